@@ -60,6 +60,7 @@ create table dwd.dim_assistant (
   entry_time timestamptz,
   resign_time timestamptz,
   leave_status integer,
+  observed_at timestamptz not null,
   valid_from timestamptz not null,
   valid_to timestamptz not null,
   is_current boolean not null,
@@ -68,6 +69,7 @@ create table dwd.dim_assistant (
 );
 create unique index dim_assistant_one_current on dwd.dim_assistant (site_id, assistant_id) where is_current;
 comment on table dwd.dim_assistant is 'One row per version of an assistant, in force from valid_from until before valid_to.';
+comment on column dwd.dim_assistant.observed_at is 'When this version was first observed; valid_from does not tell for an assistant''s first version.';
 
 create table dwd.dim_table (
   site_id bigint not null,
