@@ -1,0 +1,19 @@
+-- A bare date is the start of that business day, and a time without an offset is in the site's zone.
+create or replace function meta.parse_moment(p_text text, p_site meta.etl_site)
+returns timestamptz language plpgsql stable set search_path = '' as $$
+declare
+  c_date constant text := '^\d{4}([-/]\d{1,2}[-/]\d{1,2}|\d{4})';
+  c_time constant text := '[ T]\d{1,2}:\d{2}(:\d{2}(\.\d+)?)?';
+begin
+  if p_text is null or p_text in ('infinity', '-infinity') then
+    return null;
+  elsif p_text ~ (c_date || '$') then
+    return etl.day_start(p_text::date, p_site.time_zone, p_site.day_start);
+  elsif p_text ~ (c_date || c_time || '$') then
+    return p_text::timestamp at time zone p_site.time_zone;
+  elsif p_text ~ (c_date || c_time || ' ?(Z|[-+]\d{2}(:?\d{2}){0,2})$') then
+    return p_text::timestamptz;
+  end if;
+  raise exception '"%" is not a date or a time: write 2026-03-01, 2026-03-01 14:30 or 2026-03-01T14:30:00+08:00', p_text
+    using errcode = 'invalid_datetime_format';
+end $$;

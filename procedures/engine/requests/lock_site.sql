@@ -1,0 +1,8 @@
+-- Everything that plans or ends runs holds this lock until it commits. Without it, two windows that finish together
+-- would each see the other unfinished. Locks are taken in the order gate, run, site, request.
+create or replace function meta.lock_site(p_pipeline text, p_site_id bigint)
+returns void language plpgsql set search_path = '' as $$
+begin
+  lock table meta.etl_gate in access share mode;
+  perform from meta.etl_site where pipeline = p_pipeline and site_id = p_site_id for no key update;
+end $$;

@@ -1,0 +1,20 @@
+-- Moves every unfinished request of a site on as far as it can go, and closes those that are through.
+-- The engine's tables are empty or tiny when these plans are first made and cached, hence the planner settings.
+create or replace function meta.plan(p_pipeline text, p_site_id bigint)
+returns void language plpgsql set search_path = '' set plan_cache_mode = force_generic_plan
+set enable_seqscan = off set enable_bitmapscan = off set jit = off as $$
+declare
+  v_part meta.etl_request_site;
+  v_through bigint[] := '{}';
+  v_request_id bigint;
+begin
+  perform meta.lock_site(p_pipeline, p_site_id);
+  for v_part in select * from meta.etl_request_site where site_id = p_site_id and pipeline = p_pipeline order by request_id loop
+    if meta.advance(v_part) then
+      v_through := v_through || v_part.request_id;
+    end if;
+  end loop;
+  foreach v_request_id in array v_through loop
+    perform meta.close_request(v_request_id, p_site_id);
+  end loop;
+end $$;

@@ -1,0 +1,28 @@
+-- It has no search_path setting, which would forbid its commit.
+create or replace procedure etl.wait(request_id bigint, timeout interval default null)
+language plpgsql as $$
+declare
+  v_since timestamptz := pg_catalog.clock_timestamp();
+  v_request record;
+begin
+  if pg_catalog.current_setting('transaction_isolation') <> 'read committed' then
+    raise exception 'etl.wait needs the isolation level read committed to see the request end' using errcode = 'invalid_transaction_state';
+  end if;
+  if pg_catalog.pg_current_xact_id_if_assigned() is not null then
+    commit; -- No worker sees a request before that, as in call etl.wait(etl.enqueue()).
+  end if;
+  loop
+    select q.status, q.error into v_request from etl.requests as q where q.request_id = wait.request_id;
+    if not found then
+      raise exception 'there is no request %: see etl.requests', request_id using errcode = 'invalid_parameter_value';
+    end if;
+    exit when v_request.status = 'succeeded';
+    if v_request.status in ('failed', 'cancelled') then
+      raise exception 'request % %', request_id, pg_catalog.concat_ws(': ', v_request.status, v_request.error);
+    elsif pg_catalog.clock_timestamp() - v_since > timeout then
+      raise exception 'request % is still % after %', request_id, v_request.status, timeout using errcode = 'query_canceled';
+    end if;
+    perform pg_catalog.pg_sleep(least(0.25, 0.005 + extract(epoch from pg_catalog.clock_timestamp() - v_since) / 10));
+  end loop;
+end $$;
+comment on procedure etl.wait is 'Blocks until a request ends, and raises unless it succeeded.';

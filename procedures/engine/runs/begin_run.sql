@@ -1,0 +1,15 @@
+-- Opens a window's transaction, unless the attempt was given up for dead or cancelled meanwhile.
+create or replace function meta.begin_run(p_run_id bigint, p_attempt integer)
+returns boolean language plpgsql set search_path = '' as $$
+begin
+  lock table meta.etl_gate in access share mode;
+  perform from meta.etl_run where run_id = p_run_id and attempts = p_attempt and status = 'RUNNING' for no key update;
+  if not found then
+    return false;
+  end if;
+  perform set_config('strata.run_id', p_run_id::text, true), set_config('jit', 'off', true),
+    -- A killed worker's statement would otherwise run on, and a vanished one's transaction stay open, with their locks.
+    set_config('client_connection_check_interval', '1s', true), set_config('tcp_keepalives_idle', '10', true),
+    set_config('tcp_keepalives_interval', '5', true), set_config('tcp_keepalives_count', '4', true);
+  return true;
+end $$;

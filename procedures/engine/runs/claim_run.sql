@@ -1,0 +1,25 @@
+-- Starts an attempt at a run, in a short transaction of its own, and describes it for the worker.
+-- NULL: the job is out of date. An empty object: a limit is reached, so ask again.
+create or replace function meta.claim_run(p_run_id bigint, p_job_id bigint, p_worker_id text)
+returns jsonb language plpgsql set search_path = '' set plan_cache_mode = force_generic_plan
+set enable_seqscan = off set enable_bitmapscan = off set jit = off as $$
+declare
+  v_queue text;
+begin
+  -- Should this commit be lost in a crash, the attempt that it counted is lost with it.
+  set local synchronous_commit = off;
+  select queue into v_queue from meta.etl_run where run_id = p_run_id and job_id = p_job_id and finished_at is null for no key update;
+  if not found then
+    return null;
+  end if;
+
+  perform pg_advisory_xact_lock(hashtextextended('strata claim', 0));
+  if (select count(*) >= (select value from meta.etl_setting where name = 'max_running_windows')
+        or count(*) filter (where queue = v_queue) >= (select value from meta.etl_setting where name = 'max_running_per_source')
+      from meta.etl_run where status = 'RUNNING' and run_id <> p_run_id)
+  then
+    return '{}';
+  end if;
+
+  return meta.start_attempt(p_run_id, p_worker_id);
+end $$;

@@ -1,0 +1,40 @@
+-- Ends the running window as a success: its checks, marks, cursor, record and follow-up work commit with its rows.
+create or replace function meta.finish_run(
+  p_fetched tstzrange default null, p_leftover text[] default null, p_keys text[] default null,
+  p_note text default null, p_is_partial boolean default false, p_is_problem boolean default false)
+returns void language plpgsql set search_path = '' as $$
+declare
+  v_run meta.etl_run := meta.current_run();
+  v_task meta.etl_task_config := meta.task(v_run.task_code);
+  v_window tstzmultirange := coalesce(v_run.rebuilds, tstzmultirange(v_run.span));
+begin
+  perform meta.call_hooks('before_finish', v_run);
+  if v_run.loaded_count >= 500 then
+    perform meta.refresh_statistics(v_run, v_task);
+  end if;
+  if v_task.grain <> 'source' and (v_run.changed is null or v_run.rebuilds is not null) then
+    perform meta.mark_readers(v_run.task_code, v_run.site_id, p_span => v_window, p_keys => v_run.keys);
+  end if;
+  if cardinality(p_leftover) > 0 then
+    insert into meta.etl_mark (task_code, site_id, keys) values (v_run.task_code, v_run.site_id, p_leftover);
+  end if;
+
+  perform meta.lock_site(v_task.pipeline, v_run.site_id);
+  if p_fetched is not null then
+    perform meta.mark_coverage(v_run, meta.site(v_task.pipeline, v_run.site_id), p_fetched);
+  end if;
+  perform meta.advance_cursor(v_run, case
+    when v_task.is_windowed then v_window
+    when v_task.planner is not null then tstzmultirange(coalesce(p_fetched, 'empty'))
+    else (select coalesce(range_agg(r), '{}') from unnest(v_run.changed) as r where isfinite(lower(r)) and isfinite(upper(r))) end);
+
+  update meta.etl_run set
+    status = case when p_is_partial or p_is_problem then 'PARTIAL' else 'SUCC' end, is_problem = p_is_problem and not v_task.optional,
+    error = p_note, keys = coalesce(p_keys, case when v_task.grain = 'source' and keys is not null then '{}'::text[] end),
+    procedure_version = meta.procedure_version(v_task.procedure), finished_at = clock_timestamp()
+  where run_id = v_run.run_id;
+  perform set_config('strata.run_id', '', true);
+
+  perform meta.release_runs(v_task, v_run.site_id);
+  perform meta.plan(v_task.pipeline, v_run.site_id);
+end $$;

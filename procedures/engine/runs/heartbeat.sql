@@ -1,0 +1,15 @@
+-- Says that a worker is alive and which jobs it holds. Returns those that it should drop: cancelled, or given to another.
+create or replace function meta.heartbeat(p_worker_id text, p_queues text[], p_job_ids bigint[])
+returns bigint[] language plpgsql set search_path = '' as $$
+begin
+  set local synchronous_commit = off;
+  insert into meta.etl_worker (worker_id, queues, job_ids, seen_at) values (p_worker_id, p_queues, p_job_ids, clock_timestamp())
+  on conflict (worker_id) do update set queues = excluded.queues, job_ids = excluded.job_ids, seen_at = excluded.seen_at;
+
+  return array(
+    select j.id
+    from river.river_job as j
+    join meta.etl_run as r on r.run_id = (j.args ->> 'run_id')::bigint
+    join meta.etl_request as q using (request_id)
+    where j.id = any (p_job_ids) and r.status not in ('SUCC', 'PARTIAL') and (q.outcome = 'cancelled' or r.status = 'SKIP' or r.job_id <> j.id));
+end $$;

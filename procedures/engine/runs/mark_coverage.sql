@@ -1,0 +1,17 @@
+-- That a day was fetched is news even if it held no record. Marks a fetch's readers for the days that p_fetched
+-- begins or completes, but not for one that it only carries further.
+create or replace function meta.mark_coverage(p_run meta.etl_run, p_site meta.etl_site, p_fetched tstzrange)
+returns void language plpgsql set search_path = '' as $$
+declare
+  v_before tstzmultirange := etl.covered(p_run.task_code, p_run.site_id);
+  v_after tstzmultirange := v_before + tstzmultirange(p_fetched);
+begin
+  insert into meta.etl_mark (task_code, site_id, span)
+  select d.task_code, p_run.site_id, meta.widen(range_agg(day), 'day', p_site, d.reach_days)
+  from meta.etl_dependency as d
+  join meta.etl_task_config as t using (task_code)
+  cross join meta.split_windows(meta.widen(v_after - v_before, 'day', p_site), 'day', p_site, 1) as day
+  where d.source = p_run.task_code and t.grain not in ('keys', 'source')
+    and (v_after @> day or v_after @> lower(day) and not v_before @> lower(day))
+  group by d.task_code, d.reach_days;
+end $$;

@@ -1,0 +1,29 @@
+-- Recovers what a dead worker or a lost connection left behind on one site, then plans it.
+-- A run inside a live transaction is locked and so passed over, however late its worker's heartbeat is.
+create or replace function meta.reap(p_pipeline text, p_site_id bigint)
+returns void language plpgsql set search_path = '' as $$
+declare
+  v_run meta.etl_run;
+begin
+  perform meta.lock_site(p_pipeline, p_site_id);
+  for v_run in
+    select * from meta.etl_run as r
+    where r.finished_at is null and r.site_id = p_site_id
+      and r.run_id in (select run_id from meta.stranded_runs where pipeline = p_pipeline and site_id = p_site_id)
+    order by r.run_id desc
+    for no key update skip locked
+  loop
+    update river.river_job set state = 'cancelled', finalized_at = now() where id = v_run.job_id and finalized_at is null;
+    if (meta.request(v_run.request_id)).outcome = 'cancelled' then
+      perform meta.give_up(array[v_run.run_id], 'SKIP', 'cancelled');
+    elsif (select is_abandoned from meta.stranded_runs where run_id = v_run.run_id) then
+      perform meta.give_up(array[v_run.run_id], 'FAIL', 'the command that held its files or token has ended: run it again');
+    elsif v_run.attempts >= 30 then
+      perform meta.give_up(array[v_run.run_id], 'FAIL', 'its worker was lost 30 times: see whether this window makes the worker crash');
+    else
+      update meta.etl_run set status = 'QUEUED', job_id = null where run_id = v_run.run_id;
+      perform meta.release_runs(meta.task(v_run.task_code), p_site_id);
+    end if;
+  end loop;
+  perform meta.plan(p_pipeline, p_site_id);
+end $$;

@@ -1,0 +1,23 @@
+-- Gives a job to each queued run of a task that nothing holds back. Overlapping windows take turns, as do all the
+-- windows of a sequential task and the files of one request. So no two transactions ever write the same window.
+create or replace function meta.release_runs(p_task meta.etl_task_config, p_site_id bigint)
+returns void language plpgsql set search_path = '' as $$
+declare
+  v_run meta.etl_run;
+begin
+  for v_run in
+    select * from meta.etl_run as r
+    where r.site_id = p_site_id and r.task_code = p_task.task_code and r.finished_at is null and r.job_id is null
+      and r.status = 'QUEUED' and (r.queue is not null or (
+        select true from meta.etl_run as e
+        where e.site_id = p_site_id and e.task_code = p_task.task_code and e.finished_at is null
+          and (e.job_id is not null or (e.span, e.run_id) < (r.span, r.run_id))
+          and case when p_task.grain = 'source' then e.request_id = r.request_id else p_task.sequential or e.span && r.span end
+        limit 1) is null)
+    order by r.run_id
+  loop
+    update meta.etl_run
+    set job_id = meta.add_job('window', jsonb_build_object('run_id', run_id), meta.queue_of(v_run), priority)
+    where run_id = v_run.run_id;
+  end loop;
+end $$;

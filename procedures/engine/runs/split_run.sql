@@ -1,0 +1,25 @@
+-- Replaces a failed window by one run for each of its hours, days, weeks or months, so that only the bad ones fail.
+-- Returns false if it is a single one already.
+create or replace function meta.split_run(p_run meta.etl_run, p_task meta.etl_task_config)
+returns boolean language plpgsql set search_path = '' as $$
+declare
+  v_units tstzrange[];
+begin
+  if not p_task.is_windowed then
+    return false;
+  end if;
+  v_units := array(select meta.split_windows(
+    coalesce(p_run.rebuilds, tstzmultirange(p_run.span)), p_task.grain, meta.site(p_task.pipeline, p_run.site_id), 1));
+  if cardinality(v_units) <= case when p_run.rebuilds is null then 1 else 0 end then
+    return false;
+  end if;
+
+  delete from meta.etl_run where run_id = p_run.run_id;
+  insert into meta.etl_run (request_id, task_code, site_id, span, priority)
+  select p_run.request_id, p_run.task_code, p_run.site_id, unnest(v_units), p_run.priority;
+  perform meta.replan_for_others(p_run.task_code, p_run.site_id, p_run.request_id);
+  perform meta.release_runs(p_task, p_run.site_id);
+  return true;
+exception when program_limit_exceeded then
+  return false;
+end $$;

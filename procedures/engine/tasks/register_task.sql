@@ -1,0 +1,37 @@
+create or replace function etl.register_task(
+  code text, pipeline text, layer text, procedure text default null, target text default null, depends_on text[] default '{}',
+  grain text default 'day', reach jsonb default '{}', task_group text default null, worker text default 'sql',
+  other_targets text[] default '{}', window_days integer default 10, sequential boolean default false, start_at anycompatible default null,
+  optional boolean default false, time_limit interval default '1 hour', params jsonb default '{}', aliases text[] default '{}',
+  planner text default null, description text default null, max_attempts integer default 4)
+returns void language plpgsql set search_path = '' as $$
+#variable_conflict use_variable
+begin
+  perform meta.check_name('pipeline', pipeline, array(select p.name from meta.etl_pipeline as p));
+  perform meta.check_name('layer', upper(layer), (select f.layers from meta.etl_flow as f where f.name = 'api_full'));
+  perform meta.check_name('grain', grain, '{hour,day,week,month,snapshot,keys,source}');
+  perform meta.parse_moment(meta.moment_text(start_at), meta.site(pipeline, 0));
+  if exists (select from meta.etl_task_config as t where t.task_code = upper(code) and t.pipeline <> pipeline) then
+    raise exception 'the task % belongs to another pipeline: choose another code', upper(code) using errcode = 'duplicate_object';
+  end if;
+
+  insert into meta.etl_task_config as t (
+    task_code, pipeline, layer, grain, worker, procedure, planner, targets, task_group, aliases, depends_on, reach,
+    window_days, sequential, start_at, optional, time_limit, max_attempts, params, description)
+  values (
+    upper(code), pipeline, upper(layer), grain, worker, procedure, planner, array_remove(target || other_targets, null),
+    upper(task_group), coalesce(aliases, '{}'), coalesce(depends_on, '{}'), coalesce(reach, '{}'),
+    window_days, sequential, meta.moment_text(start_at), optional, time_limit, max_attempts, coalesce(params, '{}'), description)
+  on conflict on constraint etl_task_config_pkey do update set
+    layer = excluded.layer, grain = excluded.grain, worker = excluded.worker, procedure = excluded.procedure, planner = excluded.planner,
+    targets = excluded.targets, task_group = excluded.task_group, aliases = excluded.aliases, depends_on = excluded.depends_on,
+    reach = excluded.reach, window_days = excluded.window_days, sequential = excluded.sequential, start_at = excluded.start_at,
+    optional = excluded.optional, time_limit = excluded.time_limit, max_attempts = excluded.max_attempts, params = excluded.params,
+    description = excluded.description;
+
+  -- A deploy links once, at its end, so that a file may name what a later file declares.
+  if current_setting('strata.deploying', true) is distinct from 'on' then
+    perform meta.link_tasks();
+  end if;
+end $$;
+comment on function etl.register_task is 'Declares a task, or changes its declaration. A new task or dependency starts with all that the dependency holds stale.';

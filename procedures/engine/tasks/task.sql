@@ -1,0 +1,11 @@
+create or replace function meta.task(p_code text)
+returns meta.etl_task_config language plpgsql stable set search_path = '' as $$
+declare
+  v_task meta.etl_task_config;
+begin
+  select * into v_task from meta.etl_task_config where task_code = upper(p_code);
+  if not found then
+    perform meta.check_name('task', p_code, array(select task_code from meta.etl_task_config));
+  end if;
+  return v_task;
+end $$;
