@@ -22,7 +22,7 @@ begin
   select t.task_code, s.site_id,
     case when not t.is_windowed then null when d.reach_days = 0 then c.span
       else meta.widen(c.span, t.grain, meta.site(s.pipeline, s.site_id), d.reach_days) end,
-    case when t.grain in ('keys', 'source') or d.reach_function is not null then p_keys end,
+    case when t.grain = 'keys' or d.reach_function is not null then p_keys end,
     p_only_built, d.reach_function
   from meta.etl_dependency as d
   join meta.etl_task_config as t using (task_code)
@@ -31,5 +31,5 @@ begin
   cross join lateral (select coalesce(p_span, meta.span_of_days(p_days, s.time_zone, s.day_start)) offset 0) as c (span)
   where d.source = p_source
     and (not isempty(c.span) or not t.is_windowed or d.reach_function is not null)
-    and (t.grain <> 'source' or p_keys is not null);
+    and t.grain <> 'source';
 end $$;

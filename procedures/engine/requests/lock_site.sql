@@ -3,6 +3,9 @@
 create or replace function meta.lock_site(p_pipeline text, p_site_id bigint)
 returns void language plpgsql set search_path = '' as $$
 begin
+  if current_setting('transaction_isolation') <> 'read committed' then
+    raise exception 'planning must see what others commit: call this at the isolation level read committed' using errcode = 'invalid_transaction_state';
+  end if;
   lock table meta.etl_gate in access share mode;
   perform from meta.etl_site where pipeline = p_pipeline and site_id = p_site_id for no key update;
 end $$;

@@ -1,0 +1,174 @@
+// Package queue carries the engine's runs on River: it works them, keeps a
+// worker's claim on them alive, and recovers those of workers that died.
+package queue
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"fmt"
+	"log/slog"
+	"os"
+	"runtime"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+	"github.com/riverqueue/river"
+	"github.com/riverqueue/river/riverdriver/riverpgxv5"
+
+	"strata/jobs/window"
+)
+
+// sourceWorkers is how many fetches or files one queue works at once.
+const sourceWorkers = 4
+
+// Config sets up a [Worker]. The zero value works SQL tasks only.
+type Config struct {
+	Handlers window.Handlers
+
+	// Queues lists the sources' queues that this process holds a token for. It
+	// is asked again every few seconds. Nil: only its own requests' fetches.
+	Queues func(ctx context.Context) ([]string, error)
+
+	// Concurrency is how many transforms run at once. The default is the number
+	// of cores, and at least 2. More than the server has cores gains nothing.
+	Concurrency int
+
+	// Resident workers also call the engine's tick hooks, which fire schedules.
+	Resident bool
+
+	// PollOnly does without LISTEN, which a transaction pooler does not carry.
+	// Work then starts up to a quarter of a second late.
+	PollOnly bool
+
+	// Grace is how long Stop lets running windows go on. Those that it then
+	// interrupts roll back and are left to the next worker. Default: none.
+	Grace time.Duration
+
+	// Logger defaults to none.
+	Logger *slog.Logger
+}
+
+// Worker works the shared queues, and the requests that it enqueues itself.
+type Worker struct {
+	config  Config
+	id      string
+	private string
+	pool    *pgxpool.Pool
+	client  *river.Client[pgx.Tx]
+
+	// alive ends when the worker has stopped working jobs.
+	alive    context.Context
+	die      context.CancelFunc
+	routines sync.WaitGroup
+
+	mu      sync.Mutex
+	queues  []string
+	held    map[int64]context.CancelCauseFunc
+	changed chan struct{} // closed and replaced whenever a job ends
+}
+
+// Start starts a worker, on connections of its own to the pool's database.
+func Start(ctx context.Context, pool *pgxpool.Pool, config Config) (*Worker, error) {
+	config.Concurrency = cmp.Or(config.Concurrency, max(2, runtime.NumCPU()))
+	config.Logger = cmp.Or(config.Logger, slog.New(slog.DiscardHandler))
+	host, _ := os.Hostname()
+	tag := strings.ToLower(rand.Text()[:12])
+	w := &Worker{
+		config:  config,
+		id:      fmt.Sprintf("%.60s:%d:%s", host, os.Getpid(), tag),
+		private: "command_" + tag,
+		held:    map[int64]context.CancelCauseFunc{},
+		changed: make(chan struct{}),
+	}
+	w.alive, w.die = context.WithCancel(context.WithoutCancel(ctx))
+
+	var err error
+	if w.pool, err = openPool(ctx, pool.Config(), config.Concurrency); err != nil {
+		return nil, err
+	}
+	if err := w.startClient(ctx); err != nil {
+		w.die()
+		w.pool.Close()
+		return nil, fmt.Errorf("starting the worker: %w", err)
+	}
+	w.startUpkeep()
+	return w, nil
+}
+
+// openPool leaves room for every window, so that heartbeats never wait for one.
+func openPool(ctx context.Context, config *pgxpool.Config, concurrency int) (*pgxpool.Pool, error) {
+	config.MaxConns = int32(min(concurrency, 1000)) + 3*sourceWorkers + 4 //nolint:gosec // bounded just here
+	config.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error {
+		_, err := conn.Exec(ctx, `select set_config('default_transaction_isolation', 'read committed', false)
+			where current_setting('default_transaction_isolation') <> 'read committed'`, pgx.QueryExecModeSimpleProtocol)
+		return err
+	}
+	return pgxpool.NewWithConfig(context.WithoutCancel(ctx), config)
+}
+
+func (w *Worker) startClient(ctx context.Context) error {
+	workers := river.NewWorkers()
+	river.AddWorker(workers, &windowJobs{worker: w})
+	river.AddWorker(workers, river.WorkFunc(w.plan))
+	w.queues = []string{"plan", "window", w.private}
+
+	var err error
+	w.client, err = river.NewClient(riverpgxv5.New(w.pool), &river.Config{
+		ID:     w.id,
+		Schema: "river",
+		Queues: map[string]river.QueueConfig{
+			"plan":    {MaxWorkers: 2},
+			"window":  {MaxWorkers: w.config.Concurrency},
+			w.private: {MaxWorkers: sourceWorkers},
+		},
+		Workers:           workers,
+		FetchCooldown:     time.Millisecond,
+		FetchPollInterval: 250 * time.Millisecond,
+		JobTimeout:        -1, // Tasks have their own limits, and the reaper finds dead workers.
+		PollOnly:          w.config.PollOnly,
+		ReindexerSchedule: river.NeverSchedule(),
+		Logger:            slog.New(warningsOnly{w.config.Logger.Handler()}),
+	})
+	if err != nil {
+		return err
+	}
+	if err := w.addQueues(ctx); err != nil {
+		return err
+	}
+	if err := w.beat(ctx); err != nil {
+		return err
+	}
+	return w.client.Start(w.alive)
+}
+
+// Stop ends the worker. No work is lost: what it interrupts stays queued.
+func (w *Worker) Stop() {
+	grace, cancel := context.WithTimeout(w.alive, w.config.Grace)
+	defer cancel()
+	last, cancelLast := context.WithTimeout(w.alive, w.config.Grace+10*time.Second)
+	defer cancelLast()
+	if w.config.Grace == 0 || w.client.Stop(grace) != nil {
+		if err := w.client.StopAndCancel(last); err != nil {
+			w.config.Logger.Warn("stopped with windows unrecorded; another worker will redo them", "error", err)
+		}
+	}
+	w.die()
+	w.routines.Wait()
+
+	ctx, cancelFarewell := context.WithTimeout(context.Background(), 2*time.Second)
+	defer cancelFarewell()
+	// Should this fail, the row ages out.
+	_, _ = w.pool.Exec(ctx, "select meta.retire_worker($1, $2)", w.id, w.private)
+	w.pool.Close()
+}
+
+// warningsOnly hides River's routine messages.
+type warningsOnly struct{ slog.Handler }
+
+func (h warningsOnly) Enabled(ctx context.Context, level slog.Level) bool {
+	return level >= slog.LevelWarn && h.Handler.Enabled(ctx, level)
+}

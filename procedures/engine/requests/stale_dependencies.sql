@@ -1,0 +1,21 @@
+-- The stale tasks that a request left out although its own tasks read them, directly or not.
+create or replace function meta.stale_dependencies(p_request_id bigint)
+returns text[] language plpgsql stable set search_path = '' set jit = off as $$
+declare
+  v_request meta.etl_request := meta.request(p_request_id);
+  v_left_out text[] := array(
+    with recursive needed (task_code) as (
+      select unnest(v_request.tasks)
+      union
+      select d.source from needed join meta.etl_dependency as d using (task_code)
+    )
+    select task_code from needed join meta.etl_task_config using (task_code)
+    where grain <> 'source' and task_code <> all (v_request.tasks));
+begin
+  if v_left_out = '{}' then
+    return '{}';
+  end if;
+  return array(
+    select distinct task_code from etl.stale
+    where task_code = any (v_left_out) and site_id = coalesce(v_request.site_id, site_id) order by task_code);
+end $$;

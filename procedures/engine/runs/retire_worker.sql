@@ -1,0 +1,8 @@
+-- Forgets a worker that has stopped, and the queue that only it served.
+create or replace function meta.retire_worker(p_worker_id text, p_queue text)
+returns void language plpgsql set search_path = '' as $$
+begin
+  set local synchronous_commit = off;
+  delete from meta.etl_worker where worker_id = p_worker_id;
+  delete from river.river_queue where name = p_queue;
+end $$;
