@@ -18,6 +18,7 @@ comment on table meta.etl_setting is 'One row per limit that holds across all wo
 insert into meta.etl_setting values
   ('max_running_windows', 10, 'Windows that may run at once'),
   ('max_running_per_source', 6, 'Fetches from one source that may run at once'),
+  ('history_days', 180, 'Days for which finished requests and their runs are kept'),
   ('max_windows_per_task', 20000, 'Windows that one request may plan for one task and site');
 
 create table meta.etl_hook (
@@ -40,6 +41,13 @@ insert into meta.etl_flow values
   ('dwd_dws', '{DWS,DM}'),
   ('dwd_dws_index', '{DWS,DM,INDEX,ADS}'),
   ('dwd_index', '{INDEX}');
+
+create table meta.etl_parameter (
+  name text primary key,
+  kind text not null,
+  description text not null
+);
+comment on table meta.etl_parameter is 'One row per param that any request may carry. kind is boolean, count, clock, text, or the allowed values between bars.';
 
 create table meta.etl_pipeline (
   name text primary key constraint pipeline_name_is_plain check (name ~ '^[a-z][a-z0-9_-]*$'),
@@ -141,7 +149,7 @@ create table meta.etl_request (
   created_at timestamptz not null default clock_timestamp(),
   finished_at timestamptz
 );
-create index on meta.etl_request (request_id) where outcome is null;
+create index on meta.etl_request (finished_at);
 comment on table meta.etl_request is 'One row per strata run or etl.enqueue. queue names the command that holds its files or token.';
 
 create table meta.etl_request_site (

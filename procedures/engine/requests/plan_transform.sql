@@ -19,6 +19,9 @@ begin
   else
     v_marks := meta.take_marks(p_task.task_code, p_site.site_id);
     v_stale := meta.stale_span(p_task, p_site, v_marks) + meta.elapsed_span(p_task, p_site);
+    if p_task.params <> '{}' and meta.is_overridden(p_task, p_request.request_id) then
+      v_stale := '{(,)}';
+    end if;
 
     if exists (select from unnest(v_marks) as m where m.is_rebuild) then
       v_stale := v_stale + meta.rebuild_span(p_task, p_site);
@@ -30,7 +33,8 @@ begin
 
     if v_rebuilds is null and p_task.is_windowed then
       v_windows := array(select meta.split_windows(v_stale - v_blocked, p_task.grain, p_site, case p_task.grain
-        when 'hour' then 24 when 'day' then least(p_task.window_days, (p_request.params ->> 'window_split_days')::integer) else 1 end));
+        when 'hour' then 24 when 'day' then least(p_task.window_days,
+          coalesce(p_request.params ->> 'window_split_days', p_request.params ->> 'run.window_split.days')::integer) else 1 end));
     elsif v_rebuilds is null and isempty(v_stale) then
       return;
     end if;

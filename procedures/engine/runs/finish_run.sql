@@ -15,7 +15,7 @@ begin
   if v_task.grain <> 'source' and (v_run.changed is null or v_run.rebuilds is not null) then
     perform meta.mark_readers(v_run.task_code, v_run.site_id, p_span => v_window, p_keys => v_run.keys);
   end if;
-  if cardinality(p_leftover) > 0 then
+  if cardinality(p_leftover) > 0 or v_task.params <> '{}' and meta.is_overridden(v_task, v_run.request_id) then
     insert into meta.etl_mark (task_code, site_id, keys) values (v_run.task_code, v_run.site_id, p_leftover);
   end if;
 
