@@ -27,6 +27,9 @@ type Request struct {
 	// Inputs are files for this process to land, in order. With any, nothing is fetched.
 	Inputs []Input
 
+	// AddSites sets up SiteID and the inputs' sites if they are new, and if the request is accepted.
+	AddSites bool
+
 	// Progress, if set, is told how far the request is, some times a second.
 	Progress func(Progress)
 }
@@ -58,18 +61,10 @@ func (r Request) enqueue(ctx context.Context, db window.DB, queue string) (id in
 	}
 	err = db.QueryRow(ctx, `
 		select meta.enqueue(nullif($1, ''), $2, $3, nullif($4, ''), $5, nullif($6, ''), nullif($7, ''), nullif($8, ''),
-			nullif($9, '')::jsonb, $10, nullif($11, '')::jsonb)`,
-		r.Pipeline, r.SiteID, r.Tasks, r.Flow, r.Layers, r.Start, r.End, r.Mode, string(params), queue, string(inputs)).Scan(&id)
-	if err != nil {
-		return 0, RefusedError{err}
-	}
-	return id, nil
+			nullif($9, '')::jsonb, $10, nullif($11, '')::jsonb, $12)`,
+		r.Pipeline, r.SiteID, r.Tasks, r.Flow, r.Layers, r.Start, r.End, r.Mode, string(params), queue, string(inputs), r.AddSites).Scan(&id)
+	return id, err
 }
-
-// RefusedError means that no request was made.
-type RefusedError struct{ error }
-
-func (e RefusedError) Unwrap() error { return e.error }
 
 // Run enqueues a request and waits for it. Its fetches and files stay with
 // this worker. The error is about waiting; how the work went is in the result.

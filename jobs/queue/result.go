@@ -57,6 +57,19 @@ func (r Result) Err() error {
 	}
 }
 
+// Add joins the results of requests that ran side by side. The id and the
+// status are those of the first that did not succeed, else of the last.
+func (r Result) Add(other Result) Result {
+	if r.Status == "succeeded" {
+		r.RequestID, r.Status = other.RequestID, other.Status
+	}
+	r.Seconds = max(r.Seconds, other.Seconds)
+	r.Tasks = append(r.Tasks, other.Tasks...)
+	r.Problems = append(r.Problems, other.Problems...)
+	r.StaleDependencies = append(r.StaleDependencies, other.StaleDependencies...)
+	return r
+}
+
 // ReadResult reports on a request, finished or not.
 func ReadResult(ctx context.Context, db window.DB, id int64) (Result, error) {
 	result := Result{RequestID: id}

@@ -12,8 +12,8 @@ begin
 
   execute format(
     'select range_agg(%s) from (select distinct %s from %s as r where $3 or %s) as u (unit)',
-    case when v_watch.time_column is null or v_watch.end_column is not null then $$'empty'::tstzrange$$
-      else $$coalesce(case when isfinite(unit) then tstzrange(etl.day_start(unit, $1, $2), etl.day_start(unit + 1, $1, $2)) end, 'empty')$$ end,
+    case when v_watch.time_column is null or v_watch.end_column is not null then '''empty''::tstzrange'
+      else 'case when isfinite(unit) then tstzrange(etl.day_start(unit, $1, $2), etl.day_start(unit + 1, $1, $2)) else ''empty'' end' end,
     case when v_watch.time_column is null then 'null'
       when v_watch.time_type = 'date'::regtype then format('%I', v_watch.time_column)
       when v_watch.time_type = 'timestamp'::regtype then format('(%I - $2::interval)::date', v_watch.time_column)

@@ -1,8 +1,8 @@
--- What etl.enqueue does, and what only a command may add: its private queue, and files as inputs ({task, site_id, input} each).
+-- What etl.enqueue does, and what only a command may add: its private queue, new sites, and files as inputs ({task, site_id, input} each).
 -- It takes no lock that a window needs, because the caller's transaction may stay open for long.
 create or replace function meta.enqueue(
   p_pipeline text, p_site_id bigint, p_tasks text[], p_flow text, p_layers text[], p_start text, p_end text, p_mode text, p_params jsonb,
-  p_queue text default null, p_inputs jsonb default null)
+  p_queue text default null, p_inputs jsonb default null, p_add_sites boolean default false)
 returns bigint language plpgsql set search_path = '' as $$
 declare
   v_pipeline text := meta.choose_pipeline(p_pipeline, p_tasks, p_site_id);
@@ -10,9 +10,15 @@ declare
   v_mode text := coalesce(p_mode, 'increment_only');
   v_tasks text[] := meta.choose_tasks(v_pipeline, p_tasks, p_flow, p_layers, v_params);
   v_span tstzrange := meta.parse_window(p_start, p_end, meta.site(v_pipeline, p_site_id));
-  v_sites bigint[] := array(select site_id from meta.etl_site where pipeline = v_pipeline order by site_id);
+  v_sites bigint[];
   v_request meta.etl_request;
 begin
+  if p_add_sites then
+    perform etl.add_site(site_id, v_pipeline)
+    from (select p_site_id union select site_id from jsonb_to_recordset(p_inputs) as i (site_id bigint) order by 1) as named (site_id)
+    where site_id is not null;
+  end if;
+  v_sites := array(select site_id from meta.etl_site where pipeline = v_pipeline order by site_id);
   perform meta.check_name('processing mode', v_mode, '{increment_only,full_window}');
   if v_sites = '{}' or not p_site_id = any (v_sites) then
     raise exception 'unknown site %: the pipeline % has %; add one with etl.add_site or strata run --store-id', coalesce(p_site_id::text, '(none given)'),
@@ -23,6 +29,10 @@ begin
   end if;
   if coalesce(upper(v_span), now()) - lower(v_span) > interval '36600 days' then
     raise exception 'the window from % is longer than 100 years: check the year', p_start using errcode = 'invalid_parameter_value';
+  end if;
+  -- Files are given to be loaded: if none of their tasks was chosen, all of them are.
+  if not exists (select from jsonb_to_recordset(p_inputs) as i (task text) where i.task = any (v_tasks)) then
+    v_tasks := v_tasks || array(select distinct i.task from jsonb_to_recordset(p_inputs) as i (task text));
   end if;
   if p_site_id is not null then
     v_sites := array[p_site_id];

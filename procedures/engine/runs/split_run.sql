@@ -10,7 +10,7 @@ begin
   end if;
   v_units := array(select meta.split_windows(
     coalesce(p_run.rebuilds, tstzmultirange(p_run.span)), p_task.grain, meta.site(p_task.pipeline, p_run.site_id), 1));
-  if cardinality(v_units) <= case when p_run.rebuilds is null then 1 else 0 end then
+  if cardinality(v_units) <= (p_run.rebuilds is null)::integer then
     return false;
   end if;
 

@@ -4,10 +4,10 @@ from meta.etl_run as r
 join meta.etl_request as q using (request_id)
 left join lateral (select j.id, j.state, j.queue, j.attempted_at from river.river_job as j where j.id = r.job_id offset 0) as j on true
 cross join lateral (
-  -- After a restart of the server, commands get time to show that they are still there.
+  -- A command is listed from before its request. If it has gone quiet, a restart of the server may be why.
   select q.queue is not null and (r.queue is not null or r.input is not null)
-    and pg_postmaster_start_time() < now() - interval '20 seconds'
-    and not exists (select from meta.etl_worker as w where q.queue = any (w.queues) and w.seen_at > now() - interval '20 seconds')
+    and not exists (select from meta.etl_worker as w
+                    where q.queue = any (w.queues) and greatest(w.seen_at, pg_postmaster_start_time()) > now() - interval '20 seconds')
 ) as a (is_abandoned)
 where r.finished_at is null and (a.is_abandoned or r.job_id is not null and case
   when j.state = 'running' then j.attempted_at < now() - interval '4 seconds'

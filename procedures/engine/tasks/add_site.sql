@@ -6,7 +6,8 @@ declare
   v_before meta.etl_site := meta.site(v_pipeline, site_id);
 begin
   perform meta.check_time_zone(time_zone);
-  insert into meta.etl_site (pipeline, site_id, time_zone, day_start) values (v_pipeline, site_id, time_zone, day_start)
+  insert into meta.etl_site (pipeline, site_id, time_zone, day_start) select v_pipeline, site_id, time_zone, day_start
+  where not exists (select from meta.etl_site as s where s.pipeline = v_pipeline and s.site_id = site_id)
   on conflict do nothing;
 
   if not found then
