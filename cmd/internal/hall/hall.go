@@ -52,7 +52,7 @@ type Config struct {
 	MaxMembers int
 	// SameMembers gives all sites the same member ids, each with a life of its own at each site.
 	SameMembers bool
-	// NoCorrections leaves out the edits, moves and deletions that staff make to past bills.
+	// NoCorrections leaves out the edits, moves and deletions of past bills, and the deletion of members.
 	NoCorrections bool
 	// Token is the only bearer token accepted.
 	Token string

@@ -97,7 +97,7 @@ func (s *site) leave(m *member) {
 	m.drifted = m.trial == 1 || s.chance(m.gap/loyaltyDays)
 	m.trial = max(m.trial-1, 0)
 	switch {
-	case m.drifted && s.chance(0.03) && m.topUp == 0:
+	case m.drifted && s.chance(0.03) && m.topUp == 0 && !s.config.NoCorrections:
 		s.at(s.now+s.span(20*day, 60*day), func() { s.closeAccount(m) })
 	case !m.drifted:
 		s.at(s.arrival(max(1, s.about(m.gap*s.between(0.6, 1.4)))), func() { s.seat(m) })

@@ -9,8 +9,8 @@ import (
 	"time"
 )
 
-// A fetch asks for this much more than its window, on each side.
-const windowPadding = 2 * hour
+// Padding is how much more than its window a recording holds, on each side.
+const Padding = 2 * time.Hour
 
 // WriteRecordings writes what a fetch of a half-open window would record now, as dir/<entity>.json.
 // With no entities named it writes all. The stock report goes into a folder for each business day,
@@ -30,7 +30,7 @@ func (h *Hall) WriteRecordings(dir string, siteID int64, from, to time.Time, ent
 				err = h.recordList(filepath.Join(dir, d.time().Format(time.DateOnly)), siteID, e, d, d+day)
 			}
 		default:
-			err = h.recordList(dir, siteID, e, start-windowPadding, end+windowPadding)
+			err = h.recordList(dir, siteID, e, momentOf(from.Add(-Padding)), momentOf(to.Add(Padding)))
 		}
 		if err != nil {
 			return fmt.Errorf("record %s: %w", entity, err)
