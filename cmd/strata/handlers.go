@@ -1,0 +1,10 @@
+package main
+
+import (
+	"strata/jobs/window"
+)
+
+// handlers lists the steps that are written in Go, by the name that tasks give as their worker.
+func handlers() window.Handlers {
+	return window.Handlers{}
+}

@@ -1,0 +1,99 @@
+// Strata is a data warehouse that runs inside one PostgreSQL database.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"strata/cmd/internal/config"
+	"strata/jobs/window"
+)
+
+// commands is the command line. A command is a struct of its flags with a
+// method Run(context.Context, *app) error.
+type commands struct {
+	Rebuild rebuildCommand `cmd:"" help:"Recompute every derived table."`
+	Psql    psqlCommand    `cmd:"" help:"Open the database in psql."`
+
+	Database config.Database `embed:"" group:"Database"`
+	JSON     bool            `help:"Print the result as JSON."`
+	LogLevel string          `enum:",debug,info,warn,error" default:"" placeholder:"LEVEL" help:"debug, info, warn or error. Default: info for a worker, else error."`
+	LogRoot  string          `placeholder:"DIR" help:"Also write a JSON log into this folder."`
+}
+
+// standalone is a command that reads no settings file, because it must never reach a real warehouse.
+type standalone interface{ standalone() }
+
+// usageError ends the program with status 2.
+type usageError struct{ error }
+
+func (e usageError) Unwrap() error { return e.error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// errReported ends the program with status 1 after the command has said why.
+var errReported = errors.New("failed")
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // A second signal ends the process at once.
+	os.Exit(execute(ctx, os.Args[1:], os.Stdout, os.Stderr))
+}
+
+// execute runs a command line and returns its exit status.
+func execute(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	err := dispatch(ctx, args, stdout, stderr)
+	if err == nil {
+		return 0
+	}
+	if !errors.Is(err, errReported) {
+		fmt.Fprintln(stderr, "strata:", window.Describe(err))
+	}
+	if _, ok := errors.AsType[usageError](err); ok {
+		return 2
+	}
+	return 1
+}
+
+func dispatch(ctx context.Context, args []string, stdout, stderr io.Writer) error {
+	var line commands
+	var helped bool
+	parser, err := kong.New(&line,
+		kong.Name("strata"),
+		kong.Description("A data warehouse inside one PostgreSQL database. To see it work: strata demo"),
+		kong.Writers(stdout, stderr),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Exit(func(int) { helped = true }),
+		kong.BindTo(ctx, (*context.Context)(nil)))
+	if err != nil {
+		return err
+	}
+	if len(args) == 0 || args[0] == "help" {
+		args = append(args[min(1, len(args)):], "--help")
+	}
+	parsed, err := parser.Parse(args)
+	if helped {
+		return nil
+	} else if err != nil {
+		return usagef("%w (see strata --help)", err)
+	}
+
+	if _, ok := parsed.Selected().Target.Addr().Interface().(standalone); !ok {
+		if err := config.LoadFiles(); err != nil {
+			return usageError{err}
+		}
+	}
+	a, err := newApp(&line, stdout, stderr)
+	if err != nil {
+		return err
+	}
+	defer a.close()
+	return parsed.Run(a)
+}

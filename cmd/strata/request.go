@@ -1,0 +1,86 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"strata/cmd/internal/progress"
+	"strata/cmd/internal/report"
+	"strata/jobs/queue"
+	"strata/jobs/window"
+)
+
+// work starts a worker, has it see one request through under a progress bar, and stops it.
+func (a *app) work(ctx context.Context, pool *pgxpool.Pool, handlers window.Handlers, request queue.Request) (queue.Result, error) {
+	return a.withWorker(ctx, pool, handlers, func(worker *queue.Worker, show func(queue.Progress)) (queue.Result, error) {
+		if request.Progress == nil {
+			request.Progress = show
+		}
+		return worker.Run(ctx, request)
+	})
+}
+
+func (a *app) withWorker(ctx context.Context, pool *pgxpool.Pool, handlers window.Handlers,
+	use func(*queue.Worker, func(queue.Progress)) (queue.Result, error),
+) (queue.Result, error) {
+	worker, err := queue.Start(ctx, pool, queue.Config{Handlers: handlers, Logger: a.logger})
+	if err != nil {
+		return queue.Result{}, err
+	}
+	defer worker.Stop()
+
+	var bar *progress.Bar
+	defer func() { bar.Close() }()
+	var show func(queue.Progress)
+	if progress.IsTerminal(a.stderr) {
+		show = func(p queue.Progress) {
+			if bar == nil {
+				bar = progress.New(a.stderr, "Working")
+			}
+			bar.Set(p.Done, p.Total, fmt.Sprintf("%d/%d  %s  %s", p.Done, p.Total, report.Count(p.Records, "record"), p.Running))
+		}
+	}
+	result, err := use(worker, show)
+	return result, asUsage(err)
+}
+
+// asUsage makes wrong usage of an error in which the engine refuses an argument.
+func asUsage(err error) error {
+	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok && (strings.HasPrefix(pgErr.Code, "22") || pgErr.Code == "23514") {
+		return usageError{err}
+	}
+	return err
+}
+
+// conclude prints a request's result, and returns an error unless it succeeded.
+func (a *app) conclude(result queue.Result) error {
+	return a.concludeWith(result, result, func(io.Writer) {})
+}
+
+// concludeWith is conclude for a command that has more to say: value is its JSON, and more adds to the text.
+func (a *app) concludeWith(result queue.Result, value any, more func(io.Writer)) error {
+	err := a.print(value, func(w io.Writer) {
+		report.Result(w, result)
+		more(w)
+	})
+	report.Problems(a.stderr, result.Problems)
+	if result.Status == "cancelled" {
+		fmt.Fprintln(a.stderr, "Cancelled. Finished windows are kept; to resume, run the same command again (after a rebuild, strata run).")
+	}
+	if result.Status != "succeeded" {
+		return errReported
+	}
+	return err
+}
+
+// choosePipeline returns the pipeline that etl.enqueue would take these arguments to mean.
+func choosePipeline(ctx context.Context, db window.DB, named string, tasks []string, siteID *int64) (pipeline string, err error) {
+	err = db.QueryRow(ctx, "select meta.choose_pipeline(nullif($1, ''), $2, $3)", named, tasks, siteID).Scan(&pipeline)
+	return pipeline, asUsage(err)
+}
