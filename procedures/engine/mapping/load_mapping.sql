@@ -1,0 +1,50 @@
+create or replace procedure etl.load_mapping(code text, site_id bigint, keys text[] default null)
+language plpgsql set search_path = '' as $$
+#variable_conflict use_variable
+declare
+  v_mapping meta.etl_mapping;
+  v_site meta.etl_site := meta.site((meta.task(code)).pipeline, site_id);
+  v_keys text[];
+  v_is_first boolean;
+  v_bad_versions bigint[];
+begin
+  select m.* into v_mapping from meta.etl_mapping m where m.task_code = upper(code);
+  if not found then
+    perform meta.check_name('mapping', code, array(select m.task_code from meta.etl_mapping m));
+  end if;
+
+  -- A first load is quicker in one scan than key by key.
+  if cardinality(keys) > 1000 then
+    execute format('select not exists (select from %s %s)', v_mapping.target::regclass,
+      case when meta.column_type(v_mapping.target::regclass, 'site_id') is not null then 'where site_id = $1' end)
+    into v_is_first using site_id;
+  end if;
+  v_keys := case when keys is not null and v_is_first is not true then array(select distinct unnest(keys)) end;
+
+  if exists (select from meta.etl_reject r where r.task_code = v_mapping.task_code and r.site_id = site_id) then
+    delete from meta.etl_reject r
+    where r.task_code = v_mapping.task_code and r.site_id = site_id and (v_keys is null or r.record_key = any (v_keys));
+  end if;
+
+  begin
+    perform meta.load_rows(v_mapping, v_site, v_keys, null);
+  exception when data_exception or raise_exception or check_violation then
+    v_bad_versions := meta.set_aside(v_mapping, v_site.time_zone, site_id, v_keys);
+
+    perform etl.report(rejected => count(distinct r.record_key))
+    from meta.etl_reject r
+    where r.task_code = v_mapping.task_code and r.site_id = site_id and not r.superseded and (v_keys is null or r.record_key = any (v_keys));
+
+    if v_keys is not null then
+      v_keys := array(
+        select unnest(v_keys)
+        except
+        select b.value
+        from meta.bad_values(meta.key_sql('_key', meta.column_type(v_mapping.target::regclass, v_mapping.key_column)), '_key', v_keys) b);
+    end if;
+    perform meta.load_rows(v_mapping, v_site, v_keys, v_bad_versions);
+  end;
+end $$;
+
+comment on procedure etl.load_mapping is
+  'Recomputes a mapped table for some keys (NULL: the whole site) from their ODS history. Versions that cannot be typed go to etl.rejects.';

@@ -1,0 +1,64 @@
+create or replace function meta.sync_sql(
+  p_target regclass, p_wanted text, p_columns text[], p_identity text[], p_link text, p_keyed boolean
+) returns text
+language plpgsql stable set search_path = '' as $$
+declare
+  v_has_sites boolean := meta.column_type(p_target, 'site_id') is not null;
+  v_columns text := meta.column_list(p_columns);
+  v_stored text := format('select t.tableoid as _table, t.ctid as _row, %s from %s t where %s',
+    meta.column_list(p_columns, 't.'), p_target, case when v_has_sites then 't.site_id = $1' else 'true' end);
+  v_trace text := format('%s::date as day, %s::text as link, %s',
+    case when 'biz_date' = any (p_columns) then 't.biz_date' else 'null' end,
+    coalesce('t.' || quote_ident(p_link), 'null'),
+    case
+      when 'valid_from' = any (p_identity) then format(
+        $q$row(%s)::text as content, tstzrange(nullif(t.valid_from, '-infinity'), nullif(t.valid_to, 'infinity')) as span$q$,
+        meta.column_list(array(select c from unnest(p_columns) c where c not in ('valid_from', 'valid_to', 'is_current')), 't.'))
+      else 'null::text as content, null::tstzrange as span'
+    end);
+begin
+  -- Asking for key order leaves the key's index as the only way without a sort. For a site that the statistics
+  -- have not seen, any index on site_id would look as good.
+  if p_keyed then
+    v_stored := format($q$
+      select t.* from (select %s as key from unnest((select $2)) key offset 0) k
+      cross join lateral (%s and t.%3$I between k.key and k.key order by t.%3$I offset 0) t$q$,
+      meta.key_sql('key', meta.column_type(p_target, p_identity[1])), v_stored, p_identity[1]);
+  end if;
+
+  -- A full join is never a nested loop, so a wrong row estimate cannot make it quadratic.
+  return format($q$
+    with difference as materialized (
+      select s._table, s._row, w.*
+      from (select %3$s from (%2$s) w) w
+      full join (%4$s) s on (%5$s) = (%6$s)
+      where s._row is null or (%7$s) is distinct from (%8$s)
+    ), removed as (
+      delete from %1$s t using difference d where d._row is not null and t.ctid = d._row and t.tableoid = d._table
+      returning %9$s
+    ), added as (
+      insert into %1$s as t (%3$s %10$s)
+      select %3$s %11$s from difference
+      where %12$I is not null and (select count(*) from removed) >= 0 -- so the old rows go first
+      returning %9$s
+    ), trace as not materialized (
+      select true as old, * from removed union all select false, * from added
+    ), content as (
+      select coalesce(range_agg(span) filter (where old), '{}') as before, coalesce(range_agg(span) filter (where not old), '{}') as after
+      from trace where span is not null group by content
+    )
+    select
+      count(*) filter (where _row is null) as loaded,
+      count(*) filter (where _row is not null and %12$I is not null) as updated,
+      count(*) filter (where %12$I is null) as deleted,
+      case when %13$L then (select range_agg(daterange(day, day + 1)) from (select distinct day from trace) d) end as days,
+      case when %14$L then (select range_agg(span) from content, unnest((before - after) + (after - before)) span) end as span,
+      case when %15$L then array(select distinct link from trace where link is not null) end as keys
+    from difference$q$,
+    p_target, p_wanted, v_columns, v_stored,
+    meta.column_list(p_identity, 'w.'), meta.column_list(p_identity, 's.'), meta.column_list(p_columns, 'w.'), meta.column_list(p_columns, 's.'),
+    v_trace, case when v_has_sites then ', site_id' end, case when v_has_sites then ', $1' end, p_identity[1],
+    'biz_date' = any (p_columns), 'valid_from' = any (p_identity), p_link is not null);
+end $$;
+
+comment on function meta.sync_sql is 'The statement behind meta.sync_rows, for site $1 and, if keyed, the distinct keys $2.';
