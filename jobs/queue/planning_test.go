@@ -186,6 +186,18 @@ func TestAChangeReachesEachGrain(t *testing.T) {
 	}
 }
 
+func TestNewDaysReachADailyTaskThroughASnapshot(t *testing.T) {
+	s := newShop(t)
+	s.Exec(noteSQL + `select etl.register_task('NOTE', 'shop', 'ADS', 'shop.note_days', null, '{TOTAL}', window_days => 99);
+		call etl.run_stale();
+		insert into shop.sale values (1, 99, '2026-04-09 12:00+08', 1);
+		call etl.run_stale()`)
+	s.Want("select p_from, p_to from shop.note order by n", `
+		2026-01-01 | 2026-03-01
+		2026-04-01 | 2026-05-01
+		2026-01-01 | 2026-03-01`)
+}
+
 func TestARuleMarksOnlyDaysThatWereBuilt(t *testing.T) {
 	s := newShop(t)
 	s.Exec(`create table shop.rule (site_id bigint, effective_from date, effective_to date);

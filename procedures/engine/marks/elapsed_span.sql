@@ -1,5 +1,5 @@
--- What a task with no dependencies owes to the clock: every window that has ended since start_at, or else since it was declared.
--- As a snapshot it is always due.
+-- What a task owes to the clock: every window that has ended since start_at. One with no dependencies starts when it
+-- was declared unless it says otherwise, and as a snapshot is always due.
 create or replace function meta.elapsed_span(p_task meta.etl_task_config, p_site meta.etl_site)
 returns tstzmultirange language plpgsql stable set search_path = '' as $$
 declare
@@ -7,7 +7,7 @@ declare
   v_end timestamptz;
   v_done tstzmultirange;
 begin
-  if p_task.depends_on <> '{}' or p_task.grain in ('keys', 'source') then
+  if p_task.depends_on <> '{}' and (p_task.start_at is null or not p_task.is_windowed) or p_task.grain in ('keys', 'source') then
     return '{}';
   elsif p_task.grain = 'snapshot' then
     return '{(,)}';

@@ -7,7 +7,12 @@ declare
 begin
   select * into v_watch from meta.etl_watch where table_name = p_source;
   if not found then
-    return (select covered from meta.etl_cursor where task_code = p_source and site_id = p_site.site_id);
+    select covered into v_span from meta.etl_cursor where task_code = p_source and site_id = p_site.site_id;
+    if isempty(v_span) then
+      -- A task that never named the days it wrote, such as a snapshot, holds those of what it reads.
+      select coalesce(range_agg(meta.held_span(source, p_site)), '{}') into v_span from meta.etl_dependency where task_code = p_source;
+    end if;
+    return v_span;
   end if;
 
   execute format(

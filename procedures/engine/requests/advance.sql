@@ -30,7 +30,7 @@ begin
     for v_task in
       select * from meta.etl_task_config as t
       where t.task_code = any (v_ready) and (
-        t.grain = 'source' or t.depends_on = '{}' or not t.enabled
+        t.grain = 'source' or t.depends_on = '{}' or t.start_at is not null or not t.enabled
         or t.params <> '{}' and meta.is_overridden(t, p_part.request_id)
         or (select true from meta.etl_mark as m where m.site_id = p_part.site_id and m.task_code = t.task_code limit 1)
         or (select true from meta.etl_run as r where r.site_id = p_part.site_id and r.task_code = t.task_code and r.finished_at is null limit 1)

@@ -28,6 +28,13 @@ begin
     when v_task.planner is not null then tstzmultirange(coalesce(p_fetched, 'empty'))
     else (select coalesce(range_agg(r), '{}') from unnest(v_run.changed) as r where isfinite(lower(r)) and isfinite(upper(r))) end);
 
+  if v_run.changed is null and v_task.grain in ('snapshot', 'keys') then
+    -- Its open-ended mark stands only for days that a reader has built, so the days that it holds are named too.
+    perform meta.mark_held(d, meta.site(v_task.pipeline, v_run.site_id))
+    from meta.etl_dependency as d join meta.etl_task_config as t using (task_code)
+    where d.source = v_run.task_code and t.is_windowed;
+  end if;
+
   update meta.etl_run set
     status = case when p_is_partial or p_is_problem then 'PARTIAL' else 'SUCC' end, is_problem = p_is_problem and not v_task.optional,
     error = p_note, keys = coalesce(p_keys, case when v_task.grain = 'source' and keys is not null then '{}'::text[] end),
