@@ -1,0 +1,72 @@
+package sqltest_test
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"strata/sql/pgtest"
+	"strata/sql/script"
+	"strata/sql/sqltest"
+)
+
+func prepared(t *testing.T, db *pgtest.DB) *pgtest.DB {
+	t.Helper()
+	if err := sqltest.Prepare(t.Context(), db.Pool); err != nil {
+		t.Fatal(err)
+	}
+	return db
+}
+
+func TestShipped(t *testing.T) {
+	t.Parallel()
+	db := prepared(t, pgtest.New(t))
+	files, err := script.ReadDir(os.DirFS("../tests"), ".")
+	if err != nil || len(files) == 0 {
+		t.Fatalf("found %d tests: %v", len(files), err)
+	}
+	for _, test := range sqltest.Collect(files) {
+		t.Run(strings.TrimSuffix(test.Path, ".sql"), func(t *testing.T) {
+			if err := test.Run(t.Context(), db.Pool); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+}
+
+func TestFailuresNameTheLineAndTheDifference(t *testing.T) {
+	t.Parallel()
+	db := prepared(t, pgtest.Empty(t))
+	fixture := script.File{Path: "t/_rows.sql", Body: `
+		create table fruit (name text not null, kilos numeric(6, 2), picked date not null);
+		select test.given('fruit', $$
+			name  | kilos
+			apple | 1.5
+			pear  |$$);`}
+	for body, want := range map[string]string{
+		"\nselect test.expect('fruit', 'name | kilos\napple | 2\npear | NULL');": "t/a.sql:2: the rows differ (- expected, + found)\n" +
+			"  name  | kilos\n+ apple | 1.50\n- apple | 2",
+		"select test.expect('fruit', 'name\napple\npear\npear')":            "- pear",
+		"select test.expect('fruit', 'name')":                               "+ apple\n+ pear",
+		"select test.expect('fruit', 'kilos\n1.501\nnull')":                 "- 1.501",
+		"select test.expect('fruit', 'weight\n1')":                          `column "weight" does not exist`,
+		"select test.expect('fruit', 'name\napple | 1')":                    "the header has 1 columns, but this row has 2: apple | 1",
+		"select test.expect('fruit', '')":                                   "need a header",
+		"select test.expect('fruit', null)":                                 "need a header",
+		"select test.expect_same('fruit', 'select ''apple'' as name')":      "+ pear",
+		"select test.expect_none('select generate_series(1, 45) as n')":     "+ 40\nand 5 more",
+		"select test.expect_error('select 1', 'zero')":                      "the statement succeeded",
+		"select test.expect_error('select 1 / 0', 'overflow')":              `found "division by zero"`,
+		"select 1;\nselect name,\n  colour\nfrom fruit":                     `t/a.sql:3: column "colour" does not exist`,
+		"select 1;\ncommit;":                                                "t/a.sql:2: a test runs in one transaction",
+		"-- to do":                                                          "no statement",
+		"begin; select test.expect('fruit', 'name\npear\napple'); rollback": "<nil>",
+	} {
+		tests := sqltest.Collect([]script.File{fixture, {Path: "t/a.sql", Body: body}, {Path: "u/_other.sql", Body: "nonsense"}})
+		if got := fmt.Sprint(tests[0].Run(t.Context(), db.Pool)); !strings.Contains(got, want) {
+			t.Errorf("%s\ngot:  %s\nwant: %s", body, got, want)
+		}
+	}
+	db.Want("select to_regclass('fruit')", "NULL")
+}
