@@ -1,25 +1,20 @@
-// Package deploy installs and upgrades Strata's SQL: River's tables, goose migrations and procedures.
+// Package deploy installs and upgrades Strata's SQL and users' own: River's tables, goose migrations and procedures.
+//
+// Migrations go forward one at a time. Procedures are installed whole, in one transaction, by the routines in
+// procedures/engine/deploy, and the database keeps each set of files as a release.
 package deploy
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"log/slog"
-	"path"
-	"slices"
-	"strings"
-	"testing/fstest"
+	"os/user"
+	"time"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
-	"github.com/jackc/pgx/v5/stdlib"
-	"github.com/pressly/goose/v3"
-	"github.com/riverqueue/river/riverdriver/riverpgxv5"
-	"github.com/riverqueue/river/rivermigrate"
-
-	"strata/sql/script"
 )
 
 // Words that Options.Pipelines takes besides the pipelines' names.
@@ -28,96 +23,269 @@ const (
 	NoPipelines  = "none"
 )
 
+// ErrUnknownPipeline is returned for a name in Options.Pipelines that this program does not ship.
+var ErrUnknownPipeline = errors.New("no shipped pipeline is named")
+
+// sessionSettings free a deploy from its role's limits, and keep it from queueing long behind a reader.
+const sessionSettings = "set statement_timeout = 0; set idle_in_transaction_session_timeout = 0; set lock_timeout = '3s'; " +
+	"set default_transaction_isolation = 'read committed'; set search_path = public"
+
 // Options say what to deploy. The zero value is the engine and every shipped pipeline.
 type Options struct {
+	// Pipelines are shipped pipelines to add; those installed are always upgraded. The default is all of them,
+	// except when Folders go into a database that is already set up.
 	Pipelines []string
-	Logger    *slog.Logger
+	// Folders are users' own pipelines. Those deployed earlier stay in place.
+	Folders []Source
+	// Rollback restores the previous release's procedures instead.
+	Rollback bool
+	// RestateFrom is the date from which a changed task's results become stale, "all" (the default) or "none".
+	RestateFrom string
+	// OverwriteDrift discards hot fixes. Otherwise they are kept, and one that cannot be kept stops the deploy.
+	OverwriteDrift bool
+	// TestedOn is the TEST database that a PRD database asks for.
+	TestedOn *pgxpool.Pool
+	// Wait limits the time spent waiting for running windows and readers. The default is ten minutes.
+	Wait time.Duration
+	// Logger hears of long waits. The default is silence.
+	Logger *slog.Logger
+
+	// available stands in for the SQL built into this program.
+	available []Source
 }
 
-// Result says what a deploy did.
-type Result struct{}
+// Result says what a deploy did, or would do.
+type Result struct {
+	// Release is the current release afterwards.
+	Release int64 `json:"release"`
+	// Changed is false when there was nothing to do, and First is true when the database was empty.
+	Changed    bool      `json:"changed"`
+	First      bool      `json:"first"`
+	Migrations []string  `json:"migrations"`
+	Routines   []Routine `json:"routines"`
+	NewTasks   []string  `json:"new_tasks"`
+	// ChangedTasks compute differently now, and FollowingTasks read their results.
+	ChangedTasks   []string `json:"changed_tasks"`
+	FollowingTasks []string `json:"following_tasks"`
+	DroppedTasks   []string `json:"dropped_tasks"`
+	Warnings       []string `json:"warnings"`
+}
 
-// Ensure sets up an empty database.
+// Routine is a function, procedure or view that was added, changed or dropped.
+type Routine struct {
+	Name      string `json:"routine"`
+	Change    string `json:"change"`
+	Source    string `json:"source"`
+	Path      string `json:"path,omitempty"`
+	Overrides string `json:"overrides,omitempty"`
+}
+
+// deployment is one deploy under way, on a connection that holds the deploy lock.
+type deployment struct {
+	Options
+	pool *pgxpool.Pool
+	conn *pgx.Conn
+
+	current release
+	sources []Source
+	pending []migration
+	// unsettled are the routines that were changed or dropped by hand since the last deploy.
+	unsettled []string
+	plan      plan
+	result    Result
+
+	// running is the position of the file and statement that the installer last announced.
+	running         *[2]int
+	installWarnings []string
+}
+
+// Ensure sets up an empty database, and refuses one that another version of Strata deployed.
 func Ensure(ctx context.Context, pool *pgxpool.Pool, logger *slog.Logger) error {
-	_, err := Run(ctx, pool, Options{Logger: logger})
+	var deployedBy []string
+	exists, err := tableExists(ctx, pool, "meta.etl_release")
+	if exists {
+		deployedBy, err = column[string](ctx, pool, "select program from meta.etl_release order by release_id desc limit 1")
+	}
+	if err != nil {
+		return err
+	}
+	if len(deployedBy) == 0 {
+		_, err := Run(ctx, pool, Options{Logger: logger})
+		return err
+	}
+	if program, err := Fingerprint(); err != nil || program == deployedBy[0] {
+		return err
+	}
+	sources, err := shipped()
+	if err != nil {
+		return err
+	}
+	if _, err := pendingMigrations(ctx, pool, sources); err != nil {
+		return err
+	}
+	return cmp.Or(checkRiver(ctx, pool), errors.New("another version of strata deployed this database; run strata deploy to bring it to this one"))
+}
+
+// Run deploys. It is safe beside running workers and other deploys.
+func Run(ctx context.Context, pool *pgxpool.Pool, options Options) (Result, error) {
+	d, err := begin(ctx, pool, options)
+	if err != nil {
+		return Result{}, err
+	}
+	defer d.conn.Close(ctx)
+
+	if d.current.id == 0 && len(options.Folders) > 0 {
+		// The shipped SQL goes in first, so that a folder's migrations find the same database as on any later deploy.
+		d.Folders = nil
+		if err := d.run(ctx); err != nil {
+			return Result{}, err
+		}
+		d.Folders = options.Folders
+		if d.current, err = readRelease(ctx, d.conn, nil); err != nil {
+			return Result{}, err
+		}
+	}
+	if err := d.run(ctx); err != nil {
+		return Result{}, err
+	}
+	return d.result, nil
+}
+
+// begin connects and takes the deploy lock, which the end of the connection releases.
+func begin(ctx context.Context, pool *pgxpool.Pool, options Options) (_ *deployment, err error) {
+	d := &deployment{Options: options, pool: pool}
+	d.Logger = cmp.Or(d.Logger, slog.New(slog.DiscardHandler))
+	if d.available == nil {
+		if d.available, err = shipped(); err != nil {
+			return nil, err
+		}
+	}
+	config := pool.Config().ConnConfig
+	config.OnNotice = d.hear
+	if d.conn, err = pgx.ConnectConfig(ctx, config); err != nil {
+		return nil, err
+	}
+	if err = checkServer(ctx, d.conn); err == nil {
+		err = d.lock(ctx)
+	}
+	if err == nil {
+		d.current, err = readRelease(ctx, d.conn, nil)
+	}
+	if err != nil {
+		return nil, errors.Join(err, d.conn.Close(ctx))
+	}
+	d.result = Result{Release: d.current.id, First: d.current.id == 0}
+	return d, nil
+}
+
+func checkServer(ctx context.Context, conn *pgx.Conn) error {
+	var isRecent, mayCreate bool
+	var version, encoding, role, database string
+	err := conn.QueryRow(ctx, `
+		select current_setting('server_version_num')::integer >= 150000, current_setting('server_version'), current_setting('server_encoding'),
+			has_database_privilege(current_database(), 'create'), current_user, current_database()`).
+		Scan(&isRecent, &version, &encoding, &mayCreate, &role, &database)
+	switch {
+	case err != nil:
+		return err
+	case !isRecent:
+		return fmt.Errorf("the server is PostgreSQL %s, and strata needs 15 or later", version)
+	case encoding != "UTF8":
+		return fmt.Errorf("the database %s has the encoding %s; create one with: encoding 'UTF8' template template0", database, encoding)
+	case !mayCreate:
+		return fmt.Errorf("the role %s may not create schemas in the database %s; deploy as its owner", role, database)
+	}
+	_, err = conn.Exec(ctx, sessionSettings)
 	return err
 }
 
-// Run deploys.
-func Run(ctx context.Context, pool *pgxpool.Pool, options Options) (Result, error) {
-	sources, err := shipped()
-	if err != nil {
-		return Result{}, err
+func (d *deployment) run(ctx context.Context) error {
+	if err := d.prepare(ctx); err != nil {
+		return err
 	}
-	if slices.Contains(options.Pipelines, NoPipelines) {
-		sources = sources[:1]
-	}
-	conn, err := pgx.ConnectConfig(ctx, pool.Config().ConnConfig)
-	if err != nil {
-		return Result{}, err
-	}
-	defer conn.Close(ctx)
-	if _, err := conn.Exec(ctx, "select pg_advisory_lock(hashtext('strata deploy')); create schema if not exists meta; create schema if not exists river"); err != nil {
-		return Result{}, err
-	}
-	river, err := rivermigrate.New(riverpgxv5.New(pool), &rivermigrate.Config{Schema: "river", Logger: slog.New(slog.DiscardHandler)})
-	if err != nil {
-		return Result{}, err
-	}
-	if _, err := river.Migrate(ctx, rivermigrate.DirectionUp, nil); err != nil {
-		return Result{}, err
-	}
-	db := stdlib.OpenDB(*pool.Config().ConnConfig)
-	defer db.Close()
-	for _, source := range sources {
-		fsys := fstest.MapFS{}
-		for _, file := range source.Migrations {
-			fsys[path.Base(file.Path)] = &fstest.MapFile{Data: []byte(file.Body)}
-		}
-		provider, err := goose.NewProvider(goose.DialectPostgres, db, fsys, goose.WithTableName("meta.goose_"+source.Name))
-		if errors.Is(err, goose.ErrNoMigrations) {
-			continue
-		} else if err != nil {
-			return Result{}, err
-		}
-		if _, err := provider.Up(ctx); err != nil {
-			return Result{}, fmt.Errorf("migrations/%s: %w", source.Name, err)
-		}
-	}
-	return Result{}, pgx.BeginFunc(ctx, conn, func(tx pgx.Tx) error {
-		if _, err := tx.Exec(ctx, "set local strata.deploying = on"); err != nil {
+	if d.hasWork() {
+		if err := d.checkTested(ctx); err != nil {
 			return err
 		}
-		for _, source := range sources {
-			if err := install(ctx, tx, source.Procedures); err != nil {
-				return err
-			}
+		if err := d.behindGate(ctx, func() error { return d.apply(ctx) }); err != nil {
+			return err
 		}
-		_, err := tx.Exec(ctx, "do $$ begin if to_regproc('meta.link_tasks') is not null then perform meta.link_tasks(); end if; end $$")
-		return err
-	})
+		d.result.Changed = true
+	}
+	return d.warn(ctx)
 }
 
-func install(ctx context.Context, tx pgx.Tx, files []script.File) error {
-	var waiting []script.File
-	var failures []error
-	for _, file := range files {
-		err := pgx.BeginFunc(ctx, tx, func(tx pgx.Tx) error {
-			for _, statement := range script.Split(file.Body) {
-				if _, err := tx.Exec(ctx, statement.Text); err != nil {
-					return statement.Locate(file.Path, err)
-				}
-			}
-			return nil
-		})
-		if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok && strings.Contains("42P01 42883 42704 42703 3F000", pgErr.Code) {
-			waiting, failures = append(waiting, file), append(failures, err)
-		} else if err != nil {
+func (d *deployment) apply(ctx context.Context) error {
+	if len(d.pending) > 0 || d.plan.Program != d.current.program {
+		if err := d.migrate(ctx); err != nil {
 			return err
 		}
 	}
-	if len(waiting) == len(files) {
-		return errors.Join(failures...)
+	return d.install(ctx)
+}
+
+// prepare works out what is to be done, and changes nothing.
+func (d *deployment) prepare(ctx context.Context) (err error) {
+	if err := checkRiver(ctx, d.conn); err != nil {
+		return err
 	}
-	return install(ctx, tx, waiting)
+	for _, source := range d.current.sources {
+		if !source.isOwn() && find(d.available, source.Name) < 0 {
+			return fmt.Errorf("%w (it has the pipeline %s)", ErrNewerDatabase, source.Name)
+		}
+	}
+	d.plan = plan{RestateFrom: cmp.Or(d.RestateFrom, "all"), OverwriteDrift: d.OverwriteDrift, Author: "unknown"}
+	if d.Rollback {
+		d.sources, err = d.previousSources(ctx, d.available)
+		d.plan.Restores = d.current.previousID
+	} else if d.sources, err = d.chooseShipped(d.available); err == nil {
+		d.sources, err = d.addFolders(ctx, d.sources)
+	}
+	if err != nil {
+		return err
+	}
+	if d.pending, err = pendingMigrations(ctx, d.conn, d.sources); err != nil {
+		return err
+	}
+	for _, m := range d.pending {
+		d.result.Migrations = append(d.result.Migrations, m.source.describe(m.Path))
+	}
+	if d.plan.Files, err = plannedFiles(d.sources, d.current); err != nil {
+		return err
+	}
+	if d.plan.Program, err = Fingerprint(); err != nil {
+		return err
+	}
+	if d.Rollback && d.plan.Program != d.current.program {
+		return errors.New("roll back with the version of strata that made the last deploy")
+	}
+	if account, err := user.Current(); err == nil {
+		d.plan.Author = account.Username
+	}
+	d.plan.Checksum, d.plan.IsNew = releaseChecksum(d.sources), d.Rollback || !d.current.holds(d.sources)
+	if d.current.id != 0 {
+		d.unsettled, err = column[string](ctx, d.conn, `
+			select routine from meta.etl_routine
+			where meta.checksum(meta.definition(routine)) is distinct from coalesce(hot_fix, checksum)
+				or hot_fix is not null and $1`, d.OverwriteDrift)
+	}
+	return err
+}
+
+func (d *deployment) hasWork() bool {
+	return d.plan.IsNew || len(d.pending) > 0 || len(d.unsettled) > 0 || d.plan.Program != d.current.program
+}
+
+// warn adds what the user should know even when nothing was deployed.
+func (d *deployment) warn(ctx context.Context) error {
+	edited, err := editedMigrations(ctx, d.conn, d.sources)
+	if err != nil {
+		return err
+	}
+	drifted, err := column[string](ctx, d.conn, `
+		select format('%s has drifted: a hot fix made by hand stays in force. Copy it from etl.versions into %s, or discard it with --overwrite-drift',
+			routine, coalesce(path, 'a file'))
+		from meta.etl_routine where hot_fix is not null order by routine`)
+	d.result.Warnings = append(append(d.result.Warnings, edited...), drifted...)
+	return err
 }

@@ -3,10 +3,15 @@ package deploy
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"path"
+	"path/filepath"
 	"slices"
+	"strings"
+	"sync"
 
 	"strata/migrations"
 	"strata/procedures"
@@ -17,14 +22,53 @@ const engine = "engine"
 
 // Source is what is deployed as one: the engine, a shipped pipeline or a user's folder.
 type Source struct {
-	// Name is the shipped folder's name, or a user's folder's with a slash after it.
-	Name       string
-	Migrations []script.File
-	Procedures []script.File
+	// Name is a shipped folder's name, or a user's folder's with a slash after it.
+	Name string
+	// Folder is where a user's files were read.
+	Folder string
+	// The files' paths start with migrations/ and procedures/.
+	Migrations, Procedures []script.File
+}
+
+func (s Source) isOwn() bool { return strings.HasSuffix(s.Name, "/") }
+
+// describe names a file for messages.
+func (s Source) describe(file string) string {
+	if s.isOwn() {
+		return s.Name + file
+	}
+	return file
+}
+
+// ReadFolder reads a user's pipeline. The folder's name identifies it from one deploy to the next.
+func ReadFolder(dir string) (Source, error) {
+	folder, err := filepath.Abs(dir)
+	if err != nil {
+		return Source{}, err
+	}
+	if !IsFolder(folder) {
+		return Source{}, fmt.Errorf("%s has no folder named procedures or migrations; strata new makes one to start from", dir)
+	}
+	source := Source{Name: filepath.Base(folder) + "/", Folder: folder}
+	if source.Migrations, err = script.ReadDir(os.DirFS(folder), "migrations"); err == nil {
+		source.Procedures, err = script.ReadDir(os.DirFS(folder), "procedures")
+	}
+	if err != nil {
+		return Source{}, fmt.Errorf("in %s: %w", dir, err)
+	}
+	return source, nil
+}
+
+// IsFolder reports whether dir is laid out as a pipeline.
+func IsFolder(dir string) bool {
+	return slices.ContainsFunc([]string{"procedures", "migrations"}, func(name string) bool {
+		info, err := os.Stat(filepath.Join(dir, name))
+		return err == nil && info.IsDir()
+	})
 }
 
 // shipped returns the engine and then the pipelines that are built into this program.
-func shipped() ([]Source, error) {
+var shipped = sync.OnceValues(func() ([]Source, error) {
 	names := []string{engine}
 	for _, fsys := range []fs.FS{migrations.FS, procedures.FS} {
 		entries, err := fs.ReadDir(fsys, ".")
@@ -37,47 +81,66 @@ func shipped() ([]Source, error) {
 			}
 		}
 	}
-	sources := make([]Source, len(names))
-	for i, name := range names {
-		var err error
-		sources[i].Name = name
-		if sources[i].Migrations, err = readUnder("migrations", migrations.FS, name); err != nil {
+	// The first pipeline to be declared is the default one.
+	slices.SortStableFunc(names[1:], func(a, b string) int { return strings.Compare(b, a) })
+
+	var sources []Source
+	for _, name := range names {
+		tables, tablesErr := readUnder("migrations", migrations.FS, name)
+		code, codeErr := readUnder("procedures", procedures.FS, name)
+		if err := errors.Join(tablesErr, codeErr); err != nil {
 			return nil, err
 		}
-		if sources[i].Procedures, err = readUnder("procedures", procedures.FS, name); err != nil {
-			return nil, err
-		}
+		sources = append(sources, Source{Name: name, Migrations: tables, Procedures: code})
 	}
 	return sources, nil
-}
+})
 
 // readUnder reads a folder of fsys, and names the files as they are known outside it.
 func readUnder(prefix string, fsys fs.FS, dir string) ([]script.File, error) {
 	files, err := script.ReadDir(fsys, dir)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", prefix, err)
-	}
 	for i := range files {
 		files[i].Path = path.Join(prefix, files[i].Path)
 	}
-	return files, nil
+	return files, err
 }
 
-// Fingerprint identifies all the SQL that is built into this program.
+// Fingerprint identifies all the SQL that is built into this program, River's included.
 func Fingerprint() (string, error) {
 	sources, err := shipped()
-	var files []script.File
-	for _, source := range sources {
-		files = slices.Concat(files, source.Migrations, source.Procedures)
+	if err != nil {
+		return "", err
 	}
-	return checksum(files), err
+	river, err := riverMigrator(nil)
+	if err != nil {
+		return "", err
+	}
+	parts := []string{fmt.Sprint(len(river.AllVersions())), releaseChecksum(sources)}
+	for _, source := range sources {
+		for _, file := range source.Migrations {
+			parts = append(parts, file.Path, file.Body)
+		}
+	}
+	return checksum(parts...), nil
 }
 
-func checksum(files []script.File) string {
-	var text []byte
-	for _, file := range files {
-		text = fmt.Appendf(text, "%s\x00%s\x00", file.Path, file.Body)
+// releaseChecksum identifies a set of procedures, whatever order its folders were first deployed in.
+func releaseChecksum(sources []Source) string {
+	var parts []string
+	for _, source := range sources {
+		for _, file := range source.Procedures {
+			parts = append(parts, checksum(source.Name, file.Path, file.Body))
+		}
 	}
-	sum := sha256.Sum256(text)
+	slices.Sort(parts)
+	return checksum(parts...)
+}
+
+func checksum(parts ...string) string {
+	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
 	return hex.EncodeToString(sum[:6])
+}
+
+func find(sources []Source, name string) int {
+	return slices.IndexFunc(sources, func(s Source) bool { return s.Name == name })
 }

@@ -117,7 +117,7 @@ func definedName(head []string) string {
 	for i, word := range head[:len(head)-1] {
 		switch strings.ToLower(word) {
 		case "create", "or", "replace", "recursive":
-		case "function", "procedure", "aggregate", "view":
+		case "function", "procedure", "view":
 			if name := head[i+1:]; len(name) >= 3 && name[1] == "." {
 				return strings.Join(name[:3], "")
 			}

@@ -1,0 +1,42 @@
+-- Makes the deployed routines and views those that the files define. With p_all false, files marked "skip" are taken as installed.
+create or replace function meta.install_routines(p_files jsonb, p_all boolean)
+returns void language plpgsql set search_path = '' as $$
+declare
+  v_files jsonb[];
+  v_file jsonb;
+  v_routine text;
+begin
+  update meta.etl_routine set path = null
+  where p_all or (source, path) not in (select f ->> 'source', f ->> 'path' from jsonb_array_elements(p_files) as f where (f ->> 'skip')::boolean);
+
+  for v_files in
+    select array_agg(f order by position) from jsonb_array_elements(p_files) with ordinality as e (f, position)
+    where p_all or not (f ->> 'skip')::boolean
+    group by f ->> 'source' order by min(position)
+  loop
+    perform meta.install_files(v_files);
+  end loop;
+
+  -- Every later deploy runs a user's file again, so one that cannot run twice is refused now.
+  for v_file in select f from jsonb_array_elements(p_files) as f where (f ->> 'rehearse')::boolean loop
+    begin
+      perform meta.install_file(v_file);
+      raise sqlstate 'ST002';
+    exception
+      when sqlstate 'ST002' then
+        null;
+      when duplicate_table or duplicate_object or duplicate_schema or duplicate_column or duplicate_function or unique_violation then
+        raise exception 'every deploy runs this file again, and the second time it fails: %', sqlerrm
+          using hint = 'Move the statement to a migration, or write it with "or replace", "if not exists" or "on conflict".';
+    end;
+  end loop;
+  raise info using errcode = 'ST001', message = 'done';
+
+  for v_routine in select routine from meta.etl_routine where path is null order by routine loop
+    begin
+      perform meta.drop_routine(v_routine);
+    exception when dependent_objects_still_exist then
+      raise info using errcode = 'ST003', message = format('%s is in no file, but stays because objects that strata did not create depend on it', v_routine);
+    end;
+  end loop;
+end $$;

@@ -1,0 +1,13 @@
+-- Keeps every change made by hand among the versions, before a deploy can replace it.
+create or replace function meta.note_hot_fixes()
+returns void language plpgsql set search_path = '' as $$
+begin
+  with noted as (
+    update meta.etl_routine as r set hot_fix = nullif(live.checksum, r.checksum)
+    from (select routine, meta.checksum(meta.definition(routine)) as checksum from meta.etl_routine) as live
+    where live.routine = r.routine and r.hot_fix is distinct from nullif(live.checksum, r.checksum)
+    returning r.routine, r.hot_fix
+  )
+  insert into meta.etl_routine_version (routine, checksum, definition)
+  select routine, hot_fix, meta.definition(routine) from noted where hot_fix is not null;
+end $$;

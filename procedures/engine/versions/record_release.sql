@@ -1,0 +1,30 @@
+-- Keeps the files just installed and the new versions of their routines. The same files again stay the same release.
+create or replace function meta.record_release(p_plan jsonb, p_installed jsonb, p_changed_tasks text[])
+returns bigint language plpgsql set search_path = '' as $$
+declare
+  v_release_id bigint := (select max(release_id) from meta.etl_release);
+  v_restored_id bigint := p_plan ->> 'restores';
+begin
+  if (p_plan ->> 'is_new')::boolean then
+    insert into meta.etl_release (checksum, program, previous_id, restored_id, changed_tasks, author)
+    values (p_plan ->> 'checksum', p_plan ->> 'program',
+      case when v_restored_id is null then v_release_id else (select previous_id from meta.etl_release where release_id = v_restored_id) end,
+      v_restored_id, p_changed_tasks, p_plan ->> 'author')
+    returning release_id into v_release_id;
+
+    insert into meta.etl_release_file (release_id, position, source, folder, path, body)
+    select v_release_id, f.position, f.source, f.folder, f.path, f.body
+    from jsonb_populate_recordset(null::meta.etl_release_file, p_plan -> 'files') as f;
+  else
+    update meta.etl_release set program = p_plan ->> 'program' where release_id = v_release_id;
+  end if;
+
+  delete from meta.etl_routine where not p_installed ? routine;
+  with changed as (
+    update meta.etl_routine set checksum = p_installed ->> routine where checksum is distinct from p_installed ->> routine
+    returning routine, checksum, path
+  )
+  insert into meta.etl_routine_version (routine, checksum, definition, path, release_id)
+  select routine, checksum, meta.definition(routine), path, v_release_id from changed;
+  return v_release_id;
+end $$;

@@ -1,0 +1,186 @@
+package deploy
+
+import (
+	"context"
+	"embed"
+	"encoding/json"
+	"errors"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/tern/v2/migrate"
+
+	"strata/sql/script"
+)
+
+//go:embed install.sql
+var codePackage embed.FS
+
+// installerFolder holds the routines that install all the others.
+const installerFolder = "procedures/engine/deploy/"
+
+// The installer's INFO messages carry these codes.
+const (
+	nextStatement = "ST001"
+	warning       = "ST003"
+)
+
+// plan is the argument of meta.install_release.
+type plan struct {
+	Files          []plannedFile `json:"files"`
+	Checksum       string        `json:"checksum"`
+	Program        string        `json:"program"`
+	Author         string        `json:"author"`
+	IsNew          bool          `json:"is_new"`
+	Restores       *int64        `json:"restores"`
+	RestateFrom    string        `json:"restate_from"`
+	OverwriteDrift bool          `json:"overwrite_drift"`
+}
+
+type plannedFile struct {
+	Position    int                `json:"position"`
+	Source      string             `json:"source"`
+	Folder      string             `json:"folder"`
+	Path        string             `json:"path"`
+	Body        string             `json:"body"`
+	Statements  []plannedStatement `json:"statements"`
+	IsInstaller bool               `json:"is_installer"`
+	// Rehearse has the file run a second time, and undone, to show that later deploys can run it.
+	Rehearse bool `json:"rehearse"`
+	// Skip leaves out a file that a preview does not need, and so the locks that it would take.
+	Skip bool `json:"skip"`
+
+	changed bool
+	name    string
+}
+
+type plannedStatement struct {
+	script.Statement
+	Position int `json:"position"`
+	// Overridden says that a later source defines the same name.
+	Overridden bool `json:"overridden"`
+}
+
+// plannedFiles splits the sources' procedure files, and compares them with the current release.
+func plannedFiles(sources []Source, current release) ([]plannedFile, error) {
+	var files []plannedFile
+	lastToDefine := map[string]string{}
+	for _, source := range sources {
+		var before []script.File
+		if i := find(current.sources, source.Name); i >= 0 {
+			before = current.sources[i].Procedures
+		}
+		for _, file := range source.Procedures {
+			planned := plannedFile{
+				Position: len(files), Source: source.Name, Folder: source.Folder, Path: file.Path, Body: file.Body,
+				Statements:  []plannedStatement{},
+				IsInstaller: source.Name == engine && strings.HasPrefix(file.Path, installerFolder),
+				changed:     !slices.Contains(before, file), name: source.describe(file.Path),
+			}
+			planned.Rehearse = planned.changed && source.isOwn()
+			for i, statement := range script.Split(file.Body) {
+				if statement.ControlsTransaction() {
+					return nil, statement.Locate(planned.name, errors.New("all procedures are installed in one transaction: remove this statement"))
+				}
+				planned.Statements = append(planned.Statements, plannedStatement{Statement: statement, Position: i})
+				lastToDefine[bareName(statement.Defines)] = source.Name
+			}
+			files = append(files, planned)
+		}
+	}
+	for _, file := range files {
+		for i, statement := range file.Statements {
+			file.Statements[i].Overridden = lastToDefine[bareName(statement.Defines)] != file.Source
+		}
+	}
+	return files, nil
+}
+
+// bareName spells a routine's name one way, without its arguments.
+func bareName(routine string) string {
+	name, _, _ := strings.Cut(strings.ToLower(strings.ReplaceAll(routine, `"`, "")), "(")
+	return strings.TrimPrefix(name, "public.")
+}
+
+// install runs the code package in the connection's open transaction.
+func (d *deployment) install(ctx context.Context) error {
+	planJSON, err := json.Marshal(d.plan)
+	if err != nil {
+		return err
+	}
+	// In JSON a dollar sign can only be in a string, where it has another spelling.
+	data := map[string]any{"upgrading": d.current.id != 0, "plan": "$$" + strings.ReplaceAll(string(planJSON), "$", `\u0024`) + "$$"}
+	var installer []string
+	for _, file := range d.plan.Files {
+		if file.IsInstaller {
+			installer = append(installer, file.Body)
+		}
+	}
+	data["installer"] = installer
+	code, err := migrate.LoadCodePackage(codePackage)
+	if err != nil {
+		return err
+	}
+	sql, err := code.Eval(data)
+	if err != nil {
+		return err
+	}
+
+	d.running, d.installWarnings = nil, nil
+	results, err := d.conn.PgConn().Exec(ctx, sql).ReadAll()
+	if err != nil {
+		return d.locate(err)
+	}
+	d.result.Warnings = append(d.result.Warnings, slices.Compact(slices.Sorted(slices.Values(d.installWarnings)))...)
+	return json.Unmarshal(results[len(results)-1].Rows[0][0], &d.result)
+}
+
+// hear follows the installer's INFO messages.
+func (d *deployment) hear(_ *pgconn.PgConn, notice *pgconn.Notice) {
+	switch notice.Code {
+	case warning:
+		d.installWarnings = append(d.installWarnings, notice.Message)
+	case nextStatement:
+		d.running = nil
+		file, fileErr := strconv.Atoi(notice.Message)
+		statement, statementErr := strconv.Atoi(notice.Detail)
+		if fileErr == nil && statementErr == nil {
+			d.running = &[2]int{file, statement}
+		}
+	}
+}
+
+var taskCode = regexp.MustCompile(`\b[A-Z][A-Z0-9_]+\b`)
+
+// locate names the statement that was running. Declarations are checked together after all files have run,
+// so an error then is laid to the declaration of the task that it names.
+func (d *deployment) locate(err error) error {
+	if d.running != nil {
+		file := d.plan.Files[d.running[0]]
+		return file.Statements[d.running[1]].Locate(file.name, err)
+	}
+	pgErr, ok := errors.AsType[*pgconn.PgError](err)
+	if !ok {
+		return err
+	}
+	for _, code := range taskCode.FindAllString(pgErr.Message, -1) {
+		declares := regexp.MustCompile(`(?i)register_\w+\s*\(\s*'` + code + `'|\bcode\s*(=>|:=)\s*'` + code + `'`)
+		for _, file := range slices.Backward(d.plan.Files) {
+			for _, statement := range file.Statements {
+				if declares.MatchString(statement.Text) {
+					return &script.Error{Path: file.name, Line: statement.Line, Err: err}
+				}
+			}
+		}
+	}
+	return explained{err}
+}
+
+// explained shows a PostgreSQL error with its detail and hint.
+type explained struct{ error }
+
+func (e explained) Error() string { return script.Explain(e.error) }
+func (e explained) Unwrap() error { return e.error }

@@ -1,0 +1,218 @@
+package deploy
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"path"
+	"slices"
+	"strings"
+	"testing/fstest"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+	"github.com/jackc/pgx/v5/stdlib"
+	"github.com/pressly/goose/v3"
+	"github.com/riverqueue/river/riverdriver/riverpgxv5"
+	"github.com/riverqueue/river/rivermigrate"
+
+	"strata/sql/script"
+)
+
+// ErrNewerDatabase is returned when a later version of Strata has upgraded the database.
+var ErrNewerDatabase = errors.New("the database is newer than this strata; install the version that upgraded it")
+
+// migration is one file that the database has not applied.
+type migration struct {
+	script.File
+	source  Source
+	version int64
+}
+
+func (s Source) gooseTable() string {
+	if s.isOwn() {
+		return "meta.goose_" + checksum(s.Name) // a folder's name may be anything
+	}
+	return "meta.goose_" + s.Name
+}
+
+func riverMigrator(pool *pgxpool.Pool) (*rivermigrate.Migrator[pgx.Tx], error) {
+	return rivermigrate.New(riverpgxv5.New(pool), &rivermigrate.Config{Schema: "river", Logger: slog.New(slog.DiscardHandler)})
+}
+
+// checkRiver refuses River tables that are newer than this program, or another program's.
+func checkRiver(ctx context.Context, db querier) error {
+	if exists, err := tableExists(ctx, db, "river.river_migration"); err != nil || !exists {
+		return err
+	}
+	if ours, err := tableExists(ctx, db, "meta.goose_"+engine); err != nil {
+		return err
+	} else if !ours {
+		return errors.New("the schema river holds a River queue that strata did not create; give strata a database of its own")
+	}
+	river, err := riverMigrator(nil)
+	if err != nil {
+		return err
+	}
+	newer, err := column[int64](ctx, db, "select version from river.river_migration where version > $1", len(river.AllVersions()))
+	if len(newer) > 0 {
+		return fmt.Errorf("%w (it has River's migration %d)", ErrNewerDatabase, newer[0])
+	}
+	return err
+}
+
+// pendingMigrations lists what the sources have and the database has not.
+func pendingMigrations(ctx context.Context, db querier, sources []Source) (pending []migration, err error) {
+	for _, source := range sources {
+		var applied []int64
+		if exists, err := tableExists(ctx, db, source.gooseTable()); err != nil {
+			return nil, err
+		} else if exists {
+			if applied, err = column[int64](ctx, db, "select version_id from "+source.gooseTable()+" where version_id > 0"); err != nil {
+				return nil, err
+			}
+		}
+		all, err := source.numbered()
+		if err != nil {
+			return nil, err
+		}
+		if len(all) > 0 && len(applied) > 0 && !source.isOwn() && slices.Max(applied) > all[len(all)-1].version {
+			return nil, fmt.Errorf("%w (it has migration %d of %s)", ErrNewerDatabase, slices.Max(applied), source.Name)
+		}
+		pending = append(pending, slices.DeleteFunc(all, func(m migration) bool { return slices.Contains(applied, m.version) })...)
+	}
+	return pending, nil
+}
+
+// numbered returns the migrations in order. goose itself would pass over a file without a number.
+func (s Source) numbered() (all []migration, err error) {
+	for _, file := range s.Migrations {
+		version, err := goose.NumericComponent(strings.ToLower(file.Path))
+		if err != nil {
+			return nil, fmt.Errorf("%s: a migration's name starts with its number, as in 00001_tables.sql", s.describe(file.Path))
+		}
+		if i := slices.IndexFunc(all, func(m migration) bool { return m.version == version }); i >= 0 {
+			return nil, fmt.Errorf("%s has the number of %s; give it the next one", s.describe(file.Path), path.Base(all[i].Path))
+		}
+		all = append(all, migration{file, s, version})
+	}
+	slices.SortFunc(all, func(a, b migration) int { return int(a.version - b.version) })
+	return all, nil
+}
+
+// editedMigrations warns of files that changed after they were applied, which has no effect.
+func editedMigrations(ctx context.Context, db querier, sources []Source) (warnings []string, err error) {
+	for _, source := range sources {
+		all, err := source.numbered()
+		if err != nil {
+			return nil, err
+		}
+		var applied map[int64]string
+		err = db.QueryRow(ctx, "select json_object_agg(version, checksum) from meta.etl_migration where source = $1", source.Name).Scan(&applied)
+		if err != nil {
+			return nil, err
+		}
+		for _, m := range all {
+			if sum, ok := applied[m.version]; ok && sum != checksum(m.Body) {
+				warnings = append(warnings, source.describe(m.Path)+" changed after it was applied and does not run again; put the change in a new migration")
+			}
+		}
+	}
+	return warnings, nil
+}
+
+// migrate applies River's migrations and the pending ones, each in a transaction of its own.
+func (d *deployment) migrate(ctx context.Context) error {
+	var failure lastFailure
+	config := d.pool.Config()
+	config.ConnConfig.Tracer, config.MinConns = &failure, 0
+	config.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error {
+		_, err := conn.Exec(ctx, sessionSettings)
+		return err
+	}
+	pool, err := pgxpool.NewWithConfig(ctx, config)
+	if err != nil {
+		return err
+	}
+	defer pool.Close()
+
+	for len(d.pending) > 0 {
+		m := d.pending[0]
+		if err := m.apply(ctx, pool); err != nil {
+			return m.locate(failure, err)
+		}
+		d.pending = d.pending[1:]
+	}
+	// River's come last: with goose's table in place, its schema is known to be Strata's.
+	river, err := riverMigrator(pool)
+	if err == nil {
+		_, err = pool.Exec(ctx, "create schema if not exists river")
+	}
+	if err == nil {
+		_, err = river.Migrate(ctx, rivermigrate.DirectionUp, nil)
+	}
+	return err
+}
+
+func (m migration) apply(ctx context.Context, pool *pgxpool.Pool) error {
+	if _, err := pool.Exec(ctx, "create schema if not exists meta"); err != nil {
+		return err
+	}
+	db := stdlib.OpenDBFromPool(pool)
+	defer db.Close()
+	files := fstest.MapFS{strings.ToLower(path.Base(m.Path)): {Data: []byte(m.Body)}}
+	provider, err := goose.NewProvider(goose.DialectPostgres, db, files, goose.WithTableName(m.source.gooseTable()))
+	if err != nil {
+		return err
+	}
+	if _, err = provider.ApplyVersion(ctx, m.version, true); err != nil {
+		return err
+	}
+	if exists, err := tableExists(ctx, pool, "meta.etl_migration"); err != nil || !exists {
+		return err
+	}
+	_, err = pool.Exec(ctx, `
+		insert into meta.etl_migration values ($1, $2, $3)
+		on conflict (source, version) do update set checksum = excluded.checksum`, m.source.Name, m.version, checksum(m.Body))
+	return err
+}
+
+// locate names the line of a failed migration.
+func (m migration) locate(failure lastFailure, err error) error {
+	name := m.source.describe(m.Path)
+	if failure.err == nil || !errors.Is(err, failure.err) {
+		if !strings.Contains(m.Body, "+goose Up") {
+			err = errors.New(`a migration starts with the line "-- +goose Up"`)
+		}
+		return &script.Error{Path: name, Line: 1, Err: err}
+	}
+	// goose sends the statement without the comments before it.
+	sent := strings.TrimRight(failure.sql, "; \n")
+	before, _, found := strings.Cut(m.Body, sent)
+	if !found {
+		before = ""
+	}
+	located := script.Statement{Text: sent, Line: 1 + strings.Count(before, "\n")}.Locate(name, failure.err)
+	if strings.Contains(failure.err.Error(), "unterminated dollar-quoted") {
+		return fmt.Errorf("%w\nPut the statement between the lines \"-- +goose StatementBegin\" and \"-- +goose StatementEnd\"", located)
+	}
+	return located
+}
+
+// lastFailure is a tracer that keeps the statement that failed, which goose's error leaves out.
+type lastFailure struct {
+	running, sql string
+	err          error
+}
+
+func (f *lastFailure) TraceQueryStart(ctx context.Context, _ *pgx.Conn, data pgx.TraceQueryStartData) context.Context {
+	f.running = data.SQL
+	return ctx
+}
+
+func (f *lastFailure) TraceQueryEnd(_ context.Context, _ *pgx.Conn, data pgx.TraceQueryEndData) {
+	if data.Err != nil {
+		f.sql, f.err = f.running, data.Err
+	}
+}
