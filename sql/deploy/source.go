@@ -81,9 +81,6 @@ var shipped = sync.OnceValues(func() ([]Source, error) {
 			}
 		}
 	}
-	// The first pipeline to be declared is the default one.
-	slices.SortStableFunc(names[1:], func(a, b string) int { return strings.Compare(b, a) })
-
 	var sources []Source
 	for _, name := range names {
 		tables, tablesErr := readUnder("migrations", migrations.FS, name)
