@@ -1,6 +1,6 @@
 -- Only named zones are accepted: PostgreSQL reads an offset such as UTC+8 as eight hours west.
 create or replace function meta.check_time_zone(p_time_zone text)
-returns void language plpgsql stable set search_path = '' set timezone = 'UTC' as $$
+returns void language plpgsql stable set search_path = pg_catalog, pg_temp set timezone = 'UTC' as $$
 begin
   if p_time_zone is null or p_time_zone = 'UTC' then
     return;

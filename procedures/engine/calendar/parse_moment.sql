@@ -1,6 +1,6 @@
 -- A bare date is the start of that business day, and a time without an offset is in the site's zone.
 create or replace function meta.parse_moment(p_text text, p_site meta.etl_site)
-returns timestamptz language plpgsql stable set search_path = '' as $$
+returns timestamptz language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 declare
   c_date constant text := '^\d{4}([-/]\d{1,2}[-/]\d{1,2}|\d{4})';
   c_time constant text := '[ T]\d{1,2}:\d{2}(:\d{2}(\.\d+)?)?';

@@ -1,5 +1,5 @@
 create or replace function meta.parse_window(p_start text, p_end text, p_site meta.etl_site)
-returns tstzrange language plpgsql stable set search_path = '' as $$
+returns tstzrange language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 declare
   v_start timestamptz := meta.parse_moment(p_start, p_site);
   v_end timestamptz := meta.parse_moment(p_end, p_site);

@@ -1,5 +1,5 @@
 create or replace function meta.span_of_days(p_days datemultirange, p_time_zone text, p_day_start time)
-returns tstzmultirange language plpgsql immutable strict set search_path = '' as $$
+returns tstzmultirange language plpgsql immutable strict set search_path = pg_catalog, pg_temp as $$
 begin
   return (
     select coalesce(range_agg(tstzrange(

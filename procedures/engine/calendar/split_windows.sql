@@ -1,6 +1,6 @@
 -- Cuts spans that lie on a grain's edges into windows of at most p_units units.
 create or replace function meta.split_windows(p_span tstzmultirange, p_grain text, p_site meta.etl_site, p_units integer)
-returns setof tstzrange language plpgsql stable set search_path = '' as $$
+returns setof tstzrange language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 declare
   v_left integer := (select value from meta.etl_setting where name = 'max_windows_per_task');
   v_range tstzrange;

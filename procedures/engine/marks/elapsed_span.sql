@@ -1,7 +1,7 @@
 -- What a task owes to the clock: every window that has ended since start_at. One with no dependencies starts when it
 -- was declared unless it says otherwise, and as a snapshot is always due.
 create or replace function meta.elapsed_span(p_task meta.etl_task_config, p_site meta.etl_site)
-returns tstzmultirange language plpgsql stable set search_path = '' as $$
+returns tstzmultirange language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 declare
   v_start timestamptz;
   v_end timestamptz;

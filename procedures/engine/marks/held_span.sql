@@ -1,6 +1,6 @@
 -- The time in which a task or a watched table holds data for a site; NULL if it holds nothing at all.
 create or replace function meta.held_span(p_source text, p_site meta.etl_site)
-returns tstzmultirange language plpgsql stable set search_path = '' as $$
+returns tstzmultirange language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 declare
   v_watch meta.etl_watch;
   v_span tstzmultirange;

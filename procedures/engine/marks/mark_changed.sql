@@ -1,7 +1,7 @@
 create or replace function etl.mark_changed(
   source text default null, site_id bigint default null, window_start anycompatible default null, window_end anycompatible default null,
   keys text[] default null)
-returns void language plpgsql set search_path = '' as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_run meta.etl_run := meta.current_run();
   v_start text := meta.moment_text(window_start);

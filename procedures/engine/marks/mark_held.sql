@@ -1,6 +1,6 @@
 -- Marks a reader with all that one of its dependencies holds, and all that it has built without it.
 create or replace function meta.mark_held(p_dependency meta.etl_dependency, p_site meta.etl_site)
-returns void language sql set search_path = '' as $$
+returns void language sql set search_path = pg_catalog, pg_temp as $$
   insert into meta.etl_mark (task_code, site_id, span, only_built, reach_function)
   select t.task_code, p_site.site_id, m.span, m.only_built, m.reach_function
   from meta.etl_task_config as t,

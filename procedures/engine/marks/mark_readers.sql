@@ -3,7 +3,7 @@
 create or replace function meta.mark_readers(
   p_source text, p_site_id bigint, p_days datemultirange default null, p_span tstzmultirange default null,
   p_keys text[] default null, p_only_built boolean default false)
-returns void language plpgsql set search_path = '' set plan_cache_mode = force_generic_plan as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp set plan_cache_mode = force_generic_plan as $$
 declare
   v_run_id bigint := meta.current_run_id();
 begin

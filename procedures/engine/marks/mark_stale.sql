@@ -1,7 +1,7 @@
 create or replace function etl.mark_stale(
   task_code text, site_id bigint default null, window_start anycompatible default null, window_end anycompatible default null,
   not_before timestamptz default null)
-returns void language plpgsql set search_path = '' as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_task meta.etl_task_config := meta.task(task_code);
 begin

@@ -1,6 +1,6 @@
 -- The trigger behind etl.watch. It runs with the owner's rights, so that writers need none on the engine.
 create or replace function meta.mark_watched()
-returns trigger language plpgsql security definer set search_path = '' set datestyle = 'ISO, YMD' as $$
+returns trigger language plpgsql security definer set search_path = pg_catalog, pg_temp set datestyle = 'ISO, YMD' as $$
 declare
   v_watch meta.etl_watch := (select w from meta.etl_watch as w where table_name = tg_argv[0]);
   v_moment text := case v_watch.time_type

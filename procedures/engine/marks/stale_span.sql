@@ -1,7 +1,7 @@
 -- The windows that a task's marks stand for. Open-ended marks and reach functions are resolved here and not when they
 -- are written, because only now is their writer known to have committed.
 create or replace function meta.stale_span(p_task meta.etl_task_config, p_site meta.etl_site, p_marks meta.etl_mark[])
-returns tstzmultirange language plpgsql stable set search_path = '' as $$
+returns tstzmultirange language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 declare
   v_stale tstzmultirange;
   v_if_built tstzmultirange;

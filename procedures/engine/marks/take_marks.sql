@@ -1,6 +1,6 @@
 -- Removes and returns a task's due marks. The caller holds the site's lock, and turns them into runs.
 create or replace function meta.take_marks(p_task_code text, p_site_id bigint)
-returns meta.etl_mark[] language plpgsql set search_path = '' as $$
+returns meta.etl_mark[] language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_marks meta.etl_mark[];
 begin

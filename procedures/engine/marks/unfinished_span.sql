@@ -1,5 +1,5 @@
 create or replace function meta.unfinished_span(p_task_code text, p_site_id bigint)
-returns tstzmultirange language plpgsql stable set search_path = '' as $$
+returns tstzmultirange language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 begin
   return (
     select coalesce(range_agg(coalesce(rebuilds, tstzmultirange(span))), '{}')

@@ -1,5 +1,5 @@
 create or replace function etl.watch(table_name regclass, time_column text default null, end_column text default null)
-returns void language plpgsql set search_path = '' as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_types jsonb := (select jsonb_object_agg(attname, atttypid::regtype::text) from pg_catalog.pg_attribute
                     where attrelid = table_name and attnum > 0 and not attisdropped);

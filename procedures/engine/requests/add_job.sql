@@ -1,6 +1,6 @@
 -- The one place that writes a River job. River's own insert would drop the notification within its cooldown.
 create or replace function meta.add_job(p_kind text, p_args jsonb, p_queue text, p_priority integer)
-returns bigint language plpgsql set search_path = '' as $$
+returns bigint language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_job_id bigint;
 begin

@@ -1,7 +1,7 @@
 -- Starts each task of a request whose dependencies in that request are through, and says whether all its tasks are.
 -- A task waits only for the runs that existed when it started, so a steady stream of other work cannot hold it up.
 create or replace function meta.advance(p_part meta.etl_request_site)
-returns boolean language plpgsql set search_path = '' as $$
+returns boolean language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_waiting text[] := p_part.waiting;
   v_started jsonb;

@@ -1,5 +1,5 @@
 create or replace function etl.cancel(request_id bigint)
-returns void language plpgsql set search_path = '' as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_request meta.etl_request := meta.request(request_id);
   v_sites bigint[] := array(select s.site_id from meta.etl_request_site as s where s.request_id = v_request.request_id order by s.site_id);

@@ -1,7 +1,7 @@
 -- Refuses params that would be ignored, or fail later in a worker, and gives booleans one spelling.
 -- A name is known from meta.etl_parameter or from the params of one of the pipeline's tasks.
 create or replace function meta.check_params(p_pipeline text, p_params jsonb)
-returns jsonb language plpgsql stable set search_path = '' as $$
+returns jsonb language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 declare
   v_params jsonb := p_params;
   v_name text;

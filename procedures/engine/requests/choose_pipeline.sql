@@ -1,7 +1,7 @@
 -- The pipeline that a call means: the one named, else that of its tasks, else that of its site,
 -- else the first with sites, else the only one.
 create or replace function meta.choose_pipeline(p_pipeline text, p_tasks text[], p_site_id bigint)
-returns text language plpgsql stable set search_path = '' as $$
+returns text language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 declare
   v_all text[] := array(select name from meta.etl_pipeline order by name);
   v_name text := coalesce(

@@ -1,6 +1,6 @@
 -- The tasks that a request means. A flow or layers narrow the named tasks; run.<layer>_tasks narrows one layer.
 create or replace function meta.choose_tasks(p_pipeline text, p_tasks text[], p_flow text, p_layers text[], p_params jsonb)
-returns text[] language plpgsql stable set search_path = '' as $$
+returns text[] language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 declare
   v_names text[] := array(select upper(btrim(name)) from unnest(p_tasks) as name);
   v_layers text[] := array(select upper(btrim(name)) from unnest(p_layers) as name);

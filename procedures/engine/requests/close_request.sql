@@ -1,6 +1,6 @@
 -- Ends a request's work on one site, and the request with its last site.
 create or replace function meta.close_request(p_request_id bigint, p_site_id bigint)
-returns void language plpgsql set search_path = '' as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_request meta.etl_request;
 begin

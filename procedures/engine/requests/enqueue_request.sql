@@ -3,7 +3,7 @@
 create or replace function meta.enqueue(
   p_pipeline text, p_site_id bigint, p_tasks text[], p_flow text, p_layers text[], p_start text, p_end text, p_mode text, p_params jsonb,
   p_queue text default null, p_inputs jsonb default null, p_add_sites boolean default false)
-returns bigint language plpgsql set search_path = '' as $$
+returns bigint language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_pipeline text := meta.choose_pipeline(p_pipeline, p_tasks, p_site_id);
   v_params jsonb := meta.check_params(v_pipeline, coalesce(p_params, '{}'));

@@ -1,7 +1,7 @@
 -- Everything that plans or ends runs holds this lock until it commits. Without it, two windows that finish together
 -- would each see the other unfinished. Locks are taken in the order gate, run, site, request.
 create or replace function meta.lock_site(p_pipeline text, p_site_id bigint)
-returns void language plpgsql set search_path = '' as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
   if current_setting('transaction_isolation') <> 'read committed' then
     raise exception 'planning must see what others commit: call this at the isolation level read committed' using errcode = 'invalid_transaction_state';

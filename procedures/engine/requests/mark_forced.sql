@@ -1,7 +1,7 @@
 -- Marks what a request recomputes whether stale or not: its window, if it fetches and imports nothing or is told to;
 -- everything built, if it is told to and has no window.
 create or replace function meta.mark_forced(p_request meta.etl_request)
-returns void language plpgsql set search_path = '' as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_is_told boolean := p_request.processing_mode = 'full_window' or coalesce((p_request.params ->> 'run.force_full_update')::boolean, false);
   v_has_window boolean := coalesce(p_request.window_start, p_request.window_end) is not null;

@@ -1,7 +1,7 @@
 -- Moves every unfinished request of a site on as far as it can go, and closes those that are through.
 -- The engine's tables are empty or tiny when these plans are first made and cached, hence the planner settings.
 create or replace function meta.plan(p_pipeline text, p_site_id bigint)
-returns void language plpgsql set search_path = '' set plan_cache_mode = force_generic_plan
+returns void language plpgsql set search_path = pg_catalog, pg_temp set plan_cache_mode = force_generic_plan
 set enable_seqscan = off set enable_bitmapscan = off set jit = off as $$
 declare
   v_part meta.etl_request_site;

@@ -1,6 +1,6 @@
 -- Asks a fetch's planner for its windows. Files, and the failed windows of a retried request, are queued already.
 create or replace function meta.plan_source(p_request meta.etl_request, p_task meta.etl_task_config, p_site_id bigint)
-returns void language plpgsql set search_path = '' as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
   if p_task.planner is null or p_request.has_inputs or p_request.params ->> 'data_source' = 'offline' or exists (
     select from meta.etl_run

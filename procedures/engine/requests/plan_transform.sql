@@ -1,6 +1,6 @@
 -- Turns a task's marks into queued runs. Marks are taken before any run reads its data, so a later change leaves a new one.
 create or replace function meta.plan_transform(p_request meta.etl_request, p_task meta.etl_task_config, p_site meta.etl_site)
-returns void language plpgsql set search_path = '' as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_blocked tstzmultirange := meta.skip_blocked(p_request.request_id, p_task, p_site);
   v_marks meta.etl_mark[];

@@ -1,5 +1,5 @@
 create or replace function etl.prune_history()
-returns void language plpgsql set search_path = '' as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
   -- A bounded share each time, since this runs inside a window.
   delete from meta.etl_request where request_id in (

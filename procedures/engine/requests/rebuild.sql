@@ -1,5 +1,5 @@
 create or replace function etl.rebuild(pipeline text default null, site_id bigint default null, tasks text[] default null)
-returns bigint language plpgsql set search_path = '' as $$
+returns bigint language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_pipeline text := meta.choose_pipeline(pipeline, tasks, site_id);
   v_named text[] := meta.choose_tasks(v_pipeline, tasks, null, null, '{}');

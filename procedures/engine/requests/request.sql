@@ -1,5 +1,5 @@
 create or replace function meta.request(p_request_id bigint)
-returns meta.etl_request language plpgsql stable set search_path = '' as $$
+returns meta.etl_request language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 declare
   v_request meta.etl_request;
 begin

@@ -1,5 +1,5 @@
 create or replace function etl.retry(request_id bigint)
-returns bigint language plpgsql set search_path = '' as $$
+returns bigint language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_request meta.etl_request := meta.request(request_id);
 begin

@@ -1,7 +1,7 @@
 -- The windows of a task that read what failed in this request. They are recorded as skipped, and stay stale.
 -- A failed fetch or import blocks nothing: what has landed is still worth publishing.
 create or replace function meta.skip_blocked(p_request_id bigint, p_task meta.etl_task_config, p_site meta.etl_site)
-returns tstzmultirange language plpgsql set search_path = '' as $$
+returns tstzmultirange language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_own tstzmultirange;
   v_blocked tstzmultirange;

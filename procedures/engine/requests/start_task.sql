@@ -1,7 +1,7 @@
 -- Plans one task of a request, and returns the last run that the request must wait for: NULL if none,
 -- 0 if only its own, as with fetches, which owe nothing to other requests'.
 create or replace function meta.start_task(p_part meta.etl_request_site, p_task meta.etl_task_config)
-returns bigint language plpgsql set search_path = '' as $$
+returns bigint language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_request meta.etl_request := (select q from meta.etl_request as q where request_id = p_part.request_id);
   v_context text;

@@ -1,6 +1,6 @@
 -- Opens a window's transaction, unless the attempt was given up for dead or cancelled meanwhile.
 create or replace function meta.begin_run(p_run_id bigint, p_attempt integer)
-returns boolean language plpgsql set search_path = '' as $$
+returns boolean language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
   lock table meta.etl_gate in access share mode;
   perform from meta.etl_run where run_id = p_run_id and attempts = p_attempt and status = 'RUNNING' for no key update;

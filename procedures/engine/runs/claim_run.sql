@@ -1,7 +1,7 @@
 -- Starts an attempt at a run, in a short transaction of its own, and describes it for the worker.
 -- NULL: the job is out of date. An empty object: a limit is reached, so ask again.
 create or replace function meta.claim_run(p_run_id bigint, p_job_id bigint, p_worker_id text)
-returns jsonb language plpgsql set search_path = '' set plan_cache_mode = force_generic_plan
+returns jsonb language plpgsql set search_path = pg_catalog, pg_temp set plan_cache_mode = force_generic_plan
 set enable_seqscan = off set enable_bitmapscan = off set jit = off as $$
 declare
   v_queue text;

@@ -1,6 +1,6 @@
 -- Names a run for people: its task, its site, and its window in the site's own days or times.
 create or replace function meta.describe_run(p_run meta.etl_run)
-returns text language sql stable security definer set search_path = '' as $$
+returns text language sql stable security definer set search_path = pg_catalog, pg_temp as $$
   select concat_ws(', ', p_run.task_code, 'site ' || nullif(p_run.site_id, 0), (
     select string_agg(to_char(edge at time zone s.time_zone,
       case when t.grain in ('day', 'week', 'month') then 'YYYY-MM-DD' else 'YYYY-MM-DD HH24:MI' end), ' to ' order by edge)

@@ -1,6 +1,6 @@
 -- Removes a site's rows from a task's target tables, for a rebuild.
 create or replace function meta.empty_targets(p_task meta.etl_task_config, p_site_id bigint)
-returns void language plpgsql set search_path = '' as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_has_sites boolean := (select has_sites from meta.etl_pipeline where name = p_task.pipeline);
   v_table regclass;

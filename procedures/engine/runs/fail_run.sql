@@ -1,7 +1,7 @@
 -- Records a failed attempt, after its transaction rolled back, and returns how long to wait for the next: NULL if there is none.
 -- p_kind is 'interrupted' (the worker is stopping), 'transient', 'permanent', or 'fatal' (no fetch of this site can work).
 create or replace function meta.fail_run(p_run_id bigint, p_attempt integer, p_error text, p_kind text)
-returns interval language plpgsql set search_path = '' as $$
+returns interval language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_run meta.etl_run;
   v_task meta.etl_task_config;

@@ -1,6 +1,6 @@
 -- Ends runs that will not succeed, and gives their marks back. The caller holds their locks and their sites', and plans next.
 create or replace function meta.give_up(p_run_ids bigint[], p_status text, p_error text)
-returns void language plpgsql set search_path = '' as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_task_code text;
   v_site_id bigint;

@@ -1,6 +1,6 @@
 -- Says that a worker is alive and which jobs it holds. Returns those that it should drop: cancelled, or given to another.
 create or replace function meta.heartbeat(p_worker_id text, p_queues text[], p_job_ids bigint[])
-returns bigint[] language plpgsql set search_path = '' as $$
+returns bigint[] language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
   set local synchronous_commit = off;
   insert into meta.etl_worker (worker_id, queues, job_ids, seen_at) values (p_worker_id, p_queues, p_job_ids, clock_timestamp())

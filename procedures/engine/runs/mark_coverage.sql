@@ -1,7 +1,7 @@
 -- That a day was fetched is news even if it held no record. Marks a fetch's readers for the days that p_fetched
 -- begins or completes, but not for one that it only carries further.
 create or replace function meta.mark_coverage(p_run meta.etl_run, p_site meta.etl_site, p_fetched tstzrange)
-returns void language plpgsql set search_path = '' as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_before tstzmultirange := etl.covered(p_run.task_code, p_run.site_id);
   v_after tstzmultirange := v_before + tstzmultirange(p_fetched);

@@ -1,5 +1,5 @@
 create or replace function etl.param(name text)
-returns text language plpgsql stable set search_path = '' as $$
+returns text language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 begin
   return (
     select coalesce(q.params ->> name, t.params ->> name)

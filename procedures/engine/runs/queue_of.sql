@@ -1,7 +1,7 @@
 -- Transforms go to any worker. A fetch or an import goes to the command that asked for it,
 -- else to a worker with the site's own token, else to one with the source's.
 create or replace function meta.queue_of(p_run meta.etl_run)
-returns text language plpgsql stable set search_path = '' as $$
+returns text language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 begin
   if p_run.queue is null and p_run.input is null then
     return 'window';

@@ -1,7 +1,7 @@
 -- Recovers what a dead worker or a lost connection left behind on one site, then plans it.
 -- A run inside a live transaction is locked and so passed over, however late its worker's heartbeat is.
 create or replace function meta.reap(p_pipeline text, p_site_id bigint)
-returns void language plpgsql set search_path = '' as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_run meta.etl_run;
 begin

@@ -1,7 +1,7 @@
 -- The next window reads these rows long before autovacuum has seen them. A table that grew by a fifth, or gained a site,
 -- would be planned as if it were empty. A small sample is enough for that.
 create or replace function meta.refresh_statistics(p_run meta.etl_run, p_task meta.etl_task_config)
-returns void language plpgsql set search_path = '' set default_statistics_target = 10 as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp set default_statistics_target = 10 as $$
 declare
   v_table regclass;
 begin

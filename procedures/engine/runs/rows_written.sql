@@ -1,6 +1,6 @@
 -- Rows inserted, updated and deleted so far, by this connection's statistics. Only a difference has a meaning.
 create or replace function meta.rows_written(p_tables text[], out inserted bigint, out updated bigint, out deleted bigint)
-language plpgsql set search_path = '' as $$
+language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
   select coalesce(sum(pg_stat_get_xact_tuples_inserted(t)), 0), coalesce(sum(pg_stat_get_xact_tuples_updated(t)), 0),
     coalesce(sum(pg_stat_get_xact_tuples_deleted(t)), 0)

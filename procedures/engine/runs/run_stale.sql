@@ -1,5 +1,5 @@
 create or replace procedure etl.run_stale(pipeline text default null, site_id bigint default null)
-language plpgsql set search_path = '' as $$
+language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_pipeline text := meta.choose_pipeline(pipeline, null, site_id);
   v_request_id bigint := meta.enqueue(v_pipeline, site_id,

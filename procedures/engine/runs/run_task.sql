@@ -1,5 +1,5 @@
 create or replace function etl.run_task(task_code text, site_id bigint default 0, window_start anycompatible default null, window_end anycompatible default null)
-returns bigint language plpgsql set search_path = '' as $$
+returns bigint language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_task meta.etl_task_config := meta.task(task_code);
   v_site meta.etl_site := meta.site(v_task.pipeline, site_id);

@@ -1,6 +1,6 @@
 -- Clears away dead workers and their finished jobs, and lists the sites that need meta.reap.
 create or replace function meta.sites_to_reap()
-returns table (pipeline text, site_id bigint) language plpgsql set search_path = '' set jit = off as $$
+returns table (pipeline text, site_id bigint) language plpgsql set search_path = pg_catalog, pg_temp set jit = off as $$
 begin
   lock table meta.etl_gate in access share mode;
   delete from meta.etl_worker where worker_id in (

@@ -1,7 +1,7 @@
 -- Replaces a failed window by one run for each of its hours, days, weeks or months, so that only the bad ones fail.
 -- Returns false if it is a single one already.
 create or replace function meta.split_run(p_run meta.etl_run, p_task meta.etl_task_config)
-returns boolean language plpgsql set search_path = '' as $$
+returns boolean language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_units tstzrange[];
 begin

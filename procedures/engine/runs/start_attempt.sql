@@ -1,6 +1,6 @@
 -- Counts an attempt at a run, and returns what a Go worker needs to know of it. Only fetches read their keys in Go.
 create or replace function meta.start_attempt(p_run_id bigint, p_worker_id text)
-returns jsonb language plpgsql set search_path = '' set timezone = 'UTC' as $$
+returns jsonb language plpgsql set search_path = pg_catalog, pg_temp set timezone = 'UTC' as $$
 declare
   v_details jsonb;
 begin

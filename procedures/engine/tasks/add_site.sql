@@ -1,5 +1,5 @@
 create or replace function etl.add_site(site_id bigint, pipeline text default null, time_zone text default null, day_start time default null)
-returns void language plpgsql set search_path = '' as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 #variable_conflict use_variable
 declare
   v_pipeline text := meta.choose_pipeline(pipeline, null, null);

@@ -1,5 +1,5 @@
 create or replace function meta.call_hooks(p_event text, p_argument anyelement)
-returns void language plpgsql set search_path = '' as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_routine text;
 begin

@@ -1,5 +1,5 @@
 create or replace function meta.check_name(p_kind text, p_name text, p_valid text[])
-returns void language plpgsql immutable set search_path = '' as $$
+returns void language plpgsql immutable set search_path = pg_catalog, pg_temp as $$
 begin
   if p_name is null or not p_name = any (p_valid) then
     raise exception 'unknown % "%": choose from %', p_kind, p_name,

@@ -1,5 +1,5 @@
 create or replace function meta.check_no_cycle()
-returns void language plpgsql stable set search_path = '' as $$
+returns void language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 declare
   v_left text[] := array(select task_code from meta.etl_task_config);
   v_count integer;

@@ -1,6 +1,6 @@
 -- Refuses a declaration that could only fail later, in a worker.
 create or replace function meta.check_task(p_task meta.etl_task_config)
-returns void language plpgsql stable set search_path = '' as $$
+returns void language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 declare
   v_call text := p_task.procedure || case p_task.grain
     when 'hour' then '(bigint, timestamptz, timestamptz)' when 'snapshot' then '(bigint)'

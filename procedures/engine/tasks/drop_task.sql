@@ -1,5 +1,5 @@
 create or replace function etl.drop_task(code text)
-returns void language plpgsql set search_path = '' as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_readers text := (select string_agg(task_code, ', ' order by task_code) from meta.etl_task_config
                      where upper(code) in (select upper(name) from unnest(depends_on) as name));

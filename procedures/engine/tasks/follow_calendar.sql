@@ -1,6 +1,6 @@
 -- Marks all of a site for rebuilding if its calendar is no longer p_before.
 create or replace function meta.follow_calendar(p_before meta.etl_site)
-returns void language sql set search_path = '' as $$
+returns void language sql set search_path = pg_catalog, pg_temp as $$
   insert into meta.etl_mark (task_code, site_id, is_rebuild)
   select t.task_code, s.site_id, true
   from meta.site(p_before.pipeline, p_before.site_id) as s

@@ -1,6 +1,6 @@
 -- Checks the declarations and brings meta.etl_dependency in line with them.
 create or replace function meta.link_tasks()
-returns void language plpgsql set search_path = '' as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_new meta.etl_dependency[];
 begin

@@ -1,5 +1,5 @@
 create or replace function etl.register_pipeline(name text, time_zone text default 'UTC', day_start time default '00:00', has_sites boolean default false)
-returns void language plpgsql set search_path = '' as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_before meta.etl_site[];
 begin

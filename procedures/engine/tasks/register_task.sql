@@ -4,7 +4,7 @@ create or replace function etl.register_task(
   other_targets text[] default '{}', window_days integer default 10, sequential boolean default false, start_at anycompatible default null,
   optional boolean default false, time_limit interval default '1 hour', params jsonb default '{}', aliases text[] default '{}',
   planner text default null, description text default null, max_attempts integer default 4)
-returns void language plpgsql set search_path = '' as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 #variable_conflict use_variable
 begin
   perform meta.check_name('pipeline', pipeline, array(select p.name from meta.etl_pipeline as p));
