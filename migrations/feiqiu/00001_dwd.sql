@@ -39,6 +39,7 @@ create table dwd.dim_member_card_account (
   card_type_name text,
   balance numeric not null,
   status integer,
+  observed_at timestamptz not null,
   valid_from timestamptz not null,
   valid_to timestamptz not null,
   is_current boolean not null,
@@ -47,6 +48,7 @@ create table dwd.dim_member_card_account (
 );
 create unique index dim_member_card_account_one_current on dwd.dim_member_card_account (site_id, card_id) where is_current;
 comment on table dwd.dim_member_card_account is 'One row per version of a member''s card and its balance, in force from valid_from until before valid_to.';
+comment on column dwd.dim_member_card_account.observed_at is 'When this version was first observed, which tells the hall that saw a card change last.';
 
 create table dwd.dim_assistant (
   site_id bigint not null,
