@@ -9,26 +9,30 @@ declare
     where not v._deleted or c.raw = '_key'$q$;
   v_versions text := meta.versions_sql(p_mapping, p_keys is not null);
   v_cells text[];
+  -- The key is always among them, so that every version has a cell.
   v_failing text[] := array['(''_key'', ''@key'', _key)'];
-  v_column record;
-  v_reasons jsonb := '{}';
+  v_raw text;
+  v_field text;
+  v_typed_sql text;
+  v_values text[];
+  v_reasons jsonb := '{}'::jsonb;
   v_found jsonb;
   v_bad_keys text[];
   v_bad_versions bigint[];
 begin
   select array_agg(format('(%L, %L, %s)', c.raw, c.api_field, c.raw)) into v_cells from meta.mapped_columns(p_mapping, p_time_zone) c;
 
-  for v_column in execute format($q$
+  for v_raw, v_field, v_typed_sql, v_values in execute format($q$
     select c.raw, c.api_field, c.typed_sql, d.texts
     from (select raw, array_agg(value) as texts from (select distinct raw, value from (%s) c) d group by raw) d
     join meta.mapped_columns($4, $5) c using (raw)$q$, format(c_cells, v_versions, array_to_string(v_cells, ', ')))
     using p_site_id, p_keys, v_reasons, p_mapping, p_time_zone
   loop
-    select jsonb_object_agg(v_column.raw || quote_nullable(b.value), b.reason) into v_found
-    from meta.bad_values(v_column.typed_sql, v_column.raw, v_column.texts) b;
+    select jsonb_object_agg(v_raw || quote_nullable(b.value), b.reason) into v_found
+    from meta.bad_values(v_typed_sql, v_raw, v_values) b;
     continue when v_found is null;
     v_reasons := v_reasons || v_found;
-    v_failing := v_failing || format('(%L, %L, %s)', v_column.raw, v_column.api_field, v_column.raw);
+    v_failing := v_failing || format('(%L, %L, %s)', v_raw, v_field, v_raw);
   end loop;
 
   execute format('select array_agg(distinct _key), array_agg(distinct _seq) from (%s) c where reason is not null',
