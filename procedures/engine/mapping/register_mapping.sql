@@ -17,8 +17,10 @@ begin
   end if;
   perform meta.check_mapping(v_mapping, fields, v_source.pipeline);
 
+  -- A deploy finds a task's routines by name in its source, so the comment makes a changed reader restate the task.
   execute format('create or replace procedure %s(p_site_id bigint, p_keys text[] default null) language plpgsql as %L',
-    v_procedure, format('begin call etl.load_mapping(%L, p_site_id, p_keys); end', v_mapping.task_code));
+    v_procedure, format(E'\nbegin\n  -- Reads with %s\n  call etl.load_mapping(%L, p_site_id, p_keys);\nend ',
+      (select string_agg(distinct name, ', ' order by name) from unnest(array(select unnest(fields[:][3:3])) || rows_from) name), v_mapping.task_code));
   execute format('comment on procedure %s(bigint, text[]) is %L', v_procedure, format('Loads %s from ods.%s, as meta.etl_field maps it.', target, entity));
 
   perform etl.register_task(
