@@ -1,7 +1,7 @@
 // Package localdb runs a private PostgreSQL cluster for people who have no database.
 //
 // The cluster listens only on a socket in a private folder and keeps running between commands.
-// Nothing here deletes a cluster's data.
+// Nothing here deletes data, but that of a Temporary cluster.
 package localdb
 
 import (
@@ -80,7 +80,7 @@ func Start(ctx context.Context, config Config) (*Cluster, error) {
 	defer unlock()
 
 	if _, err := os.Stat(c.dataDir()); errors.Is(err, fs.ErrNotExist) {
-		if config.Logger != nil {
+		if config.Logger != nil && !config.Throwaway {
 			config.Logger.Info("creating a local database", "folder", c.Dir)
 		}
 		if err := c.initialize(ctx, config.Throwaway); err != nil {
@@ -108,6 +108,29 @@ func Stop(ctx context.Context, config Config) (bool, error) {
 		return false, nil
 	}
 	return true, c.stop(ctx, "fast")
+}
+
+// Temporary starts a throw-away cluster in a new folder. remove stops it and deletes the folder.
+func Temporary(ctx context.Context, logger *slog.Logger) (c *Cluster, remove func() error, err error) {
+	// Not TMPDIR, which the server's account may be unable to enter.
+	dir, err := os.MkdirTemp("/tmp", "strata-temporary-")
+	if err != nil {
+		return nil, nil, err
+	}
+	config := Config{Dir: dir, Throwaway: true, Logger: logger}
+	remove = func() error {
+		if _, err := Stop(context.WithoutCancel(ctx), config); err != nil {
+			return err
+		}
+		return os.RemoveAll(dir)
+	}
+	if err = OwnDir(dir); err == nil {
+		c, err = Start(ctx, config)
+	}
+	if err != nil {
+		return nil, nil, errors.Join(err, remove())
+	}
+	return c, remove, nil
 }
 
 // Crash stops the server with no checkpoint, as a power cut would. Start recovers it.
@@ -156,14 +179,10 @@ func (c *Cluster) url(role, database string) string {
 // so that neither it nor its children can be led to another database.
 func IgnoreEnvironment() {
 	for _, entry := range os.Environ() {
-		if name, _, _ := strings.Cut(entry, "="); isDatabaseSetting(name) {
+		if name, _, _ := strings.Cut(entry, "="); strings.HasPrefix(name, "PG") || name == "DATABASE_URL" {
 			_ = os.Unsetenv(name) // fails only for a malformed name
 		}
 	}
-}
-
-func isDatabaseSetting(entry string) bool {
-	return strings.HasPrefix(entry, "PG") || strings.HasPrefix(entry, "DATABASE_URL")
 }
 
 func locate(config Config) (c *Cluster, err error) {

@@ -132,7 +132,8 @@ func (c *Cluster) stop(ctx context.Context, mode string) error {
 
 // run runs one of PostgreSQL's programs in the cluster's folder, as the server's account.
 func (c *Cluster) run(ctx context.Context, program string, args ...string) error {
-	cmd := exec.CommandContext(ctx, filepath.Join(c.Bin, program), args...)
+	// A program that was killed would leave its children running.
+	cmd := exec.CommandContext(context.WithoutCancel(ctx), filepath.Join(c.Bin, program), args...)
 	cmd.Dir = c.Dir
 	// The server outlives this command, so it is given none of its secrets.
 	cmd.Env = append(slices.DeleteFunc(os.Environ(), func(entry string) bool {

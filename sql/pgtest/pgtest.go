@@ -7,7 +7,6 @@ import (
 	"context"
 	"crypto/rand"
 	"fmt"
-	"os"
 	"strings"
 	"sync"
 	"testing"
@@ -50,15 +49,9 @@ func Empty(t testing.TB) *DB {
 // Private returns a deployed database on a server of its own, which the test may Restart.
 func Private(t testing.TB) *DB {
 	t.Helper()
-	dir, err := os.MkdirTemp("/tmp", "strata-test-")
+	cluster, remove, err := localdb.Temporary(t.Context(), nil)
 	must(t, err)
-	t.Cleanup(func() {
-		must(t, remove(dir))
-		must(t, os.RemoveAll(dir))
-	})
-	must(t, localdb.OwnDir(dir))
-	cluster, err := localdb.Start(t.Context(), localdb.Config{Dir: dir, Throwaway: true})
-	must(t, err)
+	t.Cleanup(func() { must(t, remove()) })
 	_, err = cluster.Database(t.Context(), "test")
 	must(t, err)
 	db := open(t, cluster, "test")

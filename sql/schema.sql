@@ -1,0 +1,2427 @@
+-- The tables of a freshly deployed database, River's and goose's apart, and then a list of its routines and views,
+-- whose source is in procedures/. This file is for reading; "just schema" writes it.
+
+CREATE SCHEMA ads;
+
+CREATE SCHEMA dwd;
+
+CREATE SCHEMA dws;
+
+CREATE SCHEMA etl;
+
+CREATE SCHEMA meta;
+
+CREATE SCHEMA ods;
+
+CREATE TYPE meta.planned_window AS (
+	span tstzrange,
+	keys text[],
+	input jsonb,
+	priority smallint,
+	queue text,
+	origin timestamp with time zone
+);
+
+CREATE TYPE meta.text_range AS RANGE (
+    subtype = text,
+    multirange_type_name = meta.text_multirange,
+    collation = pg_catalog."C"
+);
+
+CREATE TABLE meta.etl_request_site (
+    request_id bigint NOT NULL,
+    pipeline text NOT NULL,
+    site_id bigint NOT NULL,
+    span tstzrange NOT NULL,
+    waiting text[] NOT NULL,
+    started jsonb DEFAULT '{}'::jsonb NOT NULL,
+    is_new boolean DEFAULT true NOT NULL
+)
+WITH (autovacuum_vacuum_scale_factor='0', autovacuum_vacuum_threshold='1000');
+
+COMMENT ON TABLE meta.etl_request_site IS 'One row per request and site with work left: the tasks not yet planned, and for each planned one the last run that it waits for.';
+
+COMMENT ON COLUMN meta.etl_request_site.is_new IS 'waiting has tasks that planning has not looked at.';
+
+CREATE TABLE meta.etl_run (
+    run_id bigint NOT NULL,
+    request_id bigint,
+    task_code text NOT NULL,
+    site_id bigint NOT NULL,
+    span tstzrange DEFAULT '(,)'::tstzrange NOT NULL,
+    window_start timestamp with time zone GENERATED ALWAYS AS (lower(span)) STORED,
+    window_end timestamp with time zone GENERATED ALWAYS AS (upper(span)) STORED,
+    keys text[],
+    input jsonb,
+    origin timestamp with time zone,
+    rebuilds tstzmultirange,
+    status text DEFAULT 'QUEUED'::text NOT NULL,
+    is_problem boolean DEFAULT false NOT NULL,
+    priority smallint DEFAULT 2 NOT NULL,
+    queue text,
+    job_id bigint,
+    worker_id text,
+    attempts integer DEFAULT 0 NOT NULL,
+    failures integer DEFAULT 0 NOT NULL,
+    changed tstzmultirange,
+    fetched_count bigint,
+    loaded_count bigint,
+    updated_count bigint,
+    skipped_count bigint,
+    error_count bigint,
+    deleted_count bigint,
+    error text,
+    procedure_version text,
+    created_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+    started_at timestamp with time zone,
+    finished_at timestamp with time zone,
+    CONSTRAINT run_status_is_known CHECK ((status = ANY (ARRAY['QUEUED'::text, 'RUNNING'::text, 'SUCC'::text, 'PARTIAL'::text, 'FAIL'::text, 'SKIP'::text])))
+)
+WITH (autovacuum_vacuum_scale_factor='0.01', autovacuum_vacuum_threshold='2000');
+
+ALTER TABLE ONLY meta.etl_run ALTER COLUMN keys SET STORAGE EXTERNAL;
+
+COMMENT ON TABLE meta.etl_run IS 'One row per task and window. An unfinished run stands for the marks that it replaced, and gives them back unless it succeeds.';
+
+COMMENT ON COLUMN meta.etl_run.origin IS 'Where the cursor starts, if this is the first window of its task to succeed.';
+
+COMMENT ON COLUMN meta.etl_run.rebuilds IS 'Set on a rebuild: the spans to compute after emptying the targets.';
+
+COMMENT ON COLUMN meta.etl_run.is_problem IS 'The run fails its request and holds back what reads its window.';
+
+COMMENT ON COLUMN meta.etl_run.queue IS 'The queue of a fetch''s source.';
+
+COMMENT ON COLUMN meta.etl_run.changed IS 'The spans that the run reported as changed; NULL if it made no report.';
+
+CREATE TABLE meta.etl_mapping (
+    task_code text NOT NULL,
+    entity text NOT NULL,
+    target text NOT NULL,
+    kind text NOT NULL,
+    key_column text NOT NULL,
+    dated_by text,
+    link text,
+    rows_from text,
+    CONSTRAINT kind_is_fact_or_dimension CHECK ((kind = ANY (ARRAY['fact'::text, 'dimension'::text]))),
+    CONSTRAINT only_facts_have_days_and_lines CHECK (((kind = 'fact'::text) OR ((dated_by IS NULL) AND (rows_from IS NULL))))
+);
+
+COMMENT ON TABLE meta.etl_mapping IS 'One row per table that is loaded from an ODS entity. See etl.register_mapping.';
+
+CREATE TABLE meta.etl_task_config (
+    task_code text NOT NULL,
+    pipeline text NOT NULL,
+    layer text NOT NULL,
+    grain text NOT NULL,
+    worker text NOT NULL,
+    procedure text,
+    planner text,
+    targets text[] NOT NULL,
+    task_group text,
+    aliases text[] NOT NULL,
+    depends_on text[] NOT NULL,
+    reach jsonb NOT NULL,
+    window_days integer NOT NULL,
+    sequential boolean NOT NULL,
+    start_at text,
+    optional boolean NOT NULL,
+    time_limit interval NOT NULL,
+    max_attempts integer NOT NULL,
+    params jsonb NOT NULL,
+    description text,
+    enabled boolean DEFAULT true NOT NULL,
+    registered_at timestamp with time zone DEFAULT now() NOT NULL,
+    is_windowed boolean GENERATED ALWAYS AS ((grain = ANY (ARRAY['hour'::text, 'day'::text, 'week'::text, 'month'::text]))) STORED,
+    CONSTRAINT grain_is_known CHECK ((grain = ANY (ARRAY['hour'::text, 'day'::text, 'week'::text, 'month'::text, 'snapshot'::text, 'keys'::text, 'source'::text]))),
+    CONSTRAINT layer_is_known CHECK ((layer = ANY (ARRAY['STG'::text, 'ODS'::text, 'DIM'::text, 'DWD'::text, 'DWS'::text, 'DM'::text, 'INDEX'::text, 'ADS'::text]))),
+    CONSTRAINT max_attempts_is_sane CHECK (((max_attempts >= 1) AND (max_attempts <= 25))),
+    CONSTRAINT sql_task_has_a_procedure CHECK (((worker <> 'sql'::text) OR (procedure IS NOT NULL))),
+    CONSTRAINT task_code_is_upper_case CHECK ((task_code ~ '^[A-Z][A-Z0-9_]*$'::text)),
+    CONSTRAINT time_limit_is_positive CHECK ((time_limit > '00:00:00'::interval)),
+    CONSTRAINT window_days_is_positive CHECK ((window_days > 0))
+);
+
+COMMENT ON TABLE meta.etl_task_config IS 'One row per task, as etl.register_task declared it. Set enabled to false to leave a task out of requests.';
+
+CREATE TABLE meta.etl_site (
+    pipeline text NOT NULL,
+    site_id bigint NOT NULL,
+    time_zone text,
+    day_start time without time zone,
+    tenant_id bigint,
+    CONSTRAINT site_id_is_not_negative CHECK ((site_id >= 0))
+);
+
+COMMENT ON TABLE meta.etl_site IS 'One row per site of a pipeline; a NULL zone or day start is the pipeline''s. Planning holds this row''s lock.';
+
+CREATE TABLE meta.etl_request (
+    request_id bigint NOT NULL,
+    pipeline text NOT NULL,
+    site_id bigint,
+    tasks text[] NOT NULL,
+    flow text,
+    window_start timestamp with time zone,
+    window_end timestamp with time zone,
+    processing_mode text NOT NULL,
+    params jsonb NOT NULL,
+    priority smallint NOT NULL,
+    queue text,
+    has_inputs boolean DEFAULT false NOT NULL,
+    outcome text,
+    requested_by text DEFAULT SESSION_USER NOT NULL,
+    created_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+    finished_at timestamp with time zone,
+    CONSTRAINT outcome_is_known CHECK ((outcome = ANY (ARRAY['succeeded'::text, 'failed'::text, 'cancelled'::text])))
+);
+
+COMMENT ON TABLE meta.etl_request IS 'One row per strata run or etl.enqueue. queue names the command that holds its files or token.';
+
+CREATE TABLE meta.etl_dependency (
+    task_code text NOT NULL,
+    source text NOT NULL,
+    reach_days integer NOT NULL,
+    reach_function text,
+    CONSTRAINT reach_is_forward CHECK ((reach_days >= 0))
+);
+
+COMMENT ON TABLE meta.etl_dependency IS 'One row per task and the task or watched table that it reads, with groups expanded.';
+
+CREATE TABLE meta.etl_mark (
+    mark_id bigint NOT NULL,
+    task_code text NOT NULL,
+    site_id bigint NOT NULL,
+    span tstzmultirange,
+    keys text[],
+    only_built boolean DEFAULT false NOT NULL,
+    reach_function text,
+    is_rebuild boolean DEFAULT false NOT NULL,
+    due_at timestamp with time zone DEFAULT '-infinity'::timestamp with time zone NOT NULL,
+    marked_at timestamp with time zone DEFAULT now() NOT NULL
+)
+WITH (autovacuum_vacuum_scale_factor='0', autovacuum_vacuum_threshold='1000');
+
+ALTER TABLE ONLY meta.etl_mark ALTER COLUMN keys SET STORAGE EXTERNAL;
+
+COMMENT ON TABLE meta.etl_mark IS 'One row per piece of stale work. No unique key, so that writers never wait and no mark is lost. Only planning deletes.';
+
+CREATE TABLE ads.ads_anomaly_daily (
+    dt date NOT NULL,
+    metric text NOT NULL,
+    value numeric NOT NULL,
+    mean_7d numeric,
+    stddev_7d numeric,
+    z_score numeric,
+    change_rate numeric,
+    is_alert boolean NOT NULL
+);
+
+COMMENT ON TABLE ads.ads_anomaly_daily IS 'One row per day with events and metric, which is a column of ads_kpi_dashboard.';
+
+COMMENT ON COLUMN ads.ads_anomaly_daily.mean_7d IS 'Over those of the 7 days before that have events; NULL with fewer than 3.';
+
+COMMENT ON COLUMN ads.ads_anomaly_daily.stddev_7d IS 'The sample standard deviation of the same days. z_score is NULL if it is 0.';
+
+COMMENT ON COLUMN ads.ads_anomaly_daily.change_rate IS 'The change on the day before: 0.1 is a tenth more.';
+
+CREATE TABLE ads.ads_attribution_path (
+    dt date NOT NULL,
+    path text NOT NULL,
+    session_count bigint NOT NULL,
+    is_converted boolean NOT NULL,
+    first_touch text NOT NULL,
+    last_touch text NOT NULL
+);
+
+COMMENT ON TABLE ads.ads_attribution_path IS 'One row per day and path: the last 5 of a session''s steps up to its first buy, with repeats collapsed, such as pv>cart>buy.';
+
+COMMENT ON COLUMN ads.ads_attribution_path.first_touch IS 'The first step of the path.';
+
+COMMENT ON COLUMN ads.ads_attribution_path.last_touch IS 'The last step before the buy; the path''s last step if there is none such.';
+
+CREATE TABLE ads.ads_item_top (
+    dt date NOT NULL,
+    item_rank integer NOT NULL,
+    item_id bigint NOT NULL,
+    buy_count integer NOT NULL,
+    pv_count integer NOT NULL,
+    buyer_count integer NOT NULL
+);
+
+COMMENT ON TABLE ads.ads_item_top IS 'One row per day and rank: the 100 most bought items, by buys, then page views, then lowest id.';
+
+CREATE TABLE ads.ads_kpi_dashboard (
+    dt date NOT NULL,
+    dau bigint NOT NULL,
+    pv_count bigint NOT NULL,
+    cart_count bigint NOT NULL,
+    fav_count bigint NOT NULL,
+    buy_count bigint NOT NULL,
+    buyer_count bigint NOT NULL,
+    conversion_rate numeric NOT NULL,
+    repurchase_rate numeric,
+    top_category_id bigint
+);
+
+COMMENT ON TABLE ads.ads_kpi_dashboard IS 'One row per day with events.';
+
+COMMENT ON COLUMN ads.ads_kpi_dashboard.conversion_rate IS 'Buyers over active users.';
+
+COMMENT ON COLUMN ads.ads_kpi_dashboard.repurchase_rate IS 'The share of the day''s buyers who also bought in the 7 days before; NULL without buyers.';
+
+COMMENT ON COLUMN ads.ads_kpi_dashboard.top_category_id IS 'The category with the most buys, then the lowest id.';
+
+CREATE TABLE ads.ads_retention_cohort (
+    cohort_dt date NOT NULL,
+    day_n integer NOT NULL,
+    dt date NOT NULL,
+    cohort_size bigint NOT NULL,
+    retained_count bigint NOT NULL,
+    retention_rate numeric NOT NULL
+);
+
+COMMENT ON TABLE ads.ads_retention_cohort IS 'One row per cohort (the users first seen on a day) and day with events, from day_n 0 to 30.';
+
+COMMENT ON COLUMN ads.ads_retention_cohort.retained_count IS 'Users of the cohort who were active on dt, which is cohort_dt + day_n.';
+
+CREATE TABLE ads.ads_user_cohort (
+    user_id bigint NOT NULL,
+    cohort_dt date NOT NULL
+);
+
+COMMENT ON TABLE ads.ads_user_cohort IS 'One row per user, with the first day on which they were seen.';
+
+CREATE TABLE ads.ads_user_feature_wide (
+    user_id bigint NOT NULL,
+    as_of_dt date NOT NULL,
+    pv_count_3d integer NOT NULL,
+    cart_count_3d integer NOT NULL,
+    fav_count_3d integer NOT NULL,
+    buy_count_3d integer NOT NULL,
+    pv_count_7d integer NOT NULL,
+    cart_count_7d integer NOT NULL,
+    fav_count_7d integer NOT NULL,
+    buy_count_7d integer NOT NULL,
+    favorite_category_id bigint,
+    most_active_hour smallint,
+    last_active_dt date NOT NULL,
+    days_since_last_buy integer,
+    buy_days integer NOT NULL,
+    buy_count integer NOT NULL,
+    rfm_segment text NOT NULL
+);
+
+COMMENT ON TABLE ads.ads_user_feature_wide IS 'One row per user, as of the latest day with events. The last 3 and 7 days include that day.';
+
+COMMENT ON COLUMN ads.ads_user_feature_wide.favorite_category_id IS 'The category with the most events in the last 7 days, then the lowest id.';
+
+COMMENT ON COLUMN ads.ads_user_feature_wide.most_active_hour IS 'The hour with the most events in the last 7 days, then the earliest.';
+
+COMMENT ON COLUMN ads.ads_user_feature_wide.rfm_segment IS 'champion, loyal, big_spender, new, at_risk, lapsed or no_purchase: by days since the last buy, buy days and buys, each against the buyers'' mean.';
+
+CREATE TABLE dwd.dim_assistant (
+    site_id bigint NOT NULL,
+    assistant_id bigint NOT NULL,
+    assistant_no text,
+    nickname text,
+    real_name text,
+    mobile text,
+    assistant_level integer,
+    team_id bigint,
+    entry_time timestamp with time zone,
+    resign_time timestamp with time zone,
+    leave_status integer,
+    observed_at timestamp with time zone NOT NULL,
+    valid_from timestamp with time zone NOT NULL,
+    valid_to timestamp with time zone NOT NULL,
+    is_current boolean NOT NULL,
+    CONSTRAINT current_version_is_open CHECK (((valid_from < valid_to) AND (is_current = (valid_to = 'infinity'::timestamp with time zone))))
+);
+
+COMMENT ON TABLE dwd.dim_assistant IS 'One row per version of an assistant, in force from valid_from until before valid_to.';
+
+COMMENT ON COLUMN dwd.dim_assistant.observed_at IS 'When this version was first observed; valid_from does not tell for an assistant''s first version.';
+
+CREATE TABLE dwd.dim_goods_category (
+    site_id bigint NOT NULL,
+    category_id bigint NOT NULL,
+    category_name text,
+    parent_category_id bigint,
+    valid_from timestamp with time zone NOT NULL,
+    valid_to timestamp with time zone NOT NULL,
+    is_current boolean NOT NULL,
+    CONSTRAINT current_version_is_open CHECK (((valid_from < valid_to) AND (is_current = (valid_to = 'infinity'::timestamp with time zone))))
+);
+
+COMMENT ON TABLE dwd.dim_goods_category IS 'One row per version of a goods category, in force from valid_from until before valid_to.';
+
+CREATE TABLE dwd.dim_member (
+    site_id bigint NOT NULL,
+    member_id bigint NOT NULL,
+    nickname text,
+    mobile text,
+    grade_name text,
+    register_site_id bigint,
+    status integer,
+    create_time timestamp with time zone,
+    valid_from timestamp with time zone NOT NULL,
+    valid_to timestamp with time zone NOT NULL,
+    is_current boolean NOT NULL,
+    CONSTRAINT current_version_is_open CHECK (((valid_from < valid_to) AND (is_current = (valid_to = 'infinity'::timestamp with time zone))))
+);
+
+COMMENT ON TABLE dwd.dim_member IS 'One row per version of a member, in force from valid_from until before valid_to.';
+
+CREATE TABLE dwd.dim_member_card_account (
+    site_id bigint NOT NULL,
+    card_id bigint NOT NULL,
+    member_id bigint,
+    card_type_id bigint,
+    card_type_name text,
+    balance numeric NOT NULL,
+    status integer,
+    valid_from timestamp with time zone NOT NULL,
+    valid_to timestamp with time zone NOT NULL,
+    is_current boolean NOT NULL,
+    CONSTRAINT current_version_is_open CHECK (((valid_from < valid_to) AND (is_current = (valid_to = 'infinity'::timestamp with time zone))))
+);
+
+COMMENT ON TABLE dwd.dim_member_card_account IS 'One row per version of a member''s card and its balance, in force from valid_from until before valid_to.';
+
+CREATE TABLE dwd.dim_package (
+    site_id bigint NOT NULL,
+    package_id bigint NOT NULL,
+    package_name text,
+    selling_price numeric,
+    coupon_amount numeric,
+    duration_seconds integer,
+    is_enabled boolean,
+    valid_from timestamp with time zone NOT NULL,
+    valid_to timestamp with time zone NOT NULL,
+    is_current boolean NOT NULL,
+    CONSTRAINT current_version_is_open CHECK (((valid_from < valid_to) AND (is_current = (valid_to = 'infinity'::timestamp with time zone))))
+);
+
+COMMENT ON TABLE dwd.dim_package IS 'One row per version of a group-buy package, in force from valid_from until before valid_to.';
+
+CREATE TABLE dwd.dim_product (
+    site_id bigint NOT NULL,
+    product_id bigint NOT NULL,
+    goods_name text,
+    category_id bigint,
+    unit text,
+    cost_price numeric,
+    market_price numeric,
+    valid_from timestamp with time zone NOT NULL,
+    valid_to timestamp with time zone NOT NULL,
+    is_current boolean NOT NULL,
+    CONSTRAINT current_version_is_open CHECK (((valid_from < valid_to) AND (is_current = (valid_to = 'infinity'::timestamp with time zone))))
+);
+
+COMMENT ON TABLE dwd.dim_product IS 'One row per version of a product of the chain, in force from valid_from until before valid_to.';
+
+CREATE TABLE dwd.dim_site (
+    site_id bigint NOT NULL,
+    shop_id bigint NOT NULL,
+    tenant_id bigint,
+    shop_name text,
+    valid_from timestamp with time zone NOT NULL,
+    valid_to timestamp with time zone NOT NULL,
+    is_current boolean NOT NULL,
+    CONSTRAINT current_version_is_open CHECK (((valid_from < valid_to) AND (is_current = (valid_to = 'infinity'::timestamp with time zone))))
+);
+
+COMMENT ON TABLE dwd.dim_site IS 'One row per version of a hall''s profile, in force from valid_from until before valid_to.';
+
+CREATE TABLE dwd.dim_store_goods (
+    site_id bigint NOT NULL,
+    store_goods_id bigint NOT NULL,
+    product_id bigint,
+    goods_name text,
+    category_id bigint,
+    unit text,
+    cost_price numeric,
+    sale_price numeric,
+    valid_from timestamp with time zone NOT NULL,
+    valid_to timestamp with time zone NOT NULL,
+    is_current boolean NOT NULL,
+    CONSTRAINT current_version_is_open CHECK (((valid_from < valid_to) AND (is_current = (valid_to = 'infinity'::timestamp with time zone))))
+);
+
+COMMENT ON TABLE dwd.dim_store_goods IS 'One row per version of a product as one hall sells it, in force from valid_from until before valid_to.';
+
+CREATE TABLE dwd.dim_table (
+    site_id bigint NOT NULL,
+    table_id bigint NOT NULL,
+    table_name text,
+    area_id bigint,
+    area_name text,
+    table_price numeric,
+    valid_from timestamp with time zone NOT NULL,
+    valid_to timestamp with time zone NOT NULL,
+    is_current boolean NOT NULL,
+    CONSTRAINT current_version_is_open CHECK (((valid_from < valid_to) AND (is_current = (valid_to = 'infinity'::timestamp with time zone))))
+);
+
+COMMENT ON TABLE dwd.dim_table IS 'One row per version of a billiard table, in force from valid_from until before valid_to.';
+
+CREATE TABLE dwd.dwd_assistant_service_log (
+    site_id bigint NOT NULL,
+    service_id bigint NOT NULL,
+    start_use_time timestamp with time zone NOT NULL,
+    biz_date date NOT NULL,
+    last_use_time timestamp with time zone,
+    create_time timestamp with time zone,
+    order_settle_id bigint,
+    assistant_id bigint NOT NULL,
+    member_id bigint,
+    table_id bigint,
+    assistant_level integer,
+    skill_id bigint,
+    skill_name text,
+    income_seconds integer NOT NULL,
+    ledger_amount numeric NOT NULL,
+    is_trash boolean NOT NULL
+);
+
+COMMENT ON TABLE dwd.dwd_assistant_service_log IS 'One row per service by an assistant, void ones (is_trash) included. Dated by start_use_time.';
+
+CREATE TABLE dwd.dwd_assistant_trash_event (
+    site_id bigint NOT NULL,
+    trash_event_id bigint NOT NULL,
+    create_time timestamp with time zone NOT NULL,
+    biz_date date NOT NULL,
+    assistant_no text,
+    table_id bigint,
+    charge_minutes integer,
+    abolish_amount numeric,
+    trash_reason text
+);
+
+COMMENT ON TABLE dwd.dwd_assistant_trash_event IS 'One row per cancellation of a service; the API does not say of which. Dated by create_time.';
+
+CREATE TABLE dwd.dwd_goods_stock_movement (
+    site_id bigint NOT NULL,
+    stock_movement_id bigint NOT NULL,
+    create_time timestamp with time zone NOT NULL,
+    biz_date date NOT NULL,
+    store_goods_id bigint,
+    stock_type integer,
+    start_quantity numeric,
+    change_quantity numeric NOT NULL,
+    end_quantity numeric
+);
+
+COMMENT ON TABLE dwd.dwd_goods_stock_movement IS 'One row per movement of stock; change_quantity is signed. Dated by create_time.';
+
+CREATE TABLE dwd.dwd_goods_stock_summary (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    store_goods_id bigint NOT NULL,
+    biz_date date NOT NULL,
+    start_quantity numeric NOT NULL,
+    in_quantity numeric,
+    out_quantity numeric,
+    adjust_quantity numeric,
+    end_quantity numeric NOT NULL,
+    sale_quantity numeric,
+    sale_amount numeric
+);
+
+COMMENT ON TABLE dwd.dwd_goods_stock_summary IS 'One row per product and business day of the stock report: start + in + adjust + out (negative) = end.';
+
+CREATE TABLE dwd.dwd_groupbuy_redemption (
+    site_id bigint NOT NULL,
+    redemption_id bigint NOT NULL,
+    create_time timestamp with time zone NOT NULL,
+    biz_date date NOT NULL,
+    order_settle_id bigint,
+    coupon_code text,
+    ledger_unit_price numeric NOT NULL,
+    ledger_amount numeric
+);
+
+COMMENT ON TABLE dwd.dwd_groupbuy_redemption IS 'One row per group-buy coupon applied to a bill; ledger_unit_price is what the guest paid. Dated by create_time.';
+
+CREATE TABLE dwd.dwd_member_balance_change (
+    site_id bigint NOT NULL,
+    balance_change_id bigint NOT NULL,
+    create_time timestamp with time zone NOT NULL,
+    biz_date date NOT NULL,
+    member_id bigint,
+    card_id bigint,
+    balance_before numeric,
+    change_amount numeric NOT NULL,
+    balance_after numeric,
+    from_type integer
+);
+
+COMMENT ON TABLE dwd.dwd_member_balance_change IS 'One row per change of a card''s balance; change_amount is signed. Dated by create_time.';
+
+CREATE TABLE dwd.dwd_payment (
+    site_id bigint NOT NULL,
+    payment_id bigint NOT NULL,
+    pay_time timestamp with time zone NOT NULL,
+    biz_date date NOT NULL,
+    relate_type integer,
+    relate_id bigint,
+    pay_amount numeric NOT NULL,
+    payment_method integer
+);
+
+COMMENT ON TABLE dwd.dwd_payment IS 'One row per payment for a bill (relate_type 2) or a top-up (5). Dated by pay_time.';
+
+CREATE TABLE dwd.dwd_platform_coupon_redemption (
+    site_id bigint NOT NULL,
+    coupon_redemption_id bigint NOT NULL,
+    consume_time timestamp with time zone NOT NULL,
+    biz_date date NOT NULL,
+    coupon_code text,
+    coupon_channel integer,
+    sale_price numeric NOT NULL,
+    coupon_amount numeric,
+    use_status integer
+);
+
+COMMENT ON TABLE dwd.dwd_platform_coupon_redemption IS 'One row per coupon redeemed from a group-buy platform. Dated by consume_time.';
+
+CREATE TABLE dwd.dwd_recharge_order (
+    site_id bigint NOT NULL,
+    recharge_order_id bigint NOT NULL,
+    pay_time timestamp with time zone NOT NULL,
+    biz_date date NOT NULL,
+    settle_type integer NOT NULL,
+    member_id bigint,
+    card_id bigint,
+    pay_amount numeric NOT NULL,
+    point_amount numeric NOT NULL,
+    is_first boolean NOT NULL
+);
+
+COMMENT ON TABLE dwd.dwd_recharge_order IS 'One row per top-up (settle_type 5) or reversal (7); point_amount is the gift. Dated by pay_time.';
+
+CREATE TABLE dwd.dwd_refund (
+    site_id bigint NOT NULL,
+    refund_id bigint NOT NULL,
+    pay_time timestamp with time zone NOT NULL,
+    biz_date date NOT NULL,
+    relate_type integer,
+    relate_id bigint,
+    pay_amount numeric NOT NULL,
+    payment_method integer
+);
+
+COMMENT ON TABLE dwd.dwd_refund IS 'One row per refund of a bill (relate_type 2) or a top-up (5); pay_amount is negative. Dated by pay_time.';
+
+CREATE TABLE dwd.dwd_settlement_head (
+    site_id bigint NOT NULL,
+    order_settle_id bigint NOT NULL,
+    pay_time timestamp with time zone NOT NULL,
+    biz_date date NOT NULL,
+    settle_type integer NOT NULL,
+    member_id bigint,
+    table_id bigint,
+    table_amount numeric NOT NULL,
+    goods_amount numeric NOT NULL,
+    assistant_pd_amount numeric NOT NULL,
+    assistant_cx_amount numeric NOT NULL,
+    electricity_amount numeric NOT NULL,
+    pay_amount numeric NOT NULL,
+    balance_amount numeric,
+    recharge_card_amount numeric,
+    gift_card_amount numeric NOT NULL,
+    coupon_amount numeric NOT NULL,
+    pl_coupon_sale_amount numeric NOT NULL,
+    member_discount_amount numeric NOT NULL,
+    adjust_amount numeric NOT NULL,
+    rounding_amount numeric NOT NULL
+);
+
+COMMENT ON TABLE dwd.dwd_settlement_head IS 'One row per bill, of any settle_type (1 table bill and 3 shop order are sales). Dated by pay_time.';
+
+CREATE TABLE dwd.dwd_store_goods_sale (
+    site_id bigint NOT NULL,
+    goods_sale_id bigint NOT NULL,
+    create_time timestamp with time zone NOT NULL,
+    biz_date date NOT NULL,
+    order_settle_id bigint,
+    store_goods_id bigint,
+    product_id bigint,
+    quantity numeric,
+    ledger_amount numeric NOT NULL,
+    real_amount numeric,
+    cost_amount numeric
+);
+
+COMMENT ON TABLE dwd.dwd_store_goods_sale IS 'One row per line of goods sold. Dated by create_time.';
+
+CREATE TABLE dwd.dwd_table_fee_adjust (
+    site_id bigint NOT NULL,
+    adjust_id bigint NOT NULL,
+    create_time timestamp with time zone NOT NULL,
+    biz_date date NOT NULL,
+    order_settle_id bigint,
+    table_id bigint,
+    adjust_type integer,
+    ledger_amount numeric NOT NULL
+);
+
+COMMENT ON TABLE dwd.dwd_table_fee_adjust IS 'One row per manual discount on a table fee. Dated by create_time.';
+
+CREATE TABLE dwd.dwd_table_fee_log (
+    site_id bigint NOT NULL,
+    table_fee_id bigint NOT NULL,
+    create_time timestamp with time zone NOT NULL,
+    biz_date date NOT NULL,
+    order_settle_id bigint,
+    table_id bigint,
+    member_id bigint,
+    unit_price numeric,
+    charged_seconds integer,
+    ledger_amount numeric NOT NULL,
+    start_use_time timestamp with time zone,
+    end_use_time timestamp with time zone
+);
+
+COMMENT ON TABLE dwd.dwd_table_fee_log IS 'One row per charged use of a table. Dated by create_time.';
+
+CREATE TABLE dwd.dwd_ticket_line (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    line_no integer NOT NULL,
+    order_settle_id bigint NOT NULL,
+    pay_time timestamp with time zone NOT NULL,
+    biz_date date NOT NULL,
+    line_type text NOT NULL,
+    ledger_id bigint,
+    store_goods_id bigint,
+    quantity numeric,
+    amount numeric NOT NULL
+);
+
+COMMENT ON TABLE dwd.dwd_ticket_line IS 'One row per line of a bill''s receipt: a table fee (line_type table) or goods (goods). Dated by pay_time.';
+
+CREATE TABLE dws.cfg_area_category (
+    site_id bigint,
+    area_name text NOT NULL,
+    category text NOT NULL,
+    CONSTRAINT category_is_not_blank CHECK ((btrim(category) <> ''::text))
+);
+
+COMMENT ON TABLE dws.cfg_area_category IS 'One row per area that is reported under another name. A NULL site_id means every site; a site''s own row wins.';
+
+CREATE TABLE dws.cfg_assistant_level_price (
+    site_id bigint NOT NULL,
+    effective_from date NOT NULL,
+    effective_to date,
+    assistant_level integer NOT NULL,
+    base_price numeric NOT NULL,
+    bonus_price numeric NOT NULL,
+    CONSTRAINT base_price_is_zero_or_more CHECK (((base_price >= (0)::numeric) AND (base_price < 'Infinity'::numeric))),
+    CONSTRAINT bonus_price_is_zero_or_more CHECK (((bonus_price >= (0)::numeric) AND (bonus_price < 'Infinity'::numeric))),
+    CONSTRAINT rule_ends_after_it_starts CHECK ((effective_to >= effective_from))
+);
+
+COMMENT ON TABLE dws.cfg_assistant_level_price IS 'One row per assistant level and period, with prices in yuan per hour; effective_to is inclusive, NULL is open.';
+
+CREATE TABLE dws.cfg_bonus_rules (
+    site_id bigint NOT NULL,
+    rule_id bigint NOT NULL,
+    effective_from date NOT NULL,
+    effective_to date,
+    rule_type text NOT NULL,
+    amount numeric NOT NULL,
+    assistant_level integer,
+    min_hours numeric,
+    min_bonus_hours numeric,
+    hours_rank integer,
+    CONSTRAINT amount_is_zero_or_more CHECK (((amount >= (0)::numeric) AND (amount < 'Infinity'::numeric))),
+    CONSTRAINT hours_rank_is_one_or_more CHECK ((hours_rank >= 1)),
+    CONSTRAINT min_bonus_hours_is_zero_or_more CHECK (((min_bonus_hours >= (0)::numeric) AND (min_bonus_hours < 'Infinity'::numeric))),
+    CONSTRAINT min_hours_is_zero_or_more CHECK (((min_hours >= (0)::numeric) AND (min_hours < 'Infinity'::numeric))),
+    CONSTRAINT rule_ends_after_it_starts CHECK ((effective_to >= effective_from)),
+    CONSTRAINT rule_type_is_guarantee_sprint_or_top_rank CHECK ((rule_type = ANY (ARRAY['GUARANTEE'::text, 'SPRINT'::text, 'TOP_RANK'::text])))
+);
+
+COMMENT ON TABLE dws.cfg_bonus_rules IS 'One row per guarantee or bonus and period; a NULL condition does not apply; effective_to is inclusive, NULL is open.';
+
+ALTER TABLE dws.cfg_bonus_rules ALTER COLUMN rule_id ADD GENERATED BY DEFAULT AS IDENTITY (
+    SEQUENCE NAME dws.cfg_bonus_rules_rule_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+CREATE TABLE dws.cfg_card_type (
+    site_id bigint,
+    card_type_name text NOT NULL,
+    is_cash boolean NOT NULL
+);
+
+COMMENT ON TABLE dws.cfg_card_type IS 'One row per card type that departs from the default, by which only 储值卡 is cash. A NULL site_id means every site; a site''s own row wins.';
+
+CREATE TABLE dws.cfg_index_parameters (
+    site_id bigint,
+    index_type text NOT NULL,
+    param_name text NOT NULL,
+    param_value numeric NOT NULL,
+    effective_from date DEFAULT '-infinity'::date NOT NULL,
+    effective_to date,
+    CONSTRAINT rule_ends_after_it_starts CHECK ((effective_to >= effective_from))
+);
+
+COMMENT ON TABLE dws.cfg_index_parameters IS 'One row per index parameter that departs from its default (dws.v_index_defaults). A site''s own row wins over one with a NULL site_id, then the latest start.';
+
+CREATE TABLE dws.cfg_performance_tier (
+    site_id bigint NOT NULL,
+    effective_from date NOT NULL,
+    effective_to date,
+    tier_code text NOT NULL,
+    min_hours numeric NOT NULL,
+    base_deduction numeric NOT NULL,
+    bonus_deduction_ratio numeric NOT NULL,
+    CONSTRAINT base_deduction_is_zero_or_more CHECK (((base_deduction >= (0)::numeric) AND (base_deduction < 'Infinity'::numeric))),
+    CONSTRAINT bonus_deduction_ratio_is_from_0_to_1 CHECK (((bonus_deduction_ratio >= (0)::numeric) AND (bonus_deduction_ratio <= (1)::numeric))),
+    CONSTRAINT min_hours_is_zero_or_more CHECK (((min_hours >= (0)::numeric) AND (min_hours < 'Infinity'::numeric))),
+    CONSTRAINT rule_ends_after_it_starts CHECK ((effective_to >= effective_from)),
+    CONSTRAINT tier_code_is_not_blank CHECK ((btrim(tier_code) <> ''::text))
+);
+
+COMMENT ON TABLE dws.cfg_performance_tier IS 'One row per pay tier and period; effective_to is inclusive, NULL is open. base_deduction is the yuan the hall keeps per hour.';
+
+CREATE TABLE dws.cfg_retention (
+    site_id bigint NOT NULL,
+    table_name text NOT NULL,
+    keep_days integer NOT NULL,
+    CONSTRAINT finance_daily_keeps_184_days_for_last_quarter CHECK (((table_name <> 'dws_finance_daily_summary'::text) OR (keep_days >= 184))),
+    CONSTRAINT keep_days_is_from_1_to_36500 CHECK (((keep_days >= 1) AND (keep_days <= 36500))),
+    CONSTRAINT table_is_a_report_that_no_task_reads CHECK ((table_name = ANY (ARRAY['dws_finance_daily_summary'::text, 'dws_finance_recharge_summary'::text, 'dws_finance_income_structure'::text, 'dws_finance_discount_detail'::text, 'dws_assistant_finance_analysis'::text])))
+);
+
+COMMENT ON TABLE dws.cfg_retention IS 'One row per report of which DWS_MAINTENANCE keeps only the last keep_days days. Without a row nothing is deleted.';
+
+CREATE TABLE dws.cfg_skill_type (
+    site_id bigint,
+    skill_id bigint NOT NULL,
+    course text NOT NULL,
+    CONSTRAINT course_is_base_bonus_or_room CHECK ((course = ANY (ARRAY['base'::text, 'bonus'::text, 'room'::text])))
+);
+
+COMMENT ON TABLE dws.cfg_skill_type IS 'One row per skill whose course is not to be taken from its name. A NULL site_id means every site; a site''s own row wins.';
+
+CREATE TABLE dws.dws_assistant_customer_carried (
+    site_id bigint NOT NULL,
+    assistant_id bigint NOT NULL,
+    member_id bigint NOT NULL,
+    before_date date NOT NULL,
+    first_service_date date NOT NULL,
+    last_service_date date NOT NULL,
+    service_count integer NOT NULL,
+    service_seconds bigint NOT NULL,
+    service_amount numeric NOT NULL
+);
+
+COMMENT ON TABLE dws.dws_assistant_customer_carried IS 'One row per assistant and member: their totals before before_date, which spare the snapshot from reading old days.';
+
+CREATE TABLE dws.dws_assistant_customer_stats (
+    site_id bigint NOT NULL,
+    assistant_id bigint NOT NULL,
+    member_id bigint NOT NULL,
+    stat_date date NOT NULL,
+    first_service_date date NOT NULL,
+    last_service_date date NOT NULL,
+    service_count integer NOT NULL,
+    service_seconds bigint NOT NULL,
+    service_amount numeric NOT NULL,
+    service_count_7d integer NOT NULL,
+    service_count_10d integer NOT NULL,
+    service_count_15d integer NOT NULL,
+    service_count_30d integer NOT NULL,
+    service_count_60d integer NOT NULL,
+    service_count_90d integer NOT NULL,
+    service_seconds_7d bigint NOT NULL,
+    service_seconds_10d bigint NOT NULL,
+    service_seconds_15d bigint NOT NULL,
+    service_seconds_30d bigint NOT NULL,
+    service_seconds_60d bigint NOT NULL,
+    service_seconds_90d bigint NOT NULL,
+    service_amount_7d numeric NOT NULL,
+    service_amount_10d numeric NOT NULL,
+    service_amount_15d numeric NOT NULL,
+    service_amount_30d numeric NOT NULL,
+    service_amount_60d numeric NOT NULL,
+    service_amount_90d numeric NOT NULL
+);
+
+COMMENT ON TABLE dws.dws_assistant_customer_stats IS 'Snapshot: one row per assistant and member with a live service up to the as-of day, stat_date.';
+
+CREATE TABLE dws.dws_assistant_daily_detail (
+    site_id bigint NOT NULL,
+    stat_date date NOT NULL,
+    assistant_id bigint NOT NULL,
+    assistant_level integer,
+    service_count integer NOT NULL,
+    voided_count integer NOT NULL,
+    base_seconds bigint NOT NULL,
+    bonus_seconds bigint NOT NULL,
+    room_seconds bigint NOT NULL,
+    effective_seconds bigint NOT NULL,
+    total_seconds bigint NOT NULL,
+    ledger_amount numeric NOT NULL,
+    customer_count integer NOT NULL,
+    table_count integer NOT NULL
+);
+
+COMMENT ON TABLE dws.dws_assistant_daily_detail IS 'One row per assistant and business day with any service. Void services count in voided_count only.';
+
+CREATE TABLE dws.dws_assistant_finance_analysis (
+    site_id bigint NOT NULL,
+    stat_date date NOT NULL,
+    assistant_id bigint NOT NULL,
+    revenue numeric NOT NULL,
+    cost numeric,
+    margin numeric,
+    margin_rate numeric
+);
+
+COMMENT ON TABLE dws.dws_assistant_finance_analysis IS 'One row per assistant and business day with any service; cost is the day''s part of the month''s salary, NULL while that is unknown.';
+
+CREATE TABLE dws.dws_assistant_monthly_summary (
+    site_id bigint NOT NULL,
+    stat_month date NOT NULL,
+    assistant_id bigint NOT NULL,
+    work_days integer NOT NULL,
+    service_count integer NOT NULL,
+    voided_count integer NOT NULL,
+    base_seconds bigint NOT NULL,
+    bonus_seconds bigint NOT NULL,
+    room_seconds bigint NOT NULL,
+    effective_seconds bigint NOT NULL,
+    total_seconds bigint NOT NULL,
+    ledger_amount numeric NOT NULL,
+    customer_count integer NOT NULL,
+    table_count integer NOT NULL,
+    hours_rank integer NOT NULL
+);
+
+COMMENT ON TABLE dws.dws_assistant_monthly_summary IS 'One row per assistant and month with any service; stat_month is its first day.';
+
+CREATE TABLE dws.dws_assistant_salary_calc (
+    site_id bigint NOT NULL,
+    salary_month date NOT NULL,
+    assistant_id bigint NOT NULL,
+    status text NOT NULL,
+    tier_code text,
+    base_income numeric,
+    bonus_income numeric,
+    guarantee_topup numeric,
+    sprint_bonus numeric,
+    rank_bonus numeric,
+    gross_salary numeric,
+    assistant_level integer,
+    effective_seconds bigint NOT NULL,
+    bonus_seconds bigint NOT NULL,
+    hours_rank integer NOT NULL,
+    base_deduction numeric,
+    bonus_deduction_ratio numeric,
+    guarantee_amount numeric,
+    unfetched_days datemultirange NOT NULL
+);
+
+COMMENT ON TABLE dws.dws_assistant_salary_calc IS 'One row per assistant and month with a work day. It follows the data; what was paid is in dws.dws_payroll_paid.';
+
+COMMENT ON COLUMN dws.dws_assistant_salary_calc.status IS 'ok, or why the amounts are NULL: incomplete, no_tier, no_price or unknown_course.';
+
+COMMENT ON COLUMN dws.dws_assistant_salary_calc.assistant_level IS 'The level on the last work day, which bonus rules test.';
+
+COMMENT ON COLUMN dws.dws_assistant_salary_calc.unfetched_days IS 'The days of the month, up to the as-of day, whose services were never fetched.';
+
+CREATE TABLE dws.dws_finance_daily_summary (
+    site_id bigint NOT NULL,
+    stat_date date NOT NULL,
+    order_count integer NOT NULL,
+    member_order_count integer NOT NULL,
+    gross_amount numeric NOT NULL,
+    groupbuy_pay_amount numeric NOT NULL,
+    discount_groupbuy numeric NOT NULL,
+    discount_member numeric NOT NULL,
+    discount_manual numeric NOT NULL,
+    discount_gift_card numeric NOT NULL,
+    discount_rounding numeric NOT NULL,
+    discount_total numeric NOT NULL,
+    refund_amount numeric NOT NULL,
+    confirmed_income numeric NOT NULL,
+    recharge_cash numeric NOT NULL,
+    cash_inflow numeric NOT NULL,
+    net_cash numeric NOT NULL
+);
+
+COMMENT ON TABLE dws.dws_finance_daily_summary IS 'One row per business day with a sale, a top-up, a reversal or a refund.';
+
+COMMENT ON COLUMN dws.dws_finance_daily_summary.confirmed_income IS 'Gross less discounts and refunds. A top-up is not income; spending it is.';
+
+COMMENT ON COLUMN dws.dws_finance_daily_summary.cash_inflow IS 'Paid at the till, plus group-buy payments and top-ups, less reversals.';
+
+CREATE TABLE dws.dws_finance_discount_detail (
+    site_id bigint NOT NULL,
+    stat_date date NOT NULL,
+    discount_type text NOT NULL,
+    amount numeric NOT NULL,
+    order_count integer NOT NULL,
+    share numeric
+);
+
+COMMENT ON TABLE dws.dws_finance_discount_detail IS 'One row per business day and kind of discount given; share is of the day''s discounts.';
+
+CREATE TABLE dws.dws_finance_income_structure (
+    site_id bigint NOT NULL,
+    stat_date date NOT NULL,
+    structure_type text NOT NULL,
+    category text NOT NULL,
+    amount numeric NOT NULL,
+    share numeric
+);
+
+COMMENT ON TABLE dws.dws_finance_income_structure IS 'One row per business day and category with income. Each structure_type (income_type, area) adds up to the day''s gross.';
+
+CREATE TABLE dws.dws_finance_recharge_summary (
+    site_id bigint NOT NULL,
+    stat_date date NOT NULL,
+    recharge_count integer NOT NULL,
+    first_recharge_cash numeric NOT NULL,
+    renewal_cash numeric NOT NULL,
+    reversal_cash numeric NOT NULL,
+    recharge_cash numeric NOT NULL,
+    recharge_gift numeric NOT NULL
+);
+
+COMMENT ON TABLE dws.dws_finance_recharge_summary IS 'One row per business day with a top-up or a reversal.';
+
+CREATE TABLE dws.dws_funnel_daily (
+    dt date NOT NULL,
+    funnel_step smallint NOT NULL,
+    behavior_type text NOT NULL,
+    user_count bigint NOT NULL,
+    reached_count bigint NOT NULL,
+    step_rate numeric,
+    overall_rate numeric NOT NULL
+);
+
+COMMENT ON TABLE dws.dws_funnel_daily IS 'One row per day with events and step: pv 1, cart 2, fav 3, buy 4.';
+
+COMMENT ON COLUMN dws.dws_funnel_daily.user_count IS 'Users who took this very step.';
+
+COMMENT ON COLUMN dws.dws_funnel_daily.reached_count IS 'Users whose highest step of the day is this one or a later one.';
+
+COMMENT ON COLUMN dws.dws_funnel_daily.step_rate IS 'reached_count over that of the step before: 1 for the first step, NULL if nobody reached the one before.';
+
+COMMENT ON COLUMN dws.dws_funnel_daily.overall_rate IS 'reached_count over that of the first step.';
+
+CREATE TABLE dws.dws_hourly_activity (
+    dt date NOT NULL,
+    event_hour smallint NOT NULL,
+    user_count bigint NOT NULL,
+    pv_count bigint NOT NULL,
+    cart_count bigint NOT NULL,
+    fav_count bigint NOT NULL,
+    buy_count bigint NOT NULL
+);
+
+COMMENT ON TABLE dws.dws_hourly_activity IS 'One row per day and hour of the clock with events.';
+
+CREATE TABLE dws.dws_index_percentile_history (
+    site_id bigint NOT NULL,
+    index_type text NOT NULL,
+    stat_date date NOT NULL,
+    compression_mode integer NOT NULL,
+    score_count integer NOT NULL,
+    percentile_low double precision NOT NULL,
+    percentile_high double precision NOT NULL,
+    smoothed_low double precision NOT NULL,
+    smoothed_high double precision NOT NULL
+);
+
+COMMENT ON TABLE dws.dws_index_percentile_history IS 'One row per index and as-of day: the percentiles of its compressed raw scores, and the smoothed ones that display scores use.';
+
+CREATE TABLE dws.dws_item_daily (
+    dt date NOT NULL,
+    item_id bigint NOT NULL,
+    pv_count integer NOT NULL,
+    cart_count integer NOT NULL,
+    fav_count integer NOT NULL,
+    buy_count integer NOT NULL,
+    buyer_count integer NOT NULL,
+    pv_to_buy_rate double precision,
+    cart_to_buy_rate double precision,
+    fav_to_buy_rate double precision
+)
+PARTITION BY RANGE (dt);
+
+COMMENT ON TABLE dws.dws_item_daily IS 'One row per day and item with events. It has no key: a day is replaced whole, and an index would double the cost.';
+
+COMMENT ON COLUMN dws.dws_item_daily.pv_to_buy_rate IS 'Buys per page view; NULL without views. The other rates are alike.';
+
+CREATE TABLE dws.dws_member_assistant_relation_index (
+    site_id bigint NOT NULL,
+    member_id bigint NOT NULL,
+    assistant_id bigint NOT NULL,
+    stat_date date NOT NULL,
+    meeting_count integer NOT NULL,
+    days_since_meeting integer,
+    rs_raw numeric NOT NULL,
+    ms_raw numeric NOT NULL,
+    ml_raw numeric NOT NULL,
+    os_share numeric NOT NULL,
+    os_label text NOT NULL,
+    os_display numeric NOT NULL,
+    rs_display numeric,
+    ms_display numeric,
+    ml_display numeric
+);
+
+COMMENT ON TABLE dws.dws_member_assistant_relation_index IS 'Snapshot: one row per member and assistant with a recent service or ledger share: strength (RS), momentum (MS), money link (ML) and ownership (OS).';
+
+CREATE TABLE dws.dws_member_call (
+    site_id bigint NOT NULL,
+    call_id bigint NOT NULL,
+    member_id bigint NOT NULL,
+    called_at timestamp with time zone DEFAULT now() NOT NULL,
+    called_by text DEFAULT SESSION_USER NOT NULL,
+    assistant_id bigint,
+    note text
+);
+
+COMMENT ON TABLE dws.dws_member_call IS 'One row per call to a member, recorded with dws.record_call.';
+
+ALTER TABLE dws.dws_member_call ALTER COLUMN call_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME dws.dws_member_call_call_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+CREATE TABLE dws.dws_member_consumption_carried (
+    site_id bigint NOT NULL,
+    member_id bigint NOT NULL,
+    before_date date NOT NULL,
+    first_visit_date date,
+    last_visit_date date,
+    visit_days integer NOT NULL,
+    consume_amount numeric NOT NULL
+);
+
+COMMENT ON TABLE dws.dws_member_consumption_carried IS 'One row per member: their totals before before_date, which spare the snapshot from reading old days.';
+
+CREATE TABLE dws.dws_member_consumption_summary (
+    site_id bigint NOT NULL,
+    member_id bigint NOT NULL,
+    stat_date date NOT NULL,
+    nickname text,
+    mobile_masked text,
+    first_visit_date date,
+    last_visit_date date,
+    last_recharge_date date,
+    visit_days_total integer NOT NULL,
+    consume_amount_total numeric NOT NULL,
+    visit_days_7d integer NOT NULL,
+    visit_days_10d integer NOT NULL,
+    visit_days_15d integer NOT NULL,
+    visit_days_30d integer NOT NULL,
+    visit_days_60d integer NOT NULL,
+    visit_days_90d integer NOT NULL,
+    consume_amount_7d numeric NOT NULL,
+    consume_amount_10d numeric NOT NULL,
+    consume_amount_15d numeric NOT NULL,
+    consume_amount_30d numeric NOT NULL,
+    consume_amount_60d numeric NOT NULL,
+    consume_amount_90d numeric NOT NULL,
+    cash_card_balance numeric NOT NULL,
+    gift_card_balance numeric NOT NULL
+);
+
+COMMENT ON TABLE dws.dws_member_consumption_summary IS 'Snapshot: one row per member with a sale or a top-up up to the as-of day, stat_date.';
+
+CREATE TABLE dws.dws_member_newconv_index (
+    site_id bigint NOT NULL,
+    member_id bigint NOT NULL,
+    stat_date date NOT NULL,
+    lookback_days integer NOT NULL,
+    days_since_visit integer,
+    days_since_recharge integer,
+    recent_amount numeric NOT NULL,
+    cash_balance numeric NOT NULL,
+    welcome_score numeric NOT NULL,
+    need_score numeric NOT NULL,
+    recharge_score numeric NOT NULL,
+    value_score numeric NOT NULL,
+    active_multiplier numeric NOT NULL,
+    raw_score numeric NOT NULL,
+    is_due boolean NOT NULL,
+    display_score numeric
+);
+
+COMMENT ON TABLE dws.dws_member_newconv_index IS 'Snapshot: one row per new member (segment NEW) on the as-of day, with the conversion index, NCI.';
+
+CREATE TABLE dws.dws_member_visit_detail (
+    site_id bigint NOT NULL,
+    visit_date date NOT NULL,
+    order_settle_id bigint NOT NULL,
+    member_id bigint NOT NULL,
+    pay_time timestamp with time zone NOT NULL,
+    is_visit boolean NOT NULL,
+    gross_amount numeric NOT NULL,
+    table_amount numeric NOT NULL,
+    goods_amount numeric NOT NULL,
+    assistant_amount numeric NOT NULL,
+    discount_total numeric NOT NULL,
+    pay_amount numeric NOT NULL,
+    table_id bigint,
+    area_name text,
+    area_category text NOT NULL,
+    assistant_ids bigint[] NOT NULL
+);
+
+COMMENT ON TABLE dws.dws_member_visit_detail IS 'One row per sale to a member. is_visit: a table bill, or a shop order with a bonus course.';
+
+CREATE TABLE dws.dws_member_winback_index (
+    site_id bigint NOT NULL,
+    member_id bigint NOT NULL,
+    stat_date date NOT NULL,
+    lookback_days integer NOT NULL,
+    days_since_visit integer,
+    usual_gap_days numeric,
+    recent_amount numeric NOT NULL,
+    cash_balance numeric NOT NULL,
+    overdue_score numeric NOT NULL,
+    drop_score numeric NOT NULL,
+    recharge_score numeric NOT NULL,
+    value_score numeric NOT NULL,
+    raw_score numeric NOT NULL,
+    is_due boolean NOT NULL,
+    display_score numeric
+);
+
+COMMENT ON TABLE dws.dws_member_winback_index IS 'Snapshot: one row per established member (segment OLD) on the as-of day, with the win-back index, WBI.';
+
+CREATE TABLE dws.dws_ml_manual_alloc (
+    site_id bigint NOT NULL,
+    biz_date date NOT NULL,
+    source_id bigint NOT NULL,
+    member_id bigint NOT NULL,
+    assistant_id bigint NOT NULL,
+    amount numeric NOT NULL
+);
+
+COMMENT ON TABLE dws.dws_ml_manual_alloc IS 'One row per assistant''s share of a ledger line that is in force.';
+
+CREATE TABLE dws.dws_ml_manual_source (
+    site_id bigint NOT NULL,
+    source_id bigint NOT NULL,
+    biz_date date NOT NULL,
+    member_id bigint NOT NULL,
+    amount numeric NOT NULL,
+    assistant_ids bigint[] NOT NULL,
+    remark text,
+    file_name text NOT NULL,
+    row_no integer,
+    imported_at timestamp with time zone DEFAULT now() NOT NULL,
+    replaced_at timestamp with time zone,
+    CONSTRAINT amount_is_positive_whole_cents CHECK (((amount > (0)::numeric) AND (amount < 'Infinity'::numeric) AND (amount = round(amount, 2)))),
+    CONSTRAINT row_names_an_assistant CHECK ((cardinality(assistant_ids) > 0))
+);
+
+COMMENT ON TABLE dws.dws_ml_manual_source IS 'One row per imported line of the manual ledger. Lines that a later file replaced stay, with replaced_at set.';
+
+ALTER TABLE dws.dws_ml_manual_source ALTER COLUMN source_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME dws.dws_ml_manual_source_source_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+CREATE TABLE dws.dws_order_summary (
+    site_id bigint NOT NULL,
+    stat_date date NOT NULL,
+    order_settle_id bigint NOT NULL,
+    pay_time timestamp with time zone NOT NULL,
+    settle_type integer NOT NULL,
+    member_id bigint,
+    table_id bigint,
+    table_amount numeric NOT NULL,
+    goods_amount numeric NOT NULL,
+    assistant_base_amount numeric NOT NULL,
+    assistant_bonus_amount numeric NOT NULL,
+    electricity_amount numeric NOT NULL,
+    gross_amount numeric NOT NULL,
+    pay_amount numeric NOT NULL,
+    groupbuy_pay_amount numeric NOT NULL,
+    discount_groupbuy numeric NOT NULL,
+    discount_member numeric NOT NULL,
+    discount_manual numeric NOT NULL,
+    discount_gift_card numeric NOT NULL,
+    discount_rounding numeric NOT NULL,
+    discount_total numeric NOT NULL
+);
+
+COMMENT ON TABLE dws.dws_order_summary IS 'One row per sale (a bill of type 1 or 3). Amounts are not rounded here, because other tables add them up.';
+
+CREATE TABLE dws.dws_payroll_close (
+    site_id bigint NOT NULL,
+    salary_month date NOT NULL,
+    closed_at timestamp with time zone DEFAULT now() NOT NULL,
+    closed_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE dws.dws_payroll_close IS 'One row per month whose payroll was closed with dws.close_payroll. Rows never change.';
+
+CREATE TABLE dws.dws_payroll_paid (
+    site_id bigint NOT NULL,
+    salary_month date NOT NULL,
+    assistant_id bigint NOT NULL,
+    tier_code text NOT NULL,
+    effective_seconds bigint NOT NULL,
+    base_income numeric NOT NULL,
+    bonus_income numeric NOT NULL,
+    guarantee_topup numeric NOT NULL,
+    sprint_bonus numeric NOT NULL,
+    rank_bonus numeric NOT NULL,
+    gross_salary numeric NOT NULL
+);
+
+COMMENT ON TABLE dws.dws_payroll_paid IS 'One row per assistant and closed month: the salary as it stood at the close. Rows never change.';
+
+CREATE TABLE dws.dws_user_daily (
+    dt date NOT NULL,
+    user_id bigint NOT NULL,
+    pv_count integer NOT NULL,
+    cart_count integer NOT NULL,
+    fav_count integer NOT NULL,
+    buy_count integer NOT NULL,
+    session_count integer NOT NULL,
+    active_hours integer NOT NULL,
+    buy_item_count integer NOT NULL,
+    buy_category_count integer NOT NULL
+)
+PARTITION BY RANGE (dt);
+
+COMMENT ON TABLE dws.dws_user_daily IS 'One row per day and user with events.';
+
+COMMENT ON COLUMN dws.dws_user_daily.active_hours IS 'Hours of the clock with at least one event.';
+
+CREATE TABLE meta.etl_release (
+    release_id bigint NOT NULL,
+    checksum text NOT NULL,
+    program text NOT NULL,
+    previous_id bigint,
+    restored_id bigint,
+    changed_tasks text[] DEFAULT '{}'::text[] NOT NULL,
+    author text NOT NULL,
+    deployed_by text DEFAULT SESSION_USER NOT NULL,
+    deployed_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_release IS 'One row per set of procedure files that a deploy or a rollback put in place. The last is current.';
+
+COMMENT ON COLUMN meta.etl_release.program IS 'The fingerprint of the SQL built into the strata that deployed it.';
+
+COMMENT ON COLUMN meta.etl_release.previous_id IS 'The release that a rollback of this one restores.';
+
+COMMENT ON COLUMN meta.etl_release.changed_tasks IS 'The tasks whose code it changed, and the new ones of users'' folders.';
+
+CREATE TABLE meta.etl_pipeline (
+    name text NOT NULL,
+    time_zone text NOT NULL,
+    day_start time without time zone NOT NULL,
+    has_sites boolean NOT NULL,
+    "position" integer NOT NULL,
+    CONSTRAINT pipeline_name_is_plain CHECK ((name ~ '^[a-z][a-z0-9_-]*$'::text))
+);
+
+COMMENT ON TABLE meta.etl_pipeline IS 'One row per pipeline, with its calendar.';
+
+CREATE TABLE meta.etl_routine (
+    routine text NOT NULL,
+    name text NOT NULL,
+    source text NOT NULL,
+    path text,
+    overrides text,
+    checksum text,
+    hot_fix text,
+    saved_grants text[]
+);
+
+COMMENT ON TABLE meta.etl_routine IS 'One row per function, procedure or view that a deploy created. Deploys replace and drop no others.';
+
+COMMENT ON COLUMN meta.etl_routine.path IS 'The file that defines it; NULL if the file is gone but something of a user''s still depends on it.';
+
+COMMENT ON COLUMN meta.etl_routine.overrides IS 'The source whose definition it replaces.';
+
+COMMENT ON COLUMN meta.etl_routine.hot_fix IS 'The checksum of a change made by hand, as the last deploy found it.';
+
+COMMENT ON COLUMN meta.etl_routine.saved_grants IS 'During a deploy that had to drop it: the statements that give its privileges back.';
+
+CREATE TABLE meta.etl_routine_version (
+    version_id bigint NOT NULL,
+    routine text NOT NULL,
+    checksum text NOT NULL,
+    definition text NOT NULL,
+    path text,
+    release_id bigint,
+    recorded_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_routine_version IS 'One row per definition that a routine or view has had. A hot fix has no release.';
+
+CREATE TABLE meta.etl_watch (
+    table_name text NOT NULL,
+    site_column text,
+    time_column text,
+    time_type regtype,
+    end_column text
+);
+
+COMMENT ON TABLE meta.etl_watch IS 'One row per table whose changes mark the tasks that read it.';
+
+CREATE TABLE meta.etl_code_map (
+    code_set text NOT NULL,
+    source_code text NOT NULL,
+    code text NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_code_map IS 'One row per code of a source system and the warehouse''s code for it; read by etl.map_code.';
+
+CREATE TABLE meta.etl_cursor (
+    task_code text NOT NULL,
+    site_id bigint NOT NULL,
+    last_start timestamp with time zone,
+    last_end timestamp with time zone,
+    covered tstzmultirange NOT NULL,
+    last_run_id bigint,
+    updated_at timestamp with time zone NOT NULL
+)
+WITH (fillfactor='50');
+
+COMMENT ON TABLE meta.etl_cursor IS 'One row per task and site that has succeeded: all that it has covered, and the gapless stretch from last_start to last_end.';
+
+CREATE TABLE meta.etl_display_score (
+    index_type text NOT NULL,
+    task_code text NOT NULL,
+    target text NOT NULL,
+    raw_column text NOT NULL,
+    display_column text NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_display_score IS 'One row per raw score that the smooth worker scales to 0..10 after the task''s procedure.';
+
+CREATE TABLE meta.etl_endpoint (
+    entity text NOT NULL,
+    task_code text NOT NULL,
+    source text NOT NULL,
+    kind text NOT NULL,
+    path text,
+    method text,
+    params jsonb NOT NULL,
+    list_path text NOT NULL,
+    record_path text,
+    children_key text,
+    key_field text NOT NULL,
+    time_field text,
+    start_param text,
+    end_param text,
+    deletes text NOT NULL,
+    delete_field text,
+    site_field text,
+    parent_entity text,
+    key_param text,
+    file_labels text[] NOT NULL,
+    picked_fields text[] DEFAULT '{}'::text[] NOT NULL,
+    declared jsonb NOT NULL,
+    CONSTRAINT deletes_is_none_full_or_window CHECK ((deletes = ANY (ARRAY['none'::text, 'full'::text, 'window'::text]))),
+    CONSTRAINT detail_and_embedded_have_a_parent CHECK (((kind = ANY (ARRAY['detail'::text, 'embedded'::text])) = (parent_entity IS NOT NULL))),
+    CONSTRAINT detail_has_a_key_param CHECK (((kind <> 'detail'::text) OR (key_param IS NOT NULL))),
+    CONSTRAINT entity_is_a_short_name CHECK ((entity ~ '^[a-z][a-z0-9_]{0,49}$'::text)),
+    CONSTRAINT full_deletion_needs_the_whole_list CHECK (((deletes <> 'full'::text) OR ((kind = 'list'::text) AND (start_param IS NULL)))),
+    CONSTRAINT kind_is_list_report_detail_or_embedded CHECK ((kind = ANY (ARRAY['list'::text, 'report'::text, 'detail'::text, 'embedded'::text]))),
+    CONSTRAINT method_is_get_or_post CHECK ((method = ANY (ARRAY['GET'::text, 'POST'::text]))),
+    CONSTRAINT only_embedded_entities_lack_a_path CHECK (((path IS NULL) = (kind = 'embedded'::text))),
+    CONSTRAINT params_are_an_object CHECK ((jsonb_typeof(params) = 'object'::text)),
+    CONSTRAINT path_starts_with_a_slash CHECK ((path ~~ '/%'::text)),
+    CONSTRAINT report_has_a_window CHECK (((kind <> 'report'::text) OR (start_param IS NOT NULL))),
+    CONSTRAINT window_deletion_needs_a_window_and_a_time_field CHECK (((deletes <> 'window'::text) OR ((kind = 'list'::text) AND (start_param IS NOT NULL) AND (time_field IS NOT NULL)))),
+    CONSTRAINT window_has_a_start_and_an_end CHECK (((start_param IS NULL) = (end_param IS NULL)))
+);
+
+COMMENT ON TABLE meta.etl_endpoint IS 'One row per entity of an API, landed in ods.<entity>: how to ask for it and read it. An UPDATE here survives deploys.';
+
+COMMENT ON COLUMN meta.etl_endpoint.picked_fields IS 'Lower-case names of the fields whose values a landing copies to ods.<entity>.fields. Append only.';
+
+CREATE TABLE meta.etl_environment (
+    label text NOT NULL,
+    CONSTRAINT environment_is_dev_test_or_prd CHECK ((label = ANY (ARRAY['DEV'::text, 'TEST'::text, 'PRD'::text])))
+);
+
+COMMENT ON TABLE meta.etl_environment IS 'At most one row: the label of this database.';
+
+CREATE TABLE meta.etl_fetch (
+    fetch_id bigint NOT NULL,
+    entity text NOT NULL,
+    site_id bigint NOT NULL,
+    observed_at timestamp with time zone NOT NULL,
+    span tstzrange,
+    covered tstzrange,
+    source text NOT NULL,
+    run_id bigint,
+    total bigint,
+    key_count bigint NOT NULL,
+    complete boolean NOT NULL,
+    earliest timestamp without time zone,
+    delete_range tsrange,
+    allow_mass_delete boolean DEFAULT false NOT NULL,
+    keys_hash uuid NOT NULL,
+    content_hash uuid NOT NULL,
+    landed_at timestamp with time zone DEFAULT now() NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_fetch IS 'Every fetch and file that landed, kept for good: an observation that lands late is judged against the later ones.';
+
+COMMENT ON COLUMN meta.etl_fetch.span IS 'The window without its padding; NULL for a whole list.';
+
+COMMENT ON COLUMN meta.etl_fetch.covered IS 'The time for which this fetch confirmed the data.';
+
+COMMENT ON COLUMN meta.etl_fetch.delete_range IS 'A missing key is deleted if its record time, on the site''s wall clock, lies here. Unbounded: any key. NULL: none.';
+
+ALTER TABLE meta.etl_fetch ALTER COLUMN fetch_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME meta.etl_fetch_fetch_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+CREATE TABLE meta.etl_field (
+    task_code text NOT NULL,
+    column_name text NOT NULL,
+    api_field text NOT NULL,
+    reader text NOT NULL,
+    need text DEFAULT 'optional'::text NOT NULL,
+    declared jsonb DEFAULT '{}'::jsonb NOT NULL,
+    CONSTRAINT api_field_is_named CHECK ((btrim(api_field) <> ''::text)),
+    CONSTRAINT need_is_value_presence_or_optional CHECK ((need = ANY (ARRAY['value'::text, 'presence'::text, 'optional'::text])))
+);
+
+COMMENT ON TABLE meta.etl_field IS 'One row per mapped column. An edit survives deploys and makes the task stale.';
+
+COMMENT ON COLUMN meta.etl_field.api_field IS 'The record''s field, in any letter case. With several, separated by commas, the first that is present. @key is the record''s key.';
+
+COMMENT ON COLUMN meta.etl_field.reader IS 'A function of (text) or (text, time zone text) that gives the column''s value, or raises.';
+
+COMMENT ON COLUMN meta.etl_field.need IS 'value: a record is rejected unless this reads as a value; presence: unless the field is there, even blank; optional: never for its absence.';
+
+COMMENT ON COLUMN meta.etl_field.declared IS 'What etl.register_mapping last declared; empty for a row added by hand.';
+
+CREATE TABLE meta.etl_flow (
+    name text NOT NULL,
+    layers text[] NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_flow IS 'One row per named set of layers that a request can ask for.';
+
+CREATE TABLE meta.etl_gate (
+);
+
+COMMENT ON TABLE meta.etl_gate IS 'No rows. Every window locks it shared and a deploy locks it exclusively, so no window mixes two versions.';
+
+CREATE TABLE meta.etl_hook (
+    event text NOT NULL,
+    routine text NOT NULL,
+    CONSTRAINT hook_event_is_known CHECK ((event = ANY (ARRAY['before_finish'::text, 'run_failed'::text, 'request_closed'::text, 'tick'::text])))
+);
+
+COMMENT ON TABLE meta.etl_hook IS 'One row per function that the engine calls at an event, with the run, the request, or (tick) the time.';
+
+CREATE TABLE meta.etl_key_list (
+    entity text NOT NULL,
+    site_id bigint NOT NULL,
+    keys_hash uuid NOT NULL,
+    keys text[] NOT NULL COLLATE pg_catalog."C"
+);
+
+ALTER TABLE ONLY meta.etl_key_list ALTER COLUMN keys SET STORAGE EXTERNAL;
+
+COMMENT ON TABLE meta.etl_key_list IS 'The keys that fetches returned. Equal lists are stored once.';
+
+CREATE TABLE meta.etl_lineage (
+    task_code text NOT NULL,
+    procedure_version text,
+    table_name text NOT NULL,
+    access text NOT NULL,
+    run_id bigint NOT NULL,
+    seen_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT access_is_read_or_write CHECK ((access = ANY (ARRAY['read'::text, 'write'::text])))
+);
+
+COMMENT ON TABLE meta.etl_lineage IS 'One row per task and table that a run was first seen to read or write. No unique key, so that runs never wait for each other.';
+
+ALTER TABLE meta.etl_mark ALTER COLUMN mark_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME meta.etl_mark_mark_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+CREATE TABLE meta.etl_migration (
+    source text NOT NULL,
+    version bigint NOT NULL,
+    checksum text NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_migration IS 'One row per applied migration, with the checksum of its file, so that a later edit is noticed.';
+
+CREATE TABLE meta.etl_parameter (
+    name text NOT NULL,
+    kind text NOT NULL,
+    description text NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_parameter IS 'One row per param that any request may carry. kind is boolean, count, clock, text, or the allowed values between bars.';
+
+ALTER TABLE meta.etl_pipeline ALTER COLUMN "position" ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME meta.etl_pipeline_position_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+CREATE TABLE meta.etl_reject (
+    task_code text NOT NULL,
+    site_id bigint NOT NULL,
+    entity text NOT NULL,
+    record_key text COLLATE pg_catalog."C",
+    observed_at timestamp with time zone,
+    field text,
+    value text,
+    reason text NOT NULL,
+    payload json,
+    content_hash uuid,
+    repaired boolean DEFAULT false NOT NULL,
+    superseded boolean DEFAULT false NOT NULL,
+    rejected_at timestamp with time zone DEFAULT now() NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_reject IS 'Records that were set aside, or loaded after a repair, each with its reason.';
+
+CREATE TABLE meta.etl_release_file (
+    release_id bigint NOT NULL,
+    "position" integer NOT NULL,
+    source text NOT NULL,
+    folder text NOT NULL,
+    path text NOT NULL,
+    body text NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_release_file IS 'One row per procedure file of a release, in the order of installation.';
+
+COMMENT ON COLUMN meta.etl_release_file.source IS 'engine, a shipped pipeline, or the name of a user''s folder with a slash after it.';
+
+ALTER TABLE meta.etl_release ALTER COLUMN release_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME meta.etl_release_release_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+ALTER TABLE meta.etl_request ALTER COLUMN request_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME meta.etl_request_request_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+ALTER TABLE meta.etl_routine_version ALTER COLUMN version_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME meta.etl_routine_version_version_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+ALTER TABLE meta.etl_run ALTER COLUMN run_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME meta.etl_run_run_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+CREATE TABLE meta.etl_setting (
+    name text NOT NULL,
+    value integer NOT NULL,
+    description text NOT NULL,
+    CONSTRAINT setting_is_positive CHECK ((value > 0))
+);
+
+COMMENT ON TABLE meta.etl_setting IS 'One row per limit that holds across all workers. Update a value to change it.';
+
+CREATE TABLE meta.etl_source (
+    source text NOT NULL,
+    pipeline text NOT NULL,
+    base_url text NOT NULL,
+    base_url_variable text,
+    token_variable text,
+    token_header text NOT NULL,
+    token_prefix text NOT NULL,
+    method text NOT NULL,
+    headers jsonb NOT NULL,
+    paging text NOT NULL,
+    page_param text NOT NULL,
+    size_param text,
+    page_size integer NOT NULL,
+    first_page integer NOT NULL,
+    cursor_path text,
+    total_path text,
+    code_path text,
+    success_codes text[] NOT NULL,
+    message_path text,
+    site_param text,
+    time_format text NOT NULL,
+    blank_key text,
+    padding interval NOT NULL,
+    first_days integer NOT NULL,
+    declared jsonb NOT NULL,
+    CONSTRAINT base_url_is_http CHECK ((base_url ~ '^https?://'::text)),
+    CONSTRAINT cursor_paging_has_a_cursor_path CHECK (((paging <> 'cursor'::text) OR (cursor_path IS NOT NULL))),
+    CONSTRAINT first_days_is_not_negative CHECK ((first_days >= 0)),
+    CONSTRAINT headers_are_an_object CHECK ((jsonb_typeof(headers) = 'object'::text)),
+    CONSTRAINT method_is_get_or_post CHECK ((method = ANY (ARRAY['GET'::text, 'POST'::text]))),
+    CONSTRAINT padding_is_not_negative CHECK ((padding >= '00:00:00'::interval)),
+    CONSTRAINT page_size_is_positive CHECK ((page_size > 0)),
+    CONSTRAINT paging_is_page_offset_cursor_or_none CHECK ((paging = ANY (ARRAY['page'::text, 'offset'::text, 'cursor'::text, 'none'::text]))),
+    CONSTRAINT source_is_a_short_name CHECK ((source ~ '^[a-z][a-z0-9_]{0,29}$'::text)),
+    CONSTRAINT time_format_is_local_iso8601_date_epoch_or_epoch_ms CHECK ((time_format = ANY (ARRAY['local'::text, 'iso8601'::text, 'date'::text, 'epoch'::text, 'epoch_ms'::text])))
+);
+
+COMMENT ON TABLE meta.etl_source IS 'One row per JSON API: its address, token, paging and reply format. An UPDATE here survives deploys.';
+
+CREATE TABLE meta.etl_token (
+    source text NOT NULL,
+    site_id bigint NOT NULL,
+    setting text NOT NULL,
+    expires_at timestamp with time zone,
+    rejected_at timestamp with time zone
+);
+
+COMMENT ON TABLE meta.etl_token IS 'What workers know of each site''s API token: the setting it comes from, its expiry, and since when it is rejected. Never the token.';
+
+CREATE TABLE meta.etl_worker (
+    worker_id text NOT NULL,
+    queues text[] NOT NULL,
+    job_ids bigint[] NOT NULL,
+    started_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+    seen_at timestamp with time zone NOT NULL
+)
+WITH (fillfactor='20');
+
+COMMENT ON TABLE meta.etl_worker IS 'One row per process that works the queue, renewed every second.';
+
+CREATE TABLE meta.feiqiu_materialized_view (
+    view_name text NOT NULL,
+    depends_on text[] NOT NULL,
+    refreshed_at timestamp with time zone
+);
+
+COMMENT ON TABLE meta.feiqiu_materialized_view IS 'One row per materialised view that DWS_MAINTENANCE refreshes, with the tasks that write what it reads.';
+
+CREATE TABLE meta.feiqiu_rewrite (
+    site_id bigint NOT NULL,
+    task_code text NOT NULL,
+    from_date date NOT NULL
+);
+
+COMMENT ON TABLE meta.feiqiu_rewrite IS 'One row per window of a daily task that its snapshot has yet to see; an old one voids the snapshot''s carried totals.';
+
+CREATE TABLE meta.feiqiu_view_refresh (
+    site_id bigint NOT NULL,
+    view_name text NOT NULL,
+    sources_seen timestamp with time zone[]
+);
+
+COMMENT ON TABLE meta.feiqiu_view_refresh IS 'One row per site and materialised view: when each of its sources had last run, as of the last refresh.';
+
+CREATE SEQUENCE meta.ods_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+
+COMMENT ON SEQUENCE meta.ods_seq IS 'The order in which ODS rows were written. Landing relies on a cache of 1.';
+
+CREATE TABLE ods.ods_behavior_file (
+    file_id integer NOT NULL,
+    file_name text NOT NULL,
+    size_bytes bigint NOT NULL,
+    sha256 text NOT NULL,
+    content_sha256 text NOT NULL,
+    rows_read bigint NOT NULL,
+    rows_accepted bigint NOT NULL,
+    rows_rejected bigint NOT NULL,
+    request_id bigint,
+    landed_at timestamp with time zone DEFAULT now() NOT NULL,
+    withdrawn_at timestamp with time zone,
+    CONSTRAINT every_row_is_accepted_or_rejected CHECK ((rows_read = (rows_accepted + rows_rejected)))
+);
+
+COMMENT ON TABLE ods.ods_behavior_file IS 'The manifest: one row per clickstream file that has landed, withdrawn ones included.';
+
+COMMENT ON COLUMN ods.ods_behavior_file.content_sha256 IS 'The hash after decompression, by which a file is known again.';
+
+CREATE TABLE ods.ods_behavior_file_day (
+    dt date NOT NULL,
+    file_id integer NOT NULL,
+    row_count bigint NOT NULL,
+    first_ts bigint NOT NULL,
+    last_ts bigint NOT NULL
+);
+
+COMMENT ON TABLE ods.ods_behavior_file_day IS 'One row per day and landed file with events on it, as counted while the file was read.';
+
+ALTER TABLE ods.ods_behavior_file ALTER COLUMN file_id ADD GENERATED BY DEFAULT AS IDENTITY (
+    SEQUENCE NAME ods.ods_behavior_file_file_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+CREATE TABLE ods.ods_user_behavior_di (
+    user_id bigint NOT NULL,
+    item_id bigint NOT NULL,
+    category_id bigint NOT NULL,
+    ts bigint NOT NULL,
+    dt date NOT NULL,
+    file_id integer NOT NULL,
+    behavior_type character varying(4) NOT NULL
+)
+PARTITION BY RANGE (dt);
+
+COMMENT ON TABLE ods.ods_user_behavior_di IS 'One row per accepted line of a clickstream file. It has no key: identical lines are kept.';
+
+COMMENT ON COLUMN ods.ods_user_behavior_di.ts IS 'Seconds since 1970.';
+
+COMMENT ON COLUMN ods.ods_user_behavior_di.dt IS 'The day of ts, in the calendar that held when the file landed.';
+
+ALTER TABLE ONLY ads.ads_anomaly_daily
+    ADD CONSTRAINT ads_anomaly_daily_pkey PRIMARY KEY (dt, metric);
+
+ALTER TABLE ONLY ads.ads_attribution_path
+    ADD CONSTRAINT ads_attribution_path_pkey PRIMARY KEY (dt, path);
+
+ALTER TABLE ONLY ads.ads_item_top
+    ADD CONSTRAINT ads_item_top_pkey PRIMARY KEY (dt, item_rank);
+
+ALTER TABLE ONLY ads.ads_kpi_dashboard
+    ADD CONSTRAINT ads_kpi_dashboard_pkey PRIMARY KEY (dt);
+
+ALTER TABLE ONLY ads.ads_retention_cohort
+    ADD CONSTRAINT ads_retention_cohort_pkey PRIMARY KEY (dt, cohort_dt);
+
+ALTER TABLE ONLY ads.ads_user_cohort
+    ADD CONSTRAINT ads_user_cohort_pkey PRIMARY KEY (user_id);
+
+ALTER TABLE ONLY ads.ads_user_feature_wide
+    ADD CONSTRAINT ads_user_feature_wide_pkey PRIMARY KEY (user_id);
+
+ALTER TABLE ONLY dwd.dim_assistant
+    ADD CONSTRAINT dim_assistant_pkey PRIMARY KEY (site_id, assistant_id, valid_from);
+
+ALTER TABLE ONLY dwd.dim_goods_category
+    ADD CONSTRAINT dim_goods_category_pkey PRIMARY KEY (site_id, category_id, valid_from);
+
+ALTER TABLE ONLY dwd.dim_member_card_account
+    ADD CONSTRAINT dim_member_card_account_pkey PRIMARY KEY (site_id, card_id, valid_from);
+
+ALTER TABLE ONLY dwd.dim_member
+    ADD CONSTRAINT dim_member_pkey PRIMARY KEY (site_id, member_id, valid_from);
+
+ALTER TABLE ONLY dwd.dim_package
+    ADD CONSTRAINT dim_package_pkey PRIMARY KEY (site_id, package_id, valid_from);
+
+ALTER TABLE ONLY dwd.dim_product
+    ADD CONSTRAINT dim_product_pkey PRIMARY KEY (site_id, product_id, valid_from);
+
+ALTER TABLE ONLY dwd.dim_site
+    ADD CONSTRAINT dim_site_pkey PRIMARY KEY (site_id, shop_id, valid_from);
+
+ALTER TABLE ONLY dwd.dim_store_goods
+    ADD CONSTRAINT dim_store_goods_pkey PRIMARY KEY (site_id, store_goods_id, valid_from);
+
+ALTER TABLE ONLY dwd.dim_table
+    ADD CONSTRAINT dim_table_pkey PRIMARY KEY (site_id, table_id, valid_from);
+
+ALTER TABLE ONLY dwd.dwd_assistant_service_log
+    ADD CONSTRAINT dwd_assistant_service_log_pkey PRIMARY KEY (site_id, service_id);
+
+ALTER TABLE ONLY dwd.dwd_assistant_trash_event
+    ADD CONSTRAINT dwd_assistant_trash_event_pkey PRIMARY KEY (site_id, trash_event_id);
+
+ALTER TABLE ONLY dwd.dwd_goods_stock_movement
+    ADD CONSTRAINT dwd_goods_stock_movement_pkey PRIMARY KEY (site_id, stock_movement_id);
+
+ALTER TABLE ONLY dwd.dwd_goods_stock_summary
+    ADD CONSTRAINT dwd_goods_stock_summary_pkey PRIMARY KEY (site_id, record_key);
+
+ALTER TABLE ONLY dwd.dwd_groupbuy_redemption
+    ADD CONSTRAINT dwd_groupbuy_redemption_pkey PRIMARY KEY (site_id, redemption_id);
+
+ALTER TABLE ONLY dwd.dwd_member_balance_change
+    ADD CONSTRAINT dwd_member_balance_change_pkey PRIMARY KEY (site_id, balance_change_id);
+
+ALTER TABLE ONLY dwd.dwd_payment
+    ADD CONSTRAINT dwd_payment_pkey PRIMARY KEY (site_id, payment_id);
+
+ALTER TABLE ONLY dwd.dwd_platform_coupon_redemption
+    ADD CONSTRAINT dwd_platform_coupon_redemption_pkey PRIMARY KEY (site_id, coupon_redemption_id);
+
+ALTER TABLE ONLY dwd.dwd_recharge_order
+    ADD CONSTRAINT dwd_recharge_order_pkey PRIMARY KEY (site_id, recharge_order_id);
+
+ALTER TABLE ONLY dwd.dwd_refund
+    ADD CONSTRAINT dwd_refund_pkey PRIMARY KEY (site_id, refund_id);
+
+ALTER TABLE ONLY dwd.dwd_settlement_head
+    ADD CONSTRAINT dwd_settlement_head_pkey PRIMARY KEY (site_id, order_settle_id);
+
+ALTER TABLE ONLY dwd.dwd_store_goods_sale
+    ADD CONSTRAINT dwd_store_goods_sale_pkey PRIMARY KEY (site_id, goods_sale_id);
+
+ALTER TABLE ONLY dwd.dwd_table_fee_adjust
+    ADD CONSTRAINT dwd_table_fee_adjust_pkey PRIMARY KEY (site_id, adjust_id);
+
+ALTER TABLE ONLY dwd.dwd_table_fee_log
+    ADD CONSTRAINT dwd_table_fee_log_pkey PRIMARY KEY (site_id, table_fee_id);
+
+ALTER TABLE ONLY dwd.dwd_ticket_line
+    ADD CONSTRAINT dwd_ticket_line_pkey PRIMARY KEY (site_id, record_key, line_no);
+
+ALTER TABLE ONLY dws.cfg_assistant_level_price
+    ADD CONSTRAINT cfg_assistant_level_price_pkey PRIMARY KEY (site_id, assistant_level, effective_from);
+
+ALTER TABLE ONLY dws.cfg_bonus_rules
+    ADD CONSTRAINT cfg_bonus_rules_pkey PRIMARY KEY (site_id, rule_id);
+
+ALTER TABLE ONLY dws.cfg_performance_tier
+    ADD CONSTRAINT cfg_performance_tier_pkey PRIMARY KEY (site_id, tier_code, effective_from);
+
+ALTER TABLE ONLY dws.cfg_retention
+    ADD CONSTRAINT cfg_retention_pkey PRIMARY KEY (site_id, table_name);
+
+ALTER TABLE ONLY dws.dws_assistant_customer_carried
+    ADD CONSTRAINT dws_assistant_customer_carried_pkey PRIMARY KEY (site_id, member_id, assistant_id);
+
+ALTER TABLE ONLY dws.dws_assistant_customer_stats
+    ADD CONSTRAINT dws_assistant_customer_stats_pkey PRIMARY KEY (site_id, member_id, assistant_id);
+
+ALTER TABLE ONLY dws.dws_assistant_daily_detail
+    ADD CONSTRAINT dws_assistant_daily_detail_pkey PRIMARY KEY (site_id, stat_date, assistant_id);
+
+ALTER TABLE ONLY dws.dws_assistant_finance_analysis
+    ADD CONSTRAINT dws_assistant_finance_analysis_pkey PRIMARY KEY (site_id, stat_date, assistant_id);
+
+ALTER TABLE ONLY dws.dws_assistant_monthly_summary
+    ADD CONSTRAINT dws_assistant_monthly_summary_pkey PRIMARY KEY (site_id, stat_month, assistant_id);
+
+ALTER TABLE ONLY dws.dws_assistant_salary_calc
+    ADD CONSTRAINT dws_assistant_salary_calc_pkey PRIMARY KEY (site_id, salary_month, assistant_id);
+
+ALTER TABLE ONLY dws.dws_finance_daily_summary
+    ADD CONSTRAINT dws_finance_daily_summary_pkey PRIMARY KEY (site_id, stat_date);
+
+ALTER TABLE ONLY dws.dws_finance_discount_detail
+    ADD CONSTRAINT dws_finance_discount_detail_pkey PRIMARY KEY (site_id, stat_date, discount_type);
+
+ALTER TABLE ONLY dws.dws_finance_income_structure
+    ADD CONSTRAINT dws_finance_income_structure_pkey PRIMARY KEY (site_id, stat_date, structure_type, category);
+
+ALTER TABLE ONLY dws.dws_finance_recharge_summary
+    ADD CONSTRAINT dws_finance_recharge_summary_pkey PRIMARY KEY (site_id, stat_date);
+
+ALTER TABLE ONLY dws.dws_funnel_daily
+    ADD CONSTRAINT dws_funnel_daily_pkey PRIMARY KEY (dt, funnel_step);
+
+ALTER TABLE ONLY dws.dws_hourly_activity
+    ADD CONSTRAINT dws_hourly_activity_pkey PRIMARY KEY (dt, event_hour);
+
+ALTER TABLE ONLY dws.dws_index_percentile_history
+    ADD CONSTRAINT dws_index_percentile_history_pkey PRIMARY KEY (site_id, index_type, stat_date);
+
+ALTER TABLE ONLY dws.dws_member_assistant_relation_index
+    ADD CONSTRAINT dws_member_assistant_relation_index_pkey PRIMARY KEY (site_id, member_id, assistant_id);
+
+ALTER TABLE ONLY dws.dws_member_call
+    ADD CONSTRAINT dws_member_call_pkey PRIMARY KEY (site_id, call_id);
+
+ALTER TABLE ONLY dws.dws_member_consumption_carried
+    ADD CONSTRAINT dws_member_consumption_carried_pkey PRIMARY KEY (site_id, member_id);
+
+ALTER TABLE ONLY dws.dws_member_consumption_summary
+    ADD CONSTRAINT dws_member_consumption_summary_pkey PRIMARY KEY (site_id, member_id);
+
+ALTER TABLE ONLY dws.dws_member_newconv_index
+    ADD CONSTRAINT dws_member_newconv_index_pkey PRIMARY KEY (site_id, member_id);
+
+ALTER TABLE ONLY dws.dws_member_visit_detail
+    ADD CONSTRAINT dws_member_visit_detail_pkey PRIMARY KEY (site_id, visit_date, order_settle_id);
+
+ALTER TABLE ONLY dws.dws_member_winback_index
+    ADD CONSTRAINT dws_member_winback_index_pkey PRIMARY KEY (site_id, member_id);
+
+ALTER TABLE ONLY dws.dws_ml_manual_alloc
+    ADD CONSTRAINT dws_ml_manual_alloc_pkey PRIMARY KEY (site_id, biz_date, source_id, assistant_id);
+
+ALTER TABLE ONLY dws.dws_ml_manual_source
+    ADD CONSTRAINT dws_ml_manual_source_pkey PRIMARY KEY (site_id, source_id);
+
+ALTER TABLE ONLY dws.dws_order_summary
+    ADD CONSTRAINT dws_order_summary_pkey PRIMARY KEY (site_id, stat_date, order_settle_id);
+
+ALTER TABLE ONLY dws.dws_payroll_close
+    ADD CONSTRAINT dws_payroll_close_pkey PRIMARY KEY (site_id, salary_month);
+
+ALTER TABLE ONLY dws.dws_payroll_paid
+    ADD CONSTRAINT dws_payroll_paid_pkey PRIMARY KEY (site_id, salary_month, assistant_id);
+
+ALTER TABLE ONLY dws.dws_user_daily
+    ADD CONSTRAINT dws_user_daily_pkey PRIMARY KEY (dt, user_id);
+
+ALTER TABLE ONLY dws.cfg_area_category
+    ADD CONSTRAINT one_category_per_area UNIQUE NULLS NOT DISTINCT (site_id, area_name);
+
+ALTER TABLE ONLY dws.cfg_skill_type
+    ADD CONSTRAINT one_course_per_skill UNIQUE NULLS NOT DISTINCT (site_id, skill_id);
+
+ALTER TABLE ONLY dws.cfg_card_type
+    ADD CONSTRAINT one_row_per_card_type UNIQUE NULLS NOT DISTINCT (site_id, card_type_name);
+
+ALTER TABLE ONLY dws.cfg_index_parameters
+    ADD CONSTRAINT one_value_per_parameter_and_start UNIQUE NULLS NOT DISTINCT (site_id, index_type, param_name, effective_from);
+
+ALTER TABLE ONLY dws.cfg_assistant_level_price
+    ADD CONSTRAINT prices_of_one_level_do_not_overlap EXCLUDE USING gist (int8range(site_id, site_id, '[]'::text) WITH &&, int4range(assistant_level, assistant_level, '[]'::text) WITH &&, daterange(effective_from, effective_to, '[]'::text) WITH &&);
+
+ALTER TABLE ONLY dws.cfg_bonus_rules
+    ADD CONSTRAINT rules_with_equal_conditions_do_not_overlap EXCLUDE USING gist (int8range(site_id, site_id, '[]'::text) WITH &&, meta.text_range(rule_type, rule_type, '[]'::text) WITH &&, int4range(COALESCE(assistant_level, '-1'::integer), COALESCE(assistant_level, '-1'::integer), '[]'::text) WITH &&, numrange(COALESCE(min_hours, (0)::numeric), COALESCE(min_hours, (0)::numeric), '[]'::text) WITH &&, numrange(COALESCE(min_bonus_hours, (0)::numeric), COALESCE(min_bonus_hours, (0)::numeric), '[]'::text) WITH &&, int4range(COALESCE(hours_rank, 0), COALESCE(hours_rank, 0), '[]'::text) WITH &&, daterange(effective_from, effective_to, '[]'::text) WITH &&);
+
+ALTER TABLE ONLY dws.cfg_performance_tier
+    ADD CONSTRAINT tiers_of_equal_hours_do_not_overlap EXCLUDE USING gist (int8range(site_id, site_id, '[]'::text) WITH &&, numrange(min_hours, min_hours, '[]'::text) WITH &&, daterange(effective_from, effective_to, '[]'::text) WITH &&);
+
+ALTER TABLE ONLY dws.cfg_performance_tier
+    ADD CONSTRAINT tiers_of_one_code_do_not_overlap EXCLUDE USING gist (int8range(site_id, site_id, '[]'::text) WITH &&, meta.text_range(tier_code, tier_code, '[]'::text) WITH &&, daterange(effective_from, effective_to, '[]'::text) WITH &&);
+
+ALTER TABLE ONLY meta.etl_code_map
+    ADD CONSTRAINT etl_code_map_pkey PRIMARY KEY (code_set, source_code);
+
+ALTER TABLE ONLY meta.etl_cursor
+    ADD CONSTRAINT etl_cursor_pkey PRIMARY KEY (task_code, site_id);
+
+ALTER TABLE ONLY meta.etl_dependency
+    ADD CONSTRAINT etl_dependency_pkey PRIMARY KEY (task_code, source);
+
+ALTER TABLE ONLY meta.etl_display_score
+    ADD CONSTRAINT etl_display_score_pkey PRIMARY KEY (index_type);
+
+ALTER TABLE ONLY meta.etl_endpoint
+    ADD CONSTRAINT etl_endpoint_pkey PRIMARY KEY (entity);
+
+ALTER TABLE ONLY meta.etl_fetch
+    ADD CONSTRAINT etl_fetch_pkey PRIMARY KEY (fetch_id);
+
+ALTER TABLE ONLY meta.etl_field
+    ADD CONSTRAINT etl_field_pkey PRIMARY KEY (task_code, column_name);
+
+ALTER TABLE ONLY meta.etl_flow
+    ADD CONSTRAINT etl_flow_pkey PRIMARY KEY (name);
+
+ALTER TABLE ONLY meta.etl_hook
+    ADD CONSTRAINT etl_hook_pkey PRIMARY KEY (event, routine);
+
+ALTER TABLE ONLY meta.etl_key_list
+    ADD CONSTRAINT etl_key_list_pkey PRIMARY KEY (entity, site_id, keys_hash);
+
+ALTER TABLE ONLY meta.etl_mapping
+    ADD CONSTRAINT etl_mapping_pkey PRIMARY KEY (task_code);
+
+ALTER TABLE ONLY meta.etl_migration
+    ADD CONSTRAINT etl_migration_pkey PRIMARY KEY (source, version);
+
+ALTER TABLE ONLY meta.etl_parameter
+    ADD CONSTRAINT etl_parameter_pkey PRIMARY KEY (name);
+
+ALTER TABLE ONLY meta.etl_pipeline
+    ADD CONSTRAINT etl_pipeline_pkey PRIMARY KEY (name);
+
+ALTER TABLE ONLY meta.etl_release_file
+    ADD CONSTRAINT etl_release_file_pkey PRIMARY KEY (release_id, "position");
+
+ALTER TABLE ONLY meta.etl_release
+    ADD CONSTRAINT etl_release_pkey PRIMARY KEY (release_id);
+
+ALTER TABLE ONLY meta.etl_request
+    ADD CONSTRAINT etl_request_pkey PRIMARY KEY (request_id);
+
+ALTER TABLE ONLY meta.etl_request_site
+    ADD CONSTRAINT etl_request_site_pkey PRIMARY KEY (request_id, site_id);
+
+ALTER TABLE ONLY meta.etl_routine
+    ADD CONSTRAINT etl_routine_pkey PRIMARY KEY (routine);
+
+ALTER TABLE ONLY meta.etl_routine_version
+    ADD CONSTRAINT etl_routine_version_pkey PRIMARY KEY (version_id);
+
+ALTER TABLE ONLY meta.etl_run
+    ADD CONSTRAINT etl_run_pkey PRIMARY KEY (run_id);
+
+ALTER TABLE ONLY meta.etl_setting
+    ADD CONSTRAINT etl_setting_pkey PRIMARY KEY (name);
+
+ALTER TABLE ONLY meta.etl_site
+    ADD CONSTRAINT etl_site_pkey PRIMARY KEY (pipeline, site_id);
+
+ALTER TABLE ONLY meta.etl_source
+    ADD CONSTRAINT etl_source_pkey PRIMARY KEY (source);
+
+ALTER TABLE ONLY meta.etl_task_config
+    ADD CONSTRAINT etl_task_config_pkey PRIMARY KEY (task_code);
+
+ALTER TABLE ONLY meta.etl_token
+    ADD CONSTRAINT etl_token_pkey PRIMARY KEY (source, site_id);
+
+ALTER TABLE ONLY meta.etl_watch
+    ADD CONSTRAINT etl_watch_pkey PRIMARY KEY (table_name);
+
+ALTER TABLE ONLY meta.etl_worker
+    ADD CONSTRAINT etl_worker_pkey PRIMARY KEY (worker_id);
+
+ALTER TABLE ONLY meta.feiqiu_materialized_view
+    ADD CONSTRAINT feiqiu_materialized_view_pkey PRIMARY KEY (view_name);
+
+ALTER TABLE ONLY meta.feiqiu_view_refresh
+    ADD CONSTRAINT feiqiu_view_refresh_pkey PRIMARY KEY (site_id, view_name);
+
+ALTER TABLE ONLY ods.ods_behavior_file_day
+    ADD CONSTRAINT ods_behavior_file_day_pkey PRIMARY KEY (dt, file_id);
+
+ALTER TABLE ONLY ods.ods_behavior_file
+    ADD CONSTRAINT ods_behavior_file_pkey PRIMARY KEY (file_id);
+
+CREATE INDEX ads_user_cohort_cohort_dt_idx ON ads.ads_user_cohort USING btree (cohort_dt);
+
+CREATE UNIQUE INDEX dim_assistant_one_current ON dwd.dim_assistant USING btree (site_id, assistant_id) WHERE is_current;
+
+CREATE UNIQUE INDEX dim_goods_category_one_current ON dwd.dim_goods_category USING btree (site_id, category_id) WHERE is_current;
+
+CREATE UNIQUE INDEX dim_member_card_account_one_current ON dwd.dim_member_card_account USING btree (site_id, card_id) WHERE is_current;
+
+CREATE UNIQUE INDEX dim_member_one_current ON dwd.dim_member USING btree (site_id, member_id) WHERE is_current;
+
+CREATE UNIQUE INDEX dim_package_one_current ON dwd.dim_package USING btree (site_id, package_id) WHERE is_current;
+
+CREATE UNIQUE INDEX dim_product_one_current ON dwd.dim_product USING btree (site_id, product_id) WHERE is_current;
+
+CREATE UNIQUE INDEX dim_site_one_current ON dwd.dim_site USING btree (site_id, shop_id) WHERE is_current;
+
+CREATE UNIQUE INDEX dim_store_goods_one_current ON dwd.dim_store_goods USING btree (site_id, store_goods_id) WHERE is_current;
+
+CREATE UNIQUE INDEX dim_table_one_current ON dwd.dim_table USING btree (site_id, table_id) WHERE is_current;
+
+CREATE INDEX dwd_assistant_service_log_site_id_biz_date_idx ON dwd.dwd_assistant_service_log USING btree (site_id, biz_date);
+
+CREATE INDEX dwd_assistant_service_log_site_id_order_settle_id_idx ON dwd.dwd_assistant_service_log USING btree (site_id, order_settle_id);
+
+CREATE INDEX dwd_groupbuy_redemption_site_id_order_settle_id_idx ON dwd.dwd_groupbuy_redemption USING btree (site_id, order_settle_id);
+
+CREATE INDEX dwd_recharge_order_site_id_biz_date_idx ON dwd.dwd_recharge_order USING btree (site_id, biz_date);
+
+CREATE INDEX dwd_refund_site_id_biz_date_idx ON dwd.dwd_refund USING btree (site_id, biz_date);
+
+CREATE INDEX dwd_settlement_head_site_id_biz_date_idx ON dwd.dwd_settlement_head USING btree (site_id, biz_date);
+
+CREATE INDEX dws_member_call_site_id_member_id_called_at_idx ON dws.dws_member_call USING btree (site_id, member_id, called_at);
+
+CREATE INDEX dws_member_visit_detail_site_id_member_id_visit_date_idx ON dws.dws_member_visit_detail USING btree (site_id, member_id, visit_date);
+
+CREATE INDEX dws_ml_manual_source_site_id_biz_date_idx ON dws.dws_ml_manual_source USING btree (site_id, biz_date) WHERE (replaced_at IS NULL);
+
+CREATE UNIQUE INDEX database_has_one_label ON meta.etl_environment USING btree ((true));
+
+CREATE INDEX etl_dependency_source_idx ON meta.etl_dependency USING btree (source);
+
+CREATE UNIQUE INDEX etl_endpoint_task_code_idx ON meta.etl_endpoint USING btree (task_code) WHERE (kind <> 'embedded'::text);
+
+CREATE INDEX etl_fetch_entity_site_id_observed_at_fetch_id_idx ON meta.etl_fetch USING btree (entity, site_id, observed_at, fetch_id);
+
+CREATE INDEX etl_lineage_task_code_idx ON meta.etl_lineage USING btree (task_code);
+
+CREATE INDEX etl_mark_site_id_task_code_idx ON meta.etl_mark USING btree (site_id, task_code);
+
+CREATE UNIQUE INDEX etl_reject_entity_site_id_content_hash_repaired_idx ON meta.etl_reject USING btree (entity, site_id, content_hash, repaired) WHERE (content_hash IS NOT NULL);
+
+CREATE INDEX etl_reject_task_code_site_id_record_key_idx ON meta.etl_reject USING btree (task_code, site_id, record_key);
+
+CREATE INDEX etl_request_finished_at_idx ON meta.etl_request USING btree (finished_at);
+
+CREATE INDEX etl_request_site_site_id_pipeline_idx ON meta.etl_request_site USING btree (site_id, pipeline);
+
+CREATE INDEX etl_routine_version_routine_version_id_idx ON meta.etl_routine_version USING btree (routine, version_id);
+
+CREATE INDEX etl_run_held ON meta.etl_run USING btree (site_id, task_code) WHERE ((finished_at IS NULL) AND (job_id IS NULL));
+
+CREATE INDEX etl_run_of_request ON meta.etl_run USING btree (request_id);
+
+CREATE INDEX etl_run_problem ON meta.etl_run USING btree (request_id, site_id) WHERE is_problem;
+
+CREATE INDEX etl_run_running ON meta.etl_run USING btree (queue) WHERE (status = 'RUNNING'::text);
+
+CREATE INDEX etl_run_unfinished ON meta.etl_run USING btree (site_id, task_code, run_id) WHERE (finished_at IS NULL);
+
+CREATE UNIQUE INDEX content_lands_once ON ods.ods_behavior_file USING btree (content_sha256) WHERE (withdrawn_at IS NULL);
+
+CREATE TRIGGER follow_field AFTER INSERT OR DELETE OR UPDATE ON meta.etl_field FOR EACH ROW EXECUTE FUNCTION meta.follow_field();
+
+ALTER TABLE ONLY dws.dws_payroll_paid
+    ADD CONSTRAINT dws_payroll_paid_site_id_salary_month_fkey FOREIGN KEY (site_id, salary_month) REFERENCES dws.dws_payroll_close(site_id, salary_month);
+
+ALTER TABLE ONLY meta.etl_cursor
+    ADD CONSTRAINT etl_cursor_task_code_fkey FOREIGN KEY (task_code) REFERENCES meta.etl_task_config(task_code) ON DELETE CASCADE;
+
+ALTER TABLE ONLY meta.etl_dependency
+    ADD CONSTRAINT etl_dependency_task_code_fkey FOREIGN KEY (task_code) REFERENCES meta.etl_task_config(task_code) ON DELETE CASCADE;
+
+ALTER TABLE ONLY meta.etl_endpoint
+    ADD CONSTRAINT etl_endpoint_parent_entity_fkey FOREIGN KEY (parent_entity) REFERENCES meta.etl_endpoint(entity) ON DELETE CASCADE;
+
+ALTER TABLE ONLY meta.etl_endpoint
+    ADD CONSTRAINT etl_endpoint_source_fkey FOREIGN KEY (source) REFERENCES meta.etl_source(source);
+
+ALTER TABLE ONLY meta.etl_fetch
+    ADD CONSTRAINT etl_fetch_entity_fkey FOREIGN KEY (entity) REFERENCES meta.etl_endpoint(entity) ON DELETE CASCADE;
+
+ALTER TABLE ONLY meta.etl_field
+    ADD CONSTRAINT etl_field_task_code_fkey FOREIGN KEY (task_code) REFERENCES meta.etl_mapping(task_code) ON DELETE CASCADE;
+
+ALTER TABLE ONLY meta.etl_key_list
+    ADD CONSTRAINT etl_key_list_entity_fkey FOREIGN KEY (entity) REFERENCES meta.etl_endpoint(entity) ON DELETE CASCADE;
+
+ALTER TABLE ONLY meta.etl_mapping
+    ADD CONSTRAINT etl_mapping_task_code_fkey FOREIGN KEY (task_code) REFERENCES meta.etl_task_config(task_code) ON DELETE CASCADE;
+
+ALTER TABLE ONLY meta.etl_release_file
+    ADD CONSTRAINT etl_release_file_release_id_fkey FOREIGN KEY (release_id) REFERENCES meta.etl_release(release_id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY meta.etl_release
+    ADD CONSTRAINT etl_release_previous_id_fkey FOREIGN KEY (previous_id) REFERENCES meta.etl_release(release_id);
+
+ALTER TABLE ONLY meta.etl_release
+    ADD CONSTRAINT etl_release_restored_id_fkey FOREIGN KEY (restored_id) REFERENCES meta.etl_release(release_id);
+
+ALTER TABLE ONLY meta.etl_request_site
+    ADD CONSTRAINT etl_request_site_request_id_fkey FOREIGN KEY (request_id) REFERENCES meta.etl_request(request_id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY meta.etl_routine_version
+    ADD CONSTRAINT etl_routine_version_release_id_fkey FOREIGN KEY (release_id) REFERENCES meta.etl_release(release_id);
+
+ALTER TABLE ONLY meta.etl_run
+    ADD CONSTRAINT etl_run_request_id_fkey FOREIGN KEY (request_id) REFERENCES meta.etl_request(request_id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY meta.etl_site
+    ADD CONSTRAINT etl_site_pipeline_fkey FOREIGN KEY (pipeline) REFERENCES meta.etl_pipeline(name) ON DELETE CASCADE;
+
+ALTER TABLE ONLY meta.etl_task_config
+    ADD CONSTRAINT etl_task_config_pipeline_fkey FOREIGN KEY (pipeline) REFERENCES meta.etl_pipeline(name);
+
+ALTER TABLE ONLY meta.etl_token
+    ADD CONSTRAINT etl_token_source_fkey FOREIGN KEY (source) REFERENCES meta.etl_source(source) ON DELETE CASCADE;
+
+ALTER TABLE ONLY meta.feiqiu_view_refresh
+    ADD CONSTRAINT feiqiu_view_refresh_view_name_fkey FOREIGN KEY (view_name) REFERENCES meta.feiqiu_materialized_view(view_name) ON DELETE CASCADE;
+
+ALTER TABLE ONLY ods.ods_behavior_file_day
+    ADD CONSTRAINT ods_behavior_file_day_file_id_fkey FOREIGN KEY (file_id) REFERENCES ods.ods_behavior_file(file_id);
+
+-- etl.add_site(bigint,text,text,time without time zone)
+-- etl.apply_scd2(regclass,regclass,text,text,bigint,text[],text,text)
+-- etl.business_day(timestamp with time zone,text,time without time zone)
+-- etl.cancel(bigint)
+-- etl.covered(text,bigint)
+-- etl.day_start(date,text,time without time zone)
+-- etl.drop_task(text)
+-- etl.enqueue(text,bigint,text[],text,anycompatible,anycompatible,text,jsonb,text[])
+-- etl.load_mapping(text,bigint,text[])
+-- etl.mark_changed(text,bigint,anycompatible,anycompatible,text[])
+-- etl.mark_stale(text,bigint,anycompatible,anycompatible,timestamp with time zone)
+-- etl.mark_unchanged()
+-- etl.param(text)
+-- etl.prune_history()
+-- etl.read_bigint(text)
+-- etl.read_count(text)
+-- etl.read_decimal(text)
+-- etl.read_flag(text)
+-- etl.read_id(text)
+-- etl.read_money(text)
+-- etl.read_text(text)
+-- etl.read_time(text,text)
+-- etl.rebuild(text,bigint,text[])
+-- etl.register_mapping(text,text,text,text,text[],text,text,text,text,text,boolean)
+-- etl.register_pipeline(text,text,time without time zone,boolean)
+-- etl.register_task(text,text,text,text,text,text[],text,jsonb,text,text,text[],integer,boolean,anycompatible,boolean,interval,jsonb,text[],text,text,integer)
+-- etl.releases
+-- etl.report(bigint,bigint,bigint,bigint,bigint,bigint)
+-- etl.requests
+-- etl.retry(bigint)
+-- etl.run_stale(text,bigint)
+-- etl.run_task(text,bigint,anycompatible,anycompatible)
+-- etl.runs
+-- etl.set_environment(text)
+-- etl.sites
+-- etl.stale
+-- etl.today(text,bigint)
+-- etl.versions
+-- etl.wait(bigint,interval)
+-- etl.watch(regclass,text,text)
+-- meta.add_job(text,jsonb,text,integer)
+-- meta.advance(meta.etl_request_site)
+-- meta.advance_cursor(meta.etl_run,tstzmultirange)
+-- meta.bad_value(text,text)
+-- meta.bad_values(text,text,text[])
+-- meta.begin_run(bigint,integer)
+-- meta.cache_fields(meta.etl_mapping)
+-- meta.call_hooks(text,anyelement)
+-- meta.call_procedure()
+-- meta.changed_tasks(meta.etl_task_config[],text[])
+-- meta.check_mapping(meta.etl_mapping,text[],text)
+-- meta.check_name(text,text,text[])
+-- meta.check_no_cycle()
+-- meta.check_params(text,jsonb)
+-- meta.check_target(regclass,text[],boolean)
+-- meta.check_task(meta.etl_task_config)
+-- meta.check_time_zone(text)
+-- meta.checksum(text)
+-- meta.choose_pipeline(text,text[],bigint)
+-- meta.choose_tasks(text,text[],text,text[],jsonb)
+-- meta.claim_routine(jsonb,text,text,boolean)
+-- meta.claim_run(bigint,bigint,text)
+-- meta.close_request(bigint,bigint)
+-- meta.code_of(text)
+-- meta.column_list(text[],text)
+-- meta.column_type(regclass,text)
+-- meta.current_run()
+-- meta.current_run_id()
+-- meta.declared_dependencies
+-- meta.definition(text)
+-- meta.describe_run(meta.etl_run)
+-- meta.drop_routine(text)
+-- meta.elapsed_span(meta.etl_task_config,meta.etl_site)
+-- meta.empty_targets(meta.etl_task_config,bigint)
+-- meta.enqueue(text,bigint,text[],text,text[],text,text,text,jsonb,text,jsonb,boolean)
+-- meta.fail_run(bigint,integer,text,text)
+-- meta.field_names(text)
+-- meta.finish_run(tstzrange,text[],text[],text,boolean,boolean)
+-- meta.follow_calendar(meta.etl_site)
+-- meta.follow_field()
+-- meta.forget_declarations(text[])
+-- meta.give_up(bigint[],text,text)
+-- meta.grants_on(text)
+-- meta.heartbeat(text,text[],bigint[])
+-- meta.held_span(text,meta.etl_site)
+-- meta.install_file(jsonb)
+-- meta.install_files(jsonb[])
+-- meta.install_release(jsonb)
+-- meta.install_routines(jsonb,boolean)
+-- meta.is_overridden(meta.etl_task_config,bigint)
+-- meta.key_sql(text,text)
+-- meta.link_tasks()
+-- meta.load_rows(meta.etl_mapping,meta.etl_site,text[],bigint[])
+-- meta.load_sql(meta.etl_mapping,meta.etl_site,boolean,bigint[])
+-- meta.lock_site(text,bigint)
+-- meta.mapped_columns(meta.etl_mapping,text)
+-- meta.mapped_names(text)
+-- meta.mark_coverage(meta.etl_run,meta.etl_site,tstzrange)
+-- meta.mark_forced(meta.etl_request)
+-- meta.mark_held(meta.etl_dependency,meta.etl_site)
+-- meta.mark_readers(text,bigint,datemultirange,tstzmultirange,text[],boolean)
+-- meta.mark_watched()
+-- meta.moment_text(anyelement)
+-- meta.next_run(bigint)
+-- meta.note_hot_fixes()
+-- meta.parse_bigint(text)
+-- meta.parse_moment(text,meta.etl_site)
+-- meta.parse_time(text,text)
+-- meta.parse_window(text,text,meta.etl_site)
+-- meta.pick_fields(json,text[])
+-- meta.plan(text,bigint)
+-- meta.plan_soon(bigint)
+-- meta.plan_source(meta.etl_request,meta.etl_task_config,bigint)
+-- meta.plan_transform(meta.etl_request,meta.etl_task_config,meta.etl_site)
+-- meta.procedure_version(text)
+-- meta.publish_rows(text,regclass,text,text[],text[],text,bigint,text[])
+-- meta.publish_versions(text,regclass,text,text[],text,bigint,text[])
+-- meta.queue_of(meta.etl_run)
+-- meta.reader_sql(text,text,text)
+-- meta.reap(text,bigint)
+-- meta.rebuild_span(meta.etl_task_config,meta.etl_site)
+-- meta.record_of(json,text)
+-- meta.record_release(jsonb,jsonb,text[])
+-- meta.refresh_statistics(meta.etl_run,meta.etl_task_config)
+-- meta.refuse_lost_field(meta.etl_mapping,bigint,text[],text,text,text)
+-- meta.release_runs(meta.etl_task_config,bigint)
+-- meta.replace_routine(jsonb,jsonb,text)
+-- meta.replan_for_others(text,bigint,bigint)
+-- meta.request(bigint)
+-- meta.restate(text[],text)
+-- meta.retire_worker(text,text)
+-- meta.routines_named(text)
+-- meta.rows_written(text[])
+-- meta.run_here(bigint)
+-- meta.run_statement(jsonb,jsonb)
+-- meta.scd2_sql(text,text[],boolean)
+-- meta.set_aside(meta.etl_mapping,text,bigint,text[])
+-- meta.settle_hot_fixes(jsonb,boolean)
+-- meta.site(text,bigint)
+-- meta.sites_to_reap()
+-- meta.skip_blocked(bigint,meta.etl_task_config,meta.etl_site)
+-- meta.span_of_days(datemultirange,text,time without time zone)
+-- meta.split_run(meta.etl_run,meta.etl_task_config)
+-- meta.split_windows(tstzmultirange,text,meta.etl_site,integer)
+-- meta.stale_dependencies(bigint)
+-- meta.stale_span(meta.etl_task_config,meta.etl_site,meta.etl_mark[])
+-- meta.start_attempt(bigint,text)
+-- meta.start_task(meta.etl_request_site,meta.etl_task_config)
+-- meta.stranded_runs
+-- meta.sync_rows(regclass,text,text[],text[],text,bigint,text[])
+-- meta.sync_sql(regclass,text,text[],text[],text,boolean)
+-- meta.take_keys(text,bigint)
+-- meta.take_marks(text,bigint)
+-- meta.task(text)
+-- meta.task_names
+-- meta.task_routines()
+-- meta.tasks_from(text[])
+-- meta.unfinished_span(text,bigint)
+-- meta.versions_sql(meta.etl_mapping,boolean)
+-- meta.widen(tstzmultirange,text,meta.etl_site,integer)
+-- meta.window_edge(timestamp with time zone,text,meta.etl_site,integer)
