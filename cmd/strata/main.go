@@ -20,6 +20,7 @@ import (
 // method Run(context.Context, *app) error.
 type commands struct {
 	Rebuild rebuildCommand `cmd:"" help:"Recompute every derived table."`
+	Import  importCommand  `cmd:"" help:"Land a file, then run what it made stale."`
 	Psql    psqlCommand    `cmd:"" help:"Open the database in psql."`
 
 	Database config.Database `embed:"" group:"Database"`

@@ -196,6 +196,7 @@ create table dwd.dwd_recharge_order (
   primary key (site_id, recharge_order_id)
 );
 create index on dwd.dwd_recharge_order (site_id, biz_date);
+create index on dwd.dwd_recharge_order (site_id, member_id, biz_date) where settle_type = 5;
 comment on table dwd.dwd_recharge_order is 'One row per top-up (settle_type 5) or reversal (7); point_amount is the gift. Dated by pay_time.';
 
 create table dwd.dwd_assistant_service_log (

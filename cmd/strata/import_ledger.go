@@ -1,0 +1,92 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"strata/cmd/internal/report"
+	"strata/jobs/ledger"
+	"strata/jobs/queue"
+	"strata/jobs/sheet"
+)
+
+type importLedgerCommand struct {
+	File           string `arg:"" optional:"" help:"An .xlsx or CSV file."`
+	StoreID        *int64 `placeholder:"N" help:"The site that the ledger belongs to."`
+	Encoding       string `placeholder:"NAME" help:"The encoding of a CSV file that is not UTF-8. Chinese Excel writes gb18030."`
+	ReplaceBuckets bool   `help:"Replace each whole 30-day bucket that the file touches, not only its days."`
+	Template       bool   `help:"Write an empty ledger to the file (default: ledger.xlsx) instead."`
+}
+
+func (c *importLedgerCommand) Run(ctx context.Context, a *app) error {
+	if c.Template {
+		return writeLedgerTemplate(a, cmp.Or(c.File, "ledger.xlsx"))
+	} else if c.File == "" || c.StoreID == nil {
+		return usagef("give the ledger's file and --store-id, or --template for an empty ledger")
+	}
+	file, err := readLedger(c.File, c.Encoding)
+	if err != nil {
+		return err
+	}
+	file.ReplaceBuckets = c.ReplaceBuckets
+
+	pool, err := a.warehouse(ctx)
+	if err != nil {
+		return err
+	}
+	summary, err := ledger.Import(ctx, pool, *c.StoreID, file, func(request queue.Request) (queue.Result, error) {
+		return a.work(ctx, pool, handlers(), request)
+	})
+	if err != nil {
+		return err
+	}
+	return a.concludeWith(summary.Result, summary, func(w io.Writer) {
+		fmt.Fprintf(w, "Imported %s; replaced %s.\n", report.Count(summary.Loaded, "row"), report.Count(summary.Replaced, "earlier row"))
+		if len(summary.UnknownIDs) > 0 {
+			fmt.Fprintf(w, "Not known at site %d, so check for typing errors: %s\n", *c.StoreID, strings.Join(summary.UnknownIDs, ", "))
+		}
+	})
+}
+
+func readLedger(path, encoding string) (ledger.File, error) {
+	source, err := os.Open(path) //nolint:gosec // the user chose the file
+	if err != nil {
+		return ledger.File{}, err
+	}
+	defer source.Close() //nolint:errcheck // only read
+	file, err := ledger.Read(source, filepath.Base(path), encoding)
+	if errors.Is(err, sheet.ErrUnknownEncoding) {
+		err = usageError{err}
+	}
+	return file, err
+}
+
+// writeLedgerTemplate never overwrites, since the file may be a ledger that has been filled in.
+func writeLedgerTemplate(a *app, path string) error {
+	if !strings.EqualFold(filepath.Ext(path), ".xlsx") {
+		return usagef("the template is a workbook, since CSV cannot keep Excel from rounding ids: end its name in .xlsx")
+	}
+	var content bytes.Buffer
+	if err := ledger.WriteTemplate(&content); err != nil {
+		return err
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666) //nolint:gosec // the user chose the file, which holds no data
+	if errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("%s exists already: give another name", path)
+	} else if err != nil {
+		return err
+	}
+	_, err = content.WriteTo(file)
+	if err := errors.Join(err, file.Close()); err != nil {
+		return err
+	}
+	return a.print(map[string]string{"file": path}, func(w io.Writer) { fmt.Fprintln(w, "Wrote", path) })
+}

@@ -1,0 +1,87 @@
+package sheet
+
+import (
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/xuri/excelize/v2"
+)
+
+// unpackedLimit bounds the memory that a small but well compressed workbook can claim.
+const unpackedLimit = 256 << 20
+
+// openWorkbook reads the one visible sheet that has the header and rows below it.
+func openWorkbook(r io.Reader, columns []Column) (table *Table, err error) {
+	book, err := excelize.OpenReader(r, excelize.Options{RawCellValue: true, UnzipSizeLimit: unpackedLimit, UnzipXMLSizeLimit: unpackedLimit})
+	if err != nil {
+		return nil, fmt.Errorf("cannot be read as an .xlsx workbook: %w", err)
+	}
+	defer func() {
+		if err != nil {
+			_ = book.Close()
+		}
+	}()
+
+	search := headerSearch{columns: columns}
+	var filled []string
+	for _, name := range book.GetSheetList() {
+		if visible, _ := book.GetSheetVisible(name); !visible {
+			continue
+		}
+		found, hasRows, err := readSheet(book, name, &search)
+		if err != nil {
+			return nil, fmt.Errorf("sheet %q: %w", name, err)
+		}
+		if hasRows {
+			filled = append(filled, name)
+		}
+		if hasRows || table == nil {
+			table = found
+		}
+	}
+	if table == nil {
+		return nil, search.failure()
+	} else if len(filled) > 1 {
+		return nil, fmt.Errorf("the sheets %q all have such a table: keep one, or hide the others", filled)
+	}
+	table.close = func() { _ = book.Close() }
+	return table, nil
+}
+
+func readSheet(book *excelize.File, name string, search *headerSearch) (table *Table, hasRows bool, err error) {
+	// GetRows stops without an error at broken XML; asking for a cell parses all of it.
+	if _, err := book.GetCellType(name, "A1"); err != nil {
+		if rows, _ := book.GetRows(name); len(rows) == 0 {
+			return nil, false, nil // a chart sheet
+		}
+		return nil, false, err
+	}
+	rows, err := book.GetRows(name, excelize.Options{RawCellValue: true})
+	if err != nil {
+		return nil, false, err
+	}
+	number := 0
+	for ; table == nil; number++ {
+		if number == min(len(rows), headerRows) {
+			return nil, false, nil
+		}
+		table = search.try(number+1, rows[number])
+	}
+
+	properties, err := book.GetWorkbookProps()
+	from1904 := properties.Date1904 != nil && *properties.Date1904
+	table.next = func() (record, error) {
+		if number == len(rows) {
+			return record{}, io.EOF
+		}
+		number++
+		row := number
+		return record{row, rows[row-1], func(position int) style {
+			cell, _ := excelize.CoordinatesToCellName(position+1, row)
+			kind, _ := book.GetCellType(name, cell)
+			return style{isNumeric: kind == excelize.CellTypeUnset || kind == excelize.CellTypeNumber, isBoolean: kind == excelize.CellTypeBool, from1904: from1904}
+		}}, nil
+	}
+	return table, slices.ContainsFunc(rows[number:], func(texts []string) bool { return !isBlank(texts) }), err
+}
