@@ -71,7 +71,6 @@ comment on table meta.etl_environment is 'At most one row: the label of this dat
 
 create table meta.etl_lineage (
   task_code text not null,
-  procedure_version text,
   table_name text not null,
   access text not null constraint access_is_read_or_write check (access in ('read', 'write')),
   run_id bigint not null,
@@ -80,10 +79,10 @@ create table meta.etl_lineage (
 create index on meta.etl_lineage (task_code);
 comment on table meta.etl_lineage is 'One row per task and table that a run was first seen to read or write. No unique key, so that runs never wait for each other.';
 
-create table meta.etl_code_map (
+create table etl.cfg_code_map (
   code_set text not null,
   source_code text not null,
   code text not null,
   primary key (code_set, source_code)
 );
-comment on table meta.etl_code_map is 'One row per code of a source system and the warehouse''s code for it; read by etl.map_code.';
+comment on table etl.cfg_code_map is 'One row per code of a source system and the warehouse''s code for it; read by etl.map_code.';

@@ -23,9 +23,6 @@ const (
 	NoPipelines  = "none"
 )
 
-// ErrUnknownPipeline is returned for a name in Options.Pipelines that this program does not ship.
-var ErrUnknownPipeline = errors.New("no shipped pipeline is named")
-
 // sessionSettings free a deploy from its role's limits, and keep it from queueing long behind a reader.
 const sessionSettings = "set statement_timeout = 0; set idle_in_transaction_session_timeout = 0; set lock_timeout = '3s'; " +
 	"set default_transaction_isolation = 'read committed'; set search_path = public"
@@ -68,6 +65,8 @@ type Result struct {
 	ChangedTasks   []string `json:"changed_tasks"`
 	FollowingTasks []string `json:"following_tasks"`
 	DroppedTasks   []string `json:"dropped_tasks"`
+	// StalePipelines have work waiting in their new or changed tasks.
+	StalePipelines []string `json:"stale_pipelines"`
 	Warnings       []string `json:"warnings"`
 }
 
@@ -95,8 +94,7 @@ type deployment struct {
 	result    Result
 
 	// running is the position of the file and statement that the installer last announced.
-	running         *[2]int
-	installWarnings []string
+	running *[2]int
 }
 
 // Ensure sets up an empty database, and refuses one that another version of Strata deployed.
@@ -236,10 +234,10 @@ func (d *deployment) prepare(ctx context.Context) (err error) {
 	}
 	d.plan = plan{RestateFrom: cmp.Or(d.RestateFrom, "all"), OverwriteDrift: d.OverwriteDrift, Author: "unknown"}
 	if d.Rollback {
-		d.sources, err = d.previousSources(ctx, d.available)
+		d.sources, err = d.previousSources(ctx)
 		d.plan.Restores = d.current.previousID
-	} else if d.sources, err = d.chooseShipped(d.available); err == nil {
-		d.sources, err = d.addFolders(ctx, d.sources)
+	} else {
+		d.sources, err = d.addFolders(ctx, d.chooseShipped())
 	}
 	if err != nil {
 		return err

@@ -129,12 +129,11 @@ func (d *deployment) install(ctx context.Context) error {
 		return err
 	}
 
-	d.running, d.installWarnings = nil, nil
+	d.running = nil
 	results, err := d.conn.PgConn().Exec(ctx, sql).ReadAll()
 	if err != nil {
 		return d.locate(err)
 	}
-	d.result.Warnings = append(d.result.Warnings, slices.Compact(slices.Sorted(slices.Values(d.installWarnings)))...)
 	return json.Unmarshal(results[len(results)-1].Rows[0][0], &d.result)
 }
 
@@ -142,7 +141,9 @@ func (d *deployment) install(ctx context.Context) error {
 func (d *deployment) hear(_ *pgconn.PgConn, notice *pgconn.Notice) {
 	switch notice.Code {
 	case warning:
-		d.installWarnings = append(d.installWarnings, notice.Message)
+		if !slices.Contains(d.result.Warnings, notice.Message) {
+			d.result.Warnings = append(d.result.Warnings, notice.Message)
+		}
 	case nextStatement:
 		d.running = nil
 		file, fileErr := strconv.Atoi(notice.Message)

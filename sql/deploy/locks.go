@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -60,8 +61,14 @@ func (d *deployment) behindGate(ctx context.Context, work func() error) error {
 
 func isContention(err error) bool {
 	const lockNotAvailable, deadlock, serializationFailure = "55P03", "40P01", "40001"
-	pgErr, ok := errors.AsType[*pgconn.PgError](err)
-	return ok && (pgErr.Code == lockNotAvailable || pgErr.Code == deadlock || pgErr.Code == serializationFailure)
+	return slices.Contains([]string{lockNotAvailable, deadlock, serializationFailure}, sqlState(err))
+}
+
+func sqlState(err error) string {
+	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok {
+		return pgErr.Code
+	}
+	return ""
 }
 
 func pause(ctx context.Context, d time.Duration) error {

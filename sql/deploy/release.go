@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/jackc/pgx/v5"
 
@@ -73,23 +72,14 @@ func (r release) holds(sources []Source) bool {
 }
 
 // chooseShipped returns the engine, the pipelines already installed, which must keep up with it, and those asked for.
-func (d *deployment) chooseShipped(available []Source) ([]Source, error) {
+func (d *deployment) chooseShipped() []Source {
 	asked := d.Pipelines
 	if len(asked) == 0 && (d.current.id == 0 || len(d.Folders) == 0) {
 		asked = []string{AllPipelines}
 	}
-	valid := []string{AllPipelines, NoPipelines}
-	for _, source := range available[1:] {
-		valid = append(valid, source.Name)
-	}
-	for _, name := range asked {
-		if !slices.Contains(valid, name) && name != engine && name != "" {
-			return nil, fmt.Errorf("%w %q: choose from %s", ErrUnknownPipeline, name, strings.Join(valid, ", "))
-		}
-	}
-	return slices.DeleteFunc(slices.Clone(available), func(s Source) bool {
+	return slices.DeleteFunc(slices.Clone(d.available), func(s Source) bool {
 		return s.Name != engine && find(d.current.sources, s.Name) < 0 && !slices.Contains(asked, s.Name) && !slices.Contains(asked, AllPipelines)
-	}), nil
+	})
 }
 
 // addFolders appends the users' folders: those given, and those that earlier deploys left in place.
@@ -130,7 +120,7 @@ func shareAFile(a, b Source) bool {
 
 // previousSources is the release before the current one. The engine stays as this program needs it,
 // and so does a shipped pipeline that was added since.
-func (d *deployment) previousSources(ctx context.Context, available []Source) ([]Source, error) {
+func (d *deployment) previousSources(ctx context.Context) ([]Source, error) {
 	if d.current.previousID == nil {
 		return nil, errors.New("there is no earlier release to roll back to")
 	}
@@ -138,7 +128,7 @@ func (d *deployment) previousSources(ctx context.Context, available []Source) ([
 	if err != nil {
 		return nil, err
 	}
-	sources := []Source{available[0]}
+	sources := []Source{d.available[0]}
 	for _, source := range d.current.sources[1:] {
 		if i := find(previous.sources, source.Name); i >= 0 && !source.isOwn() {
 			sources = append(sources, previous.sources[i])

@@ -20,6 +20,9 @@ import (
 
 const engine = "engine"
 
+// ErrNotAPipeline is returned for a folder that is missing or holds something else.
+var ErrNotAPipeline = errors.New("is not a folder with procedures/ or migrations/ in it; strata new makes one to start from")
+
 // Source is what is deployed as one: the engine, a shipped pipeline or a user's folder.
 type Source struct {
 	// Name is a shipped folder's name, or a user's folder's with a slash after it.
@@ -47,7 +50,7 @@ func ReadFolder(dir string) (Source, error) {
 		return Source{}, err
 	}
 	if !IsFolder(folder) {
-		return Source{}, fmt.Errorf("%s has no folder named procedures or migrations; strata new makes one to start from", dir)
+		return Source{}, fmt.Errorf("%s %w", dir, ErrNotAPipeline)
 	}
 	source := Source{Name: filepath.Base(folder) + "/", Folder: folder}
 	if source.Migrations, err = script.ReadDir(os.DirFS(folder), "migrations"); err == nil {
@@ -92,6 +95,25 @@ var shipped = sync.OnceValues(func() ([]Source, error) {
 	}
 	return sources, nil
 })
+
+// CheckPipelines refuses a name that Options.Pipelines does not take.
+func CheckPipelines(names []string) error {
+	sources, err := shipped()
+	if err != nil {
+		return err
+	}
+	var valid []string
+	for _, source := range sources[1:] {
+		valid = append(valid, source.Name)
+	}
+	valid = append(valid, AllPipelines, NoPipelines)
+	for _, name := range names {
+		if !slices.Contains(valid, name) {
+			return fmt.Errorf("no shipped pipeline is named %q: choose from %s", name, strings.Join(valid, ", "))
+		}
+	}
+	return nil
+}
 
 // readUnder reads a folder of fsys, and names the files as they are known outside it.
 func readUnder(prefix string, fsys fs.FS, dir string) ([]script.File, error) {

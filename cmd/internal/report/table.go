@@ -12,7 +12,7 @@ import (
 	"github.com/mattn/go-runewidth"
 )
 
-var number = regexp.MustCompile(`^(-?[\d,.]+( ?[a-z%]{1,2})?)?$`)
+var number = regexp.MustCompile(`^([-+]?[\d,.]+( ?[a-z%]{1,2})?)?$`)
 
 // Table prints rows under a header. Columns of numbers are set to the right.
 // Cells are users' text, so control characters never reach the terminal.

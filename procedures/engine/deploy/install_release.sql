@@ -9,6 +9,7 @@ declare
   v_changes jsonb;
   v_dropped_tasks text[];
   v_changed_tasks text[];
+  v_new_tasks text[];
   v_release_id bigint;
 begin
   perform set_config('strata.deploying', 'on', true);
@@ -20,7 +21,8 @@ begin
   perform meta.settle_hot_fixes(v_installed, v_overwrite);
 
   -- A hot fix that its file adopts counts as a change: results from before it have not been redone.
-  select coalesce(jsonb_agg(jsonb_build_object('routine', routine, 'source', source, 'path', path, 'overrides', overrides,
+  select coalesce(jsonb_agg(jsonb_build_object('routine', routine, 'source', source, 'overrides', overrides,
+    'path', case when source like '%/' then source || path else path end,
     'change', case when not v_installed ? routine then 'dropped' when checksum is null then 'added' else 'changed' end) order by routine), '[]')
   into v_changes from meta.etl_routine
   where v_installed ->> routine is distinct from checksum or coalesce(hot_fix, checksum) <> v_before ->> routine;
@@ -30,15 +32,17 @@ begin
   perform set_config('strata.deploying', 'off', true);
   v_changed_tasks := meta.changed_tasks(v_tasks_before, array(
     select c ->> 'routine' from jsonb_array_elements(v_changes) as c where c ->> 'source' <> 'engine'));
+  v_new_tasks := array(select task_code from meta.etl_task_config except select task_code from unnest(v_tasks_before) order by 1);
   perform meta.restate(v_changed_tasks, p_plan ->> 'restate_from');
 
   v_release_id := meta.record_release(p_plan, v_installed, v_changed_tasks || array(
     select t.task_code from meta.etl_task_config as t
     join meta.etl_routine as r on starts_with(r.routine, t.procedure || '(') and r.source like '%/'
-    where t.task_code not in (select task_code from unnest(v_tasks_before))));
+    where t.task_code = any (v_new_tasks)));
 
   return jsonb_build_object(
     'release', v_release_id, 'routines', v_changes, 'changed_tasks', v_changed_tasks, 'dropped_tasks', v_dropped_tasks,
-    'new_tasks', array(select task_code from meta.etl_task_config except select task_code from unnest(v_tasks_before) order by 1),
+    'new_tasks', v_new_tasks,
+    'stale_pipelines', array(select distinct pipeline from etl.stale where task_code = any (v_changed_tasks || v_new_tasks) order by 1),
     'following_tasks', array(select task_code from meta.tasks_from(v_changed_tasks) where task_code <> all (v_changed_tasks)));
 end $$;

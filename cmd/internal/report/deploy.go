@@ -1,0 +1,141 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"strata/sql/deploy"
+)
+
+// Deploy prints what a deploy did.
+func Deploy(w io.Writer, r deploy.Result) {
+	if r.Changed {
+		changes(w, r)
+		fmt.Fprintf(w, "Deployed release %d.\n", r.Release)
+	} else {
+		fmt.Fprintf(w, "Release %d is up to date.\n", r.Release)
+	}
+	for _, pipeline := range r.StalePipelines {
+		fmt.Fprintf(w, "To bring the results up to date: strata run --pipeline %s\n", pipeline)
+	}
+	warnings(w, r)
+}
+
+// Preview prints what a deploy would do.
+func Preview(w io.Writer, p deploy.Preview) {
+	if p.First || len(p.Routines) == 0 && len(p.Files) > 0 {
+		fmt.Fprintf(w, "%s to install or remove.\n", Count(int64(len(p.Files)), "procedure file"))
+	}
+	list(w, "Pending migrations, not previewed", p.Migrations)
+	p.Migrations, p.First = nil, false
+	changes(w, p.Result)
+
+	var runs [][]string
+	for _, run := range p.Runs {
+		runs = append(runs, []string{run.Task, run.SiteID, run.Start, run.End})
+	}
+	if len(runs) > 0 {
+		fmt.Fprintln(w)
+		Table(w, []string{"Previewed", "site", "from", "until"}, runs)
+	}
+	list(w, "Not previewed (a step in Go, disabled, or no data)", slices.DeleteFunc(slices.Concat(p.ChangedTasks, p.NewTasks, p.FollowingTasks),
+		func(task string) bool {
+			return slices.ContainsFunc(runs, func(run []string) bool { return run[0] == task })
+		}))
+
+	var same []string
+	for _, table := range p.Tables {
+		if table.Added+table.Removed+table.Changed == 0 {
+			same = append(same, table.Table)
+		} else {
+			difference(w, table)
+		}
+	}
+	if len(p.Tables) > 0 {
+		fmt.Fprintln(w)
+	}
+	list(w, "No difference", same)
+	if p.Changed {
+		fmt.Fprintln(w, "This was a preview: the database is as it was.")
+	} else {
+		fmt.Fprintf(w, "Release %d is up to date.\n", p.Release)
+	}
+	warnings(w, p.Result)
+}
+
+func changes(w io.Writer, r deploy.Result) {
+	if r.First {
+		fmt.Fprintf(w, "Set up the database with %s.\n", Count(int64(len(r.Migrations)), "migration"))
+	} else {
+		list(w, "Migrations", r.Migrations)
+	}
+	var rows [][]string
+	for _, routine := range r.Routines {
+		note := routine.Path
+		if routine.Overrides != "" {
+			note += ", overriding " + routine.Overrides
+		}
+		rows = append(rows, []string{routine.Name, routine.Change, note})
+	}
+	if r.First && r.Release == 1 {
+		return // Everything is new.
+	}
+	if len(rows) > 0 {
+		Table(w, []string{"Routine", "", "file"}, rows)
+	}
+	list(w, "New tasks", r.NewTasks)
+	list(w, "Dropped tasks", r.DroppedTasks)
+	list(w, "Changed tasks", r.ChangedTasks)
+	list(w, "Tasks that follow", r.FollowingTasks)
+}
+
+func difference(w io.Writer, d deploy.Difference) {
+	fmt.Fprintf(w, "\n%s: %s added, %s removed, %s changed\n", d.Table, Count(d.Added, "row"), Number(d.Removed), Number(d.Changed))
+	var rows [][]string
+	for _, c := range d.Columns {
+		if !strings.HasPrefix(c.Change, "-") {
+			c.Change = "+" + c.Change
+		}
+		rows = append(rows, []string{"  " + c.Column, Number(c.Rows), c.Before, c.After, c.Change})
+	}
+	if len(rows) > 0 {
+		Table(w, []string{"  column", "rows", "sum before", "sum after", "change"}, rows)
+	}
+	for _, sample := range d.Samples {
+		fmt.Fprintln(w, "  "+Plain(describeSample(sample)))
+	}
+}
+
+func describeSample(sample deploy.Sample) string {
+	const shown = 6
+	show := func(value *string) string {
+		if value == nil {
+			return "NULL"
+		}
+		return fmt.Sprintf("%.40s", *value)
+	}
+	var parts []string
+	for _, v := range sample.Values[:min(len(sample.Values), shown)] {
+		parts = append(parts, v.Column+" "+map[string]string{
+			"added": show(v.After), "removed": show(v.Before), "changed": show(v.Before) + " -> " + show(v.After),
+		}[sample.Change])
+	}
+	if len(sample.Values) > shown {
+		parts = append(parts, "...")
+	}
+	return strings.TrimSpace(sample.Change+" "+sample.Key) + ": " + strings.Join(parts, ", ")
+}
+
+func list(w io.Writer, title string, items []string) {
+	if len(items) > 0 {
+		fmt.Fprintf(w, "%s: %s\n", title, strings.Join(items, ", "))
+	}
+}
+
+func warnings(w io.Writer, r deploy.Result) {
+	for _, warning := range r.Warnings {
+		fmt.Fprintf(w, "Warning: %s.\n", strings.TrimSuffix(warning, "."))
+	}
+}

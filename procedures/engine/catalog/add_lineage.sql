@@ -1,0 +1,22 @@
+-- Notes the tables that a run has read and written, from the locks that its transaction holds.
+-- Hooks run in name order, so this one comes before the checks and does not see what they read.
+create or replace function meta.add_lineage(p_run meta.etl_run)
+returns void language plpgsql set search_path = '' set plan_cache_mode = force_generic_plan as $$
+begin
+  -- A run in a caller's transaction shares its locks with whatever else that did.
+  if p_run.worker_id is null then
+    return;
+  end if;
+  insert into meta.etl_lineage (task_code, table_name, access, run_id)
+  select p_run.task_code, table_name, access, p_run.run_id from (
+    select coalesce(pg_partition_root(l.relation), l.relation)::text, case l.mode when 'AccessShareLock' then 'read' else 'write' end
+    from pg_lock_status() as l
+    where l.pid = pg_backend_pid() and l.mode in ('AccessShareLock', 'RowExclusiveLock', 'AccessExclusiveLock')
+      and (select c.relkind in ('r', 'p', 'v', 'm', 'f') and c.relpersistence <> 't' and meta.holds_data(c.relnamespace)
+           from pg_class as c where c.oid = l.relation)
+    except
+    select table_name, access from meta.etl_lineage where task_code = p_run.task_code
+  ) as seen (table_name, access);
+end $$;
+
+insert into meta.etl_hook values ('before_finish', 'meta.add_lineage') on conflict do nothing;

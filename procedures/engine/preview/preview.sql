@@ -1,0 +1,34 @@
+-- Runs tasks and their readers on a window, and reports how their tables changed. The caller rolls it all back.
+create or replace function meta.preview(p_tasks text[], p_site_id bigint, p_start text, p_end text)
+returns jsonb language plpgsql set search_path = '' as $$
+declare
+  v_windows jsonb;
+  v_site_ids bigint[];
+  v_tables regclass[];
+  v_runs jsonb;
+begin
+  if p_site_id is not null then
+    perform meta.check_name('site', p_site_id::text, array(select distinct site_id::text from meta.etl_site));
+  end if;
+  select coalesce(jsonb_agg(w order by w.n), '[]'), array_agg(distinct w.site_id),
+    jsonb_agg(jsonb_build_object('task', w.task_code, 'site_id', w.site_id::text,
+      'start', to_char(lower(w.span) at time zone s.time_zone, 'YYYY-MM-DD HH24:MI'),
+      'end', to_char(upper(w.span) at time zone s.time_zone, 'YYYY-MM-DD HH24:MI')) order by w.n)
+  into v_windows, v_site_ids, v_runs
+  from meta.preview_windows(p_tasks, p_site_id, p_start, p_end) with ordinality as w (task_code, site_id, span, n)
+  join meta.etl_task_config as t using (task_code)
+  join etl.sites as s on s.pipeline = t.pipeline and s.site_id = w.site_id;
+
+  v_tables := array(
+    select c.oid from jsonb_array_elements(v_windows) with ordinality as w (run, n), unnest((meta.task(run ->> 'task_code')).targets) as target
+    join pg_class as c on c.oid = target::regclass and c.relkind in ('r', 'p')
+    group by c.oid order by min(n), c.oid);
+  for i in 1 .. cardinality(v_tables) loop
+    execute format('create temporary table strata_before_%s on commit drop as %s', i, meta.rows_query(v_tables[i], v_site_ids));
+  end loop;
+
+  perform meta.preview_run(run ->> 'task_code', (run ->> 'site_id')::bigint, (run ->> 'span')::tstzrange) from jsonb_array_elements(v_windows) as run;
+
+  return jsonb_build_object('runs', v_runs, 'tables', array(
+    select meta.table_difference(v_tables[i], 'pg_temp.strata_before_' || i, v_site_ids) from generate_subscripts(v_tables, 1) as i));
+end $$;

@@ -1,0 +1,21 @@
+-- Runs one window's procedure and checks. Unlike a real run it does not plan, so it takes no lock that holds up the site.
+create or replace function meta.preview_run(p_task_code text, p_site_id bigint, p_span tstzrange)
+returns void language plpgsql set search_path = '' as $$
+declare
+  v_run_id bigint;
+begin
+  insert into meta.etl_run (task_code, site_id, span, status, attempts, started_at)
+  values (p_task_code, p_site_id, p_span, 'RUNNING', 1, clock_timestamp())
+  returning run_id into v_run_id;
+  perform set_config('strata.run_id', v_run_id::text, true);
+  perform meta.call_procedure();
+  begin
+    perform meta.call_hooks('before_finish', meta.current_run());
+  exception
+    when lock_not_available or deadlock_detected or serialization_failure then
+      raise;
+    when others then
+      raise info using errcode = 'ST003', message = format('%s would not be published: %s', p_task_code, sqlerrm);
+  end;
+  perform set_config('strata.run_id', '', true);
+end $$;
