@@ -5,7 +5,6 @@ import (
 	"context"
 	"embed"
 	"errors"
-	"path"
 	"strings"
 
 	"github.com/jackc/pgx/v5"
@@ -17,29 +16,35 @@ import (
 //go:embed helpers
 var helpers embed.FS
 
-// Test is one file, and the fixtures that run before it.
-type Test struct {
-	script.File
-	Fixtures []script.File
+// Summary is what became of some tests.
+type Summary struct {
+	Passed int       `json:"passed"`
+	Failed int       `json:"failed"`
+	Tests  []Outcome `json:"tests"`
 }
 
-// Collect sorts files into tests and fixtures. A file whose name starts with "_" is a fixture:
-// it runs before each test in its folder and below.
-func Collect(files []script.File) (tests []Test) {
-	isFixture := func(file script.File) bool { return strings.HasPrefix(path.Base(file.Path), "_") }
-	for _, file := range files {
-		if isFixture(file) {
-			continue
-		}
-		test := Test{File: file}
-		for _, other := range files {
-			if dir, _ := path.Split(other.Path); isFixture(other) && strings.HasPrefix(file.Path, dir) {
-				test.Fixtures = append(test.Fixtures, other)
-			}
-		}
-		tests = append(tests, test)
+// Outcome is what became of one test. Error is empty if it passed.
+type Outcome struct {
+	Test  string `json:"test"`
+	Error string `json:"error,omitempty"`
+}
+
+// RunAll prepares a database and runs tests in it. A test's failure is no error.
+func RunAll(ctx context.Context, pool *pgxpool.Pool, tests []Test) (summary Summary, err error) {
+	if err := Prepare(ctx, pool); err != nil {
+		return summary, err
 	}
-	return tests
+	for _, test := range tests {
+		outcome := Outcome{Test: test.Path}
+		if err := test.Run(ctx, pool); err != nil {
+			outcome.Error = err.Error()
+			summary.Failed++
+		} else {
+			summary.Passed++
+		}
+		summary.Tests = append(summary.Tests, outcome)
+	}
+	return summary, ctx.Err()
 }
 
 // Prepare installs the helpers, in the schema "test", in a deployed database that will be thrown away.

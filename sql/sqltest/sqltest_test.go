@@ -2,7 +2,6 @@ package sqltest_test
 
 import (
 	"fmt"
-	"os"
 	"strings"
 	"testing"
 
@@ -22,11 +21,11 @@ func prepared(t *testing.T, db *pgtest.DB) *pgtest.DB {
 func TestShipped(t *testing.T) {
 	t.Parallel()
 	db := prepared(t, pgtest.New(t))
-	files, err := script.ReadDir(os.DirFS("../tests"), ".")
-	if err != nil || len(files) == 0 {
-		t.Fatalf("found %d tests: %v", len(files), err)
+	tests, err := sqltest.Shipped(nil)
+	if err != nil || len(tests) == 0 {
+		t.Fatalf("found %d tests: %v", len(tests), err)
 	}
-	for _, test := range sqltest.Collect(files) {
+	for _, test := range tests {
 		t.Run(strings.TrimSuffix(test.Path, ".sql"), func(t *testing.T) {
 			if err := test.Run(t.Context(), db.Pool); err != nil {
 				t.Error(err)
