@@ -22,6 +22,11 @@ type commands struct {
 	Rebuild rebuildCommand `cmd:"" help:"Recompute every derived table."`
 	Import  importCommand  `cmd:"" help:"Land a file, then run what it made stale."`
 	Psql    psqlCommand    `cmd:"" help:"Open the database in psql."`
+	Deploy  deployCommand  `cmd:"" help:"Create or upgrade the warehouse, and install your own pipelines."`
+	New     newCommand     `cmd:"" help:"Start a pipeline of your own in a new folder."`
+	Test    testCommand    `cmd:"" help:"Run SQL tests in a throw-away database."`
+	Lint    lintCommand    `cmd:"" help:"Check tables and tasks against the conventions."`
+	Stop    stopCommand    `cmd:"" help:"Stop the private local database."`
 
 	Database config.Database `embed:"" group:"Database"`
 	JSON     bool            `help:"Print the result as JSON."`
