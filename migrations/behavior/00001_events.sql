@@ -39,3 +39,38 @@ create table ods.ods_user_behavior_di (
 comment on table ods.ods_user_behavior_di is 'One row per accepted line of a clickstream file. It has no key: identical lines are kept.';
 comment on column ods.ods_user_behavior_di.ts is 'Seconds since 1970.';
 comment on column ods.ods_user_behavior_di.dt is 'The day of ts, in the calendar that held when the file landed.';
+
+create table dwd.cfg_behavior_session (
+  is_the_row boolean primary key default true constraint there_is_one_row check (is_the_row),
+  gap_minutes integer not null constraint gap_is_within_a_day check (gap_minutes between 1 and 1440)
+);
+insert into dwd.cfg_behavior_session (gap_minutes) values (30);
+comment on table dwd.cfg_behavior_session is 'One row: a session ends after a gap of more than gap_minutes. An update makes every day stale.';
+
+create type dwd.behavior_duplicate as (ts bigint, funnel_step smallint, item_id bigint, category_id bigint, event_hour smallint, file_id integer);
+
+create table dwd.dwd_behavior_trail (
+  user_id bigint not null,
+  dt date not null,
+  event_count integer not null,
+  session_starts bigint[] not null,
+  times bigint[] not null,
+  steps smallint[] not null,
+  hours smallint[] not null,
+  item_ids bigint[] not null,
+  category_ids bigint[] not null,
+  file_ids integer[] not null,
+  bought_item_ids bigint[],
+  bought_category_ids bigint[],
+  duplicates dwd.behavior_duplicate[]
+) partition by range (dt);
+-- Compressing the long trails would cost more time than it saves.
+alter table dwd.dwd_behavior_trail
+  alter times set storage external, alter steps set storage external, alter hours set storage external,
+  alter item_ids set storage external, alter category_ids set storage external, alter file_ids set storage external;
+comment on table dwd.dwd_behavior_trail is
+  'One row per day and user, with their events in order in parallel arrays: the storage behind dwd_user_behavior_di. It has no key: a day is replaced whole.';
+comment on column dwd.dwd_behavior_trail.event_count is 'The length of times, steps, hours, item_ids, category_ids and file_ids.';
+comment on column dwd.dwd_behavior_trail.session_starts is 'The ts of each session''s first event.';
+comment on column dwd.dwd_behavior_trail.bought_item_ids is 'The item of each buy; NULL without buys. bought_category_ids is alike.';
+comment on column dwd.dwd_behavior_trail.duplicates is 'Repeats of events that are in the other arrays once; NULL if there are none.';

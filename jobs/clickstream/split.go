@@ -1,0 +1,115 @@
+package clickstream
+
+import (
+	"encoding/binary"
+	"time"
+)
+
+const (
+	// batchBytes is enough to make a COPY's round trip negligible.
+	batchBytes = 1 << 20
+	// mostBuffered bounds the memory of a file with very many days.
+	mostBuffered = 16 << 20
+
+	copyColumns = "user_id, item_id, category_id, ts, dt, file_id, behavior_type"
+	copyHeader  = "PGCOPY\n\xff\r\n\x00" + "\x00\x00\x00\x00" + "\x00\x00\x00\x00"
+	copyTrailer = "\xff\xff"
+)
+
+// batch is some of one day's rows, in COPY's binary format.
+type batch struct {
+	date time.Time
+	data []byte
+}
+
+// day is what a file has shown of one day. It is a row of ods.ods_behavior_file_day.
+type day struct {
+	Date    time.Time `json:"dt"`
+	Rows    int64     `json:"row_count"`
+	FirstTS int64     `json:"first_ts"`
+	LastTS  int64     `json:"last_ts"`
+
+	buffer []byte
+}
+
+// splitter sorts events into batches by day.
+type splitter struct {
+	fileID   int32
+	zone     *time.Location
+	dayStart time.Duration
+	send     func(batch) error
+
+	days     map[int64]*day
+	buffered int
+
+	// offset turns the times in [from, to) into the wall clock's.
+	offset, from, to int64
+}
+
+// dayNumber counts business days from 1970.
+func (s *splitter) dayNumber(ts int64) int64 {
+	if ts < s.from || ts >= s.to {
+		moment := time.Unix(ts, 0).In(s.zone)
+		_, offset := moment.Zone()
+		from, to := moment.ZoneBounds()
+		s.offset, s.from, s.to = int64(offset), from.Unix(), to.Unix()
+		if to.IsZero() {
+			s.to = 1 << 62
+		}
+	}
+	seconds := ts + s.offset - int64(s.dayStart/time.Second)
+	if seconds < 0 {
+		seconds -= 86399
+	}
+	return seconds / 86400
+}
+
+//nolint:gosec // The conversions keep the bits, as the format wants.
+func (s *splitter) add(e event) error {
+	const daysTo2000 = 10957 // PostgreSQL counts from there.
+	number := s.dayNumber(e.ts)
+	d := s.days[number]
+	if d == nil {
+		d = &day{Date: time.Unix(number*86400, 0).UTC(), FirstTS: e.ts, LastTS: e.ts}
+		s.days[number] = d
+	}
+	d.Rows, d.FirstTS, d.LastTS = d.Rows+1, min(d.FirstTS, e.ts), max(d.LastTS, e.ts)
+
+	big := binary.BigEndian
+	row := big.AppendUint16(d.buffer, 7)
+	for _, n := range [...]int64{e.user, e.item, e.category, e.ts} {
+		row = big.AppendUint64(big.AppendUint32(row, 8), uint64(n))
+	}
+	row = big.AppendUint32(big.AppendUint32(row, 4), uint32(number-daysTo2000))
+	row = big.AppendUint32(big.AppendUint32(row, 4), uint32(s.fileID))
+	row = append(big.AppendUint32(row, uint32(len(e.behavior))), e.behavior...)
+	s.buffered += len(row) - len(d.buffer)
+	d.buffer = row
+
+	switch {
+	case len(d.buffer) >= batchBytes:
+		return s.flushDay(d)
+	case s.buffered >= mostBuffered:
+		return s.flush()
+	}
+	return nil
+}
+
+func (s *splitter) flush() error {
+	for _, d := range s.days {
+		if err := s.flushDay(d); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *splitter) flushDay(d *day) error {
+	data := d.buffer
+	if len(data) == 0 {
+		return nil
+	}
+	d.buffer = nil
+	s.buffered -= len(data)
+	return s.send(batch{d.Date, data})
+}

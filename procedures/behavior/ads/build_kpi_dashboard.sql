@@ -1,0 +1,37 @@
+create or replace procedure ads.build_kpi_dashboard(p_site_id bigint, p_from date, p_to date)
+language plpgsql set search_path = '' set work_mem = '64MB' as $$
+begin
+  delete from ads.ads_kpi_dashboard where dt >= p_from and dt < p_to;
+
+  insert into ads.ads_kpi_dashboard (
+    dt, dau, pv_count, cart_count, fav_count, buy_count, buyer_count, conversion_rate, repurchase_rate, top_category_id)
+  with totals as (
+    select dt, count(*) as dau, sum(pv_count) as pv, sum(cart_count) as cart, sum(fav_count) as fav, sum(buy_count) as buy,
+      count(*) filter (where buy_count > 0) as buyers
+    from dws.dws_user_daily
+    where dt >= p_from and dt < p_to
+    group by dt
+  ), buy_days as (
+    select dt, dt - lag(dt) over (partition by user_id order by dt) as days_since
+    from dws.dws_user_daily
+    where dt >= p_from - 7 and dt < p_to and buy_count > 0
+  ), repeats as materialized (
+    select dt, count(*) filter (where days_since <= 7) as repeat_buyers from buy_days group by dt
+  ), top_categories as materialized (
+    select distinct on (dt) dt, category_id
+    from (select dt, unnest(bought_category_ids) as category_id from dwd.dwd_behavior_trail
+          where dt >= p_from and dt < p_to and bought_category_ids is not null) as buys
+    group by dt, category_id
+    order by dt, count(*) desc, category_id
+  )
+  select dt, dau, pv, cart, fav, buy, buyers, round(buyers::numeric / dau, 8), round(repeat_buyers::numeric / nullif(buyers, 0), 8), category_id
+  from totals
+  left join repeats using (dt)
+  left join top_categories using (dt);
+end $$;
+comment on procedure ads.build_kpi_dashboard is 'Sums up each day. Its repurchase rate reads the 7 days before.';
+
+select etl.register_task(
+  code => 'ADS_KPI_DASHBOARD', pipeline => 'behavior', layer => 'ADS',
+  procedure => 'ads.build_kpi_dashboard', target => 'ads.ads_kpi_dashboard',
+  depends_on => '{DWS_USER_DAILY,DWD_USER_BEHAVIOR_DI}', reach => '{"DWS_USER_DAILY": 7}');

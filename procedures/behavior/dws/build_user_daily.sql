@@ -1,0 +1,23 @@
+create or replace procedure dws.build_user_daily(p_site_id bigint, p_from date, p_to date)
+language plpgsql set search_path = '' as $$
+begin
+  perform etl.add_partitions('dws.dws_user_daily', dwd.behavior_days(p_from, p_to));
+  delete from dws.dws_user_daily where dt >= p_from and dt < p_to;
+
+  insert into dws.dws_user_daily (
+    dt, user_id, pv_count, cart_count, fav_count, buy_count, session_count, active_hours, buy_item_count, buy_category_count)
+  select dt, user_id,
+    cardinality(array_positions(steps, 1::smallint)), cardinality(array_positions(steps, 2::smallint)),
+    cardinality(array_positions(steps, 3::smallint)), cardinality(array_positions(steps, 4::smallint)),
+    cardinality(session_starts),
+    (select bit_count(bit_or(1 << hour)::bit(24)) from (select unnest(hours)) as h (hour)),
+    case when bought_item_ids is null then 0 else (select count(distinct id) from unnest(bought_item_ids) as id) end,
+    case when bought_category_ids is null then 0 else (select count(distinct id) from unnest(bought_category_ids) as id) end
+  from dwd.dwd_behavior_trail
+  where dt >= p_from and dt < p_to;
+end $$;
+comment on procedure dws.build_user_daily is 'Counts what each user did on a day.';
+
+select etl.register_task(
+  code => 'DWS_USER_DAILY', pipeline => 'behavior', layer => 'DWS', window_days => 1,
+  procedure => 'dws.build_user_daily', target => 'dws.dws_user_daily', depends_on => '{DWD_USER_BEHAVIOR_DI}');
