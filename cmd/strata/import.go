@@ -2,5 +2,6 @@ package main
 
 // importCommand has a subcommand for each kind of file.
 type importCommand struct {
-	Ledger importLedgerCommand `cmd:"" help:"Import the manual ledger of top-ups that assistants earned."`
+	Ledger   importLedgerCommand   `cmd:"" help:"Import the manual ledger of top-ups that assistants earned."`
+	Behavior importBehaviorCommand `cmd:"" help:"Import clickstream files, or withdraw them."`
 }

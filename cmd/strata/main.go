@@ -19,14 +19,15 @@ import (
 // commands is the command line. A command is a struct of its flags with a
 // method Run(context.Context, *app) error.
 type commands struct {
-	Rebuild rebuildCommand `cmd:"" help:"Recompute every derived table."`
-	Import  importCommand  `cmd:"" help:"Land a file, then run what it made stale."`
-	Psql    psqlCommand    `cmd:"" help:"Open the database in psql."`
-	Deploy  deployCommand  `cmd:"" help:"Create or upgrade the warehouse, and install your own pipelines."`
-	New     newCommand     `cmd:"" help:"Start a pipeline of your own in a new folder."`
-	Test    testCommand    `cmd:"" help:"Run SQL tests in a throw-away database."`
-	Lint    lintCommand    `cmd:"" help:"Check tables and tasks against the conventions."`
-	Stop    stopCommand    `cmd:"" help:"Stop the private local database."`
+	Rebuild  rebuildCommand  `cmd:"" help:"Recompute every derived table."`
+	Import   importCommand   `cmd:"" help:"Land a file, then run what it made stale."`
+	Generate generateCommand `cmd:"" help:"Write invented input, to try Strata with."`
+	Psql     psqlCommand     `cmd:"" help:"Open the database in psql."`
+	Deploy   deployCommand   `cmd:"" help:"Create or upgrade the warehouse, and install your own pipelines."`
+	New      newCommand      `cmd:"" help:"Start a pipeline of your own in a new folder."`
+	Test     testCommand     `cmd:"" help:"Run SQL tests in a throw-away database."`
+	Lint     lintCommand     `cmd:"" help:"Check tables and tasks against the conventions."`
+	Stop     stopCommand     `cmd:"" help:"Stop the private local database."`
 
 	Database config.Database `embed:"" group:"Database"`
 	JSON     bool            `help:"Print the result as JSON."`

@@ -73,7 +73,9 @@ func ReadManifest(manifest string, paths []string) ([]File, error) {
 
 // entryFor matches by the file's own name, and among namesakes by their folders too.
 func entryFor(entries []entry, file string, isAlone bool) (entry, error) {
-	name := func(e entry) string { return path.Clean(strings.ReplaceAll(cmp.Or(e.File, e.Name, e.FileName), `\`, "/")) }
+	name := func(e entry) string {
+		return path.Clean(strings.ReplaceAll(cmp.Or(e.File, e.Name, e.FileName), `\`, "/"))
+	}
 	matches := slices.DeleteFunc(slices.Clone(entries), func(e entry) bool {
 		return path.Base(name(e)) != filepath.Base(file) && (name(e) != "." || !isAlone)
 	})

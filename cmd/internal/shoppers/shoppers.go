@@ -5,9 +5,11 @@ import (
 	"bufio"
 	"cmp"
 	"context"
+	"errors"
 	"io"
 	"math"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strconv"
 	"time"
@@ -43,6 +45,18 @@ type generator struct {
 	*rand.Rand
 	items       int64
 	hours, days []float64 // cumulative weights
+}
+
+// WriteFile writes a new file, and leaves none if it fails.
+func WriteFile(ctx context.Context, path string, config Config) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666) //nolint:gosec // the caller chose the file, whose data is invented
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(Write(ctx, file, config), file.Close()); err != nil {
+		return errors.Join(err, os.Remove(path))
+	}
+	return nil
 }
 
 // Write writes the events as CSV with no header, one user after another, in constant memory.
