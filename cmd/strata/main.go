@@ -21,6 +21,7 @@ import (
 type commands struct {
 	Rebuild  rebuildCommand  `cmd:"" help:"Recompute every derived table."`
 	Import   importCommand   `cmd:"" help:"Land a file, then run what it made stale."`
+	Export   exportCommand   `cmd:"" help:"Write a table or view as CSV or xlsx."`
 	Generate generateCommand `cmd:"" help:"Write invented input, to try Strata with."`
 	Psql     psqlCommand     `cmd:"" help:"Open the database in psql."`
 	Deploy   deployCommand   `cmd:"" help:"Create or upgrade the warehouse, and install your own pipelines."`

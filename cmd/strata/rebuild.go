@@ -30,15 +30,23 @@ func (c *rebuildCommand) Run(ctx context.Context, a *app) error {
 				and exists (select from meta.etl_task_config as t where t.pipeline = p.name and t.grain <> 'source' and t.enabled)`,
 			c.Pipeline, c.StoreID, c.Tasks)
 		requestIDs, err := pgx.CollectRows(rows, pgx.RowTo[int64])
-		all := queue.Result{Status: "succeeded"}
-		for _, id := range requestIDs {
-			result, waitErr := worker.Wait(ctx, id, show)
-			all, err = all.Add(result), errors.Join(err, waitErr)
+		if err != nil {
+			return queue.Result{}, err
 		}
-		return all, err
+		return waitForAll(ctx, worker, requestIDs, show)
 	})
 	if err != nil {
 		return err
 	}
 	return a.conclude(result)
+}
+
+// waitForAll joins the results of requests that run side by side.
+func waitForAll(ctx context.Context, worker *queue.Worker, requestIDs []int64, show func(queue.Progress)) (all queue.Result, err error) {
+	all.Status = "succeeded"
+	for _, id := range requestIDs {
+		result, waitErr := worker.Wait(ctx, id, show)
+		all, err = all.Add(result), errors.Join(err, waitErr)
+	}
+	return all, err
 }

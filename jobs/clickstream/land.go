@@ -180,7 +180,7 @@ func (l *landing) newReading(ctx context.Context, tx pgx.Tx, progress *atomic.In
 
 // copyEvents parses the file on one core while the server takes the batches on another.
 func (l *landing) copyEvents(ctx context.Context, tx pgx.Tx, r *reading) error {
-	batches := make(chan batch, 8)
+	batches := make(chan batch, 4)
 	group, failed := errgroup.WithContext(ctx)
 	defer context.AfterFunc(failed, func() { _ = l.file.Close() })() // Ends a read that is waiting on a pipe.
 	r.splitter.send = func(b batch) error {

@@ -7,9 +7,9 @@ import (
 
 const (
 	// batchBytes is enough to make a COPY's round trip negligible.
-	batchBytes = 1 << 20
+	batchBytes = 2 << 20
 	// mostBuffered bounds the memory of a file with very many days.
-	mostBuffered = 16 << 20
+	mostBuffered = 24 << 20
 
 	copyColumns = "user_id, item_id, category_id, ts, dt, file_id, behavior_type"
 	copyHeader  = "PGCOPY\n\xff\r\n\x00" + "\x00\x00\x00\x00" + "\x00\x00\x00\x00"
