@@ -1,0 +1,188 @@
+package feed
+
+import (
+	"bytes"
+	"encoding/binary"
+
+	"github.com/go-json-experiment/json/jsontext"
+	"github.com/zeebo/xxh3"
+)
+
+// Hash is a 128-bit digest. Sums of hashes do not depend on order.
+type Hash struct{ hi, lo uint64 }
+
+func hashOf(b []byte) Hash {
+	h := xxh3.Hash128(b)
+	return Hash{h.Hi, h.Lo}
+}
+
+func (h *Hash) add(other Hash) { h.hi, h.lo = h.hi+other.hi, h.lo+other.lo }
+
+func (h Hash) appendTo(b []byte) []byte {
+	return binary.BigEndian.AppendUint64(binary.BigEndian.AppendUint64(b, h.hi), h.lo)
+}
+
+// UUID is the hash as the database stores it.
+func (h Hash) UUID() (id [16]byte) {
+	h.appendTo(id[:0])
+	return id
+}
+
+// scanner hashes one JSON value and picks its fields, in a single pass that
+// allocates nothing. The value must be valid: jsontext has read it before.
+//
+// Key order, white space, the spelling of escapes and the zeros that end a
+// decimal do not change the hash. ODS stores it, so this must never change.
+type scanner struct {
+	in        []byte
+	at        int
+	canonical []byte
+}
+
+const terminator = 0xff // Never part of UTF-8.
+
+func (s *scanner) hash(value []byte, p *picker) Hash {
+	s.in, s.at, s.canonical = value, 0, s.canonical[:0]
+	p.reset()
+	s.value(p)
+	return hashOf(s.canonical)
+}
+
+// next skips white space and separators, and returns the byte after them.
+func (s *scanner) next() byte {
+	for {
+		if c := s.in[s.at]; c > ' ' && c != ',' && c != ':' {
+			return c
+		}
+		s.at++
+	}
+}
+
+func (s *scanner) value(p *picker) {
+	switch s.next() {
+	case '{':
+		s.object(p)
+	case '[':
+		s.canonical = append(s.canonical, '[')
+		for s.at++; s.next() != ']'; {
+			s.value(nil)
+		}
+		s.at++
+	case '"':
+		s.text()
+	default:
+		s.literal()
+	}
+	s.canonical = append(s.canonical, terminator)
+}
+
+func (s *scanner) object(p *picker) {
+	var sum Hash
+	base := len(s.canonical)
+	s.at++
+	for i := 0; s.next() != '}'; i++ {
+		s.text()
+		slot, inner := p.lookup(i, s.canonical[base+1:])
+		s.canonical = append(s.canonical, terminator)
+		s.next()
+		start := s.at
+		s.value(inner)
+		if slot >= 0 {
+			p.values[slot] = s.in[start:s.at]
+		}
+		sum.add(hashOf(s.canonical[base:]))
+		s.canonical = s.canonical[:base]
+	}
+	s.at++
+	s.canonical = sum.appendTo(append(s.canonical, '{'))
+}
+
+func (s *scanner) text() {
+	in, end, escaped := s.in, s.at+1, false
+	for ; in[end] != '"'; end++ {
+		if in[end] == '\\' {
+			escaped = true
+			end++
+		}
+	}
+	if escaped {
+		s.canonical, _ = jsontext.AppendUnquote(append(s.canonical, '"'), in[s.at:end+1])
+	} else {
+		s.canonical = append(s.canonical, in[s.at:end]...)
+	}
+	s.at = end + 1
+}
+
+func (s *scanner) literal() {
+	in, end, decimal := s.in, s.at, false
+	for ; end < len(in) && in[end] > ',' && in[end] != '}' && in[end] != ']' || end < len(in) && in[end] == '+'; end++ {
+		decimal = in[end] == '.' || decimal && in[end] <= '9'
+	}
+	number := in[s.at:end]
+	if decimal {
+		number = bytes.TrimSuffix(bytes.TrimRight(number, "0"), []byte("."))
+	}
+	s.canonical, s.at = append(s.canonical, number...), end
+}
+
+// picker keeps the raw values of an object's wanted members, whatever their letter case.
+type picker struct {
+	slots  map[string]int
+	values [][]byte // By slot; nil when the member is absent.
+
+	// inner picks from the object in innerSlot.
+	inner     *picker
+	innerSlot int
+
+	// Records mostly repeat their members in order, which spares the map.
+	recent []member
+}
+
+type member struct {
+	name string
+	slot int
+}
+
+// want returns the slot for a name. The empty name's slot stays empty.
+func (p *picker) want(name string) int {
+	if slot, ok := p.slots[fold(name)]; ok {
+		return slot
+	}
+	if p.slots == nil {
+		p.slots = map[string]int{}
+	}
+	if name != "" {
+		p.slots[fold(name)] = len(p.values)
+	}
+	p.values = append(p.values, nil)
+	return len(p.values) - 1
+}
+
+func (p *picker) reset() {
+	if p != nil {
+		clear(p.values)
+		p.inner.reset()
+	}
+}
+
+// lookup returns the slot of an object's i-th member, or -1, and the picker for its value.
+func (p *picker) lookup(i int, name []byte) (int, *picker) {
+	if p == nil {
+		return -1, nil
+	}
+	if i == len(p.recent) {
+		p.recent = append(p.recent, member{slot: -1})
+	}
+	m := &p.recent[i]
+	if m.name != string(name) {
+		m.name = string(name)
+		var ok bool
+		if m.slot, ok = p.slots[fold(m.name)]; !ok {
+			m.slot = -1
+		}
+	}
+	if m.slot == p.innerSlot {
+		return m.slot, p.inner
+	}
+	return m.slot, nil
+}

@@ -1,0 +1,29 @@
+create or replace function meta.deletable_keys(p_fetch meta.etl_fetch, p_except text[])
+returns text[]
+language plpgsql stable
+set search_path = pg_catalog, pg_temp
+set enable_seqscan = off
+set jit = off
+as $$
+declare
+  v_in_range text := case
+    when lower_inf(p_fetch.delete_range) then 'true'
+    else 'record_time >= lower(($1).delete_range) and record_time < upper(($1).delete_range)'
+  end;
+  v_keys text[] := '{}';
+begin
+  if p_fetch.delete_range is not null then
+    execute format($sql$
+      select array(
+        select k.record_key
+        from (select record_key from ods.%1$I where site_id = ($1).site_id and %2$s except select unnest($2)) k,
+          lateral %3$s previous
+        where not previous.is_delete and %2$s)
+    $sql$, p_fetch.entity, v_in_range, meta.version_sql(p_fetch.entity, '<'))
+    into v_keys using p_fetch, p_except;
+  end if;
+  return v_keys;
+end $$;
+
+comment on function meta.deletable_keys is
+  'The keys that were live just before a fetch and lie in its deletion range, less the given ones.';

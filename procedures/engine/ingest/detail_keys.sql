@@ -1,0 +1,42 @@
+create or replace function meta.detail_keys(p_request meta.etl_request, p_endpoint meta.etl_endpoint, p_site meta.etl_site)
+returns text[]
+language plpgsql
+set search_path = pg_catalog, pg_temp
+as $$
+declare
+  v_parent_task text := (select e.task_code from meta.etl_endpoint e where e.entity = p_endpoint.parent_entity);
+  v_keys text[];
+  v_times tsrange;
+begin
+  if p_request.params ->> 'data_source' = 'online' and v_parent_task = any(p_request.tasks) then
+    return array(
+      select distinct unnest(r.keys) from meta.etl_run r
+      where r.request_id = p_request.request_id and r.task_code = v_parent_task and r.site_id = p_site.site_id);
+  end if;
+
+  v_keys := case when p_request.params ->> 'data_source' = 'online' then '{}' else meta.take_keys(p_endpoint.task_code, p_site.site_id) end;
+
+  -- Asked for without its parent, a window stands for the parent's records in it.
+  v_times := case
+    when v_keys is null then '(,)'
+    when p_request.window_start is null or v_parent_task = any(p_request.tasks) then 'empty'
+    else tsrange(p_request.window_start at time zone p_site.time_zone, p_request.window_end at time zone p_site.time_zone)
+  end;
+
+  execute format($sql$
+    select array(
+      select k.record_key
+      from (
+        select unnest($2) collate "C"
+        union
+        select record_key from ods.%1$I where not isempty($3) and site_id = $1 and (lower_inf($3) or record_time <@ $3)
+      ) k (record_key)
+      where not (
+        select o.is_delete from ods.%1$I o where o.site_id = $1 and o.record_key = k.record_key
+        order by o.observed_at desc, o.seq desc limit 1))
+  $sql$, p_endpoint.parent_entity)
+  into v_keys using p_site.site_id, v_keys, v_times;
+  return v_keys;
+end $$;
+
+comment on function meta.detail_keys is 'Takes the keys of the live parent records whose details a request must fetch.';

@@ -1,0 +1,31 @@
+create or replace function meta.mark_landed(p_entity text, p_site_id bigint, p_keys text[])
+returns void
+language plpgsql
+set search_path = pg_catalog, pg_temp
+set enable_seqscan = off
+set jit = off
+as $$
+declare
+  v_endpoint meta.etl_endpoint := (select e from meta.etl_endpoint e where e.entity = p_entity);
+  v_days datemultirange;
+begin
+  if v_endpoint.kind = 'list' and v_endpoint.time_field is null then
+    v_days := '{(,)}';
+  elsif exists (
+    select from meta.etl_dependency d join meta.etl_task_config t using (task_code)
+    where d.source = v_endpoint.task_code and t.is_windowed)
+  then
+    execute format($sql$
+      select range_agg(daterange(day, day, '[]'))
+      from (
+        select distinct (record_time - $3::interval)::date as day
+        from ods.%I
+        where site_id = $1 and record_key = any($2)) d
+      where day is not null
+    $sql$, p_entity)
+    into v_days using p_site_id, p_keys, (meta.site((meta.task(v_endpoint.task_code)).pipeline, p_site_id)).day_start;
+  end if;
+  perform meta.mark_readers(v_endpoint.task_code, p_site_id, p_days => v_days, p_keys => p_keys);
+end $$;
+
+comment on function meta.mark_landed is 'Marks an entity''s readers with the changed keys, and the days on which those records lie or lay.';

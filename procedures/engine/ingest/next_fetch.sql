@@ -1,0 +1,29 @@
+create or replace function meta.next_fetch(p_fetch meta.etl_fetch, p_keys text[])
+returns meta.etl_fetch
+language plpgsql stable
+set search_path = pg_catalog, pg_temp
+set enable_seqscan = off
+set jit = off
+as $$
+declare
+  v_next meta.etl_fetch;
+begin
+  execute format($sql$
+    select f.*
+    from meta.etl_fetch f
+    where f.entity = ($1).entity and f.site_id = ($1).site_id
+      and (f.observed_at, f.fetch_id) > (($1).observed_at, ($1).fetch_id)
+      and (lower_inf(f.delete_range)
+        or exists (select from unnest(meta.fetch_keys(f.fetch_id)) listed where listed collate "C" = any($2))
+        or f.delete_range && (
+          select range_agg(tsrange(o.record_time, o.record_time, '[]')) filter (where o.record_time is not null)
+          from ods.%I o
+          where o.site_id = ($1).site_id and o.record_key = any($2)))
+    order by f.observed_at, f.fetch_id
+    limit 1
+  $sql$, p_fetch.entity)
+  into v_next using p_fetch, p_keys;
+  return v_next;
+end $$;
+
+comment on function meta.next_fetch is 'The first later fetch that lists one of the keys, or could delete one.';
