@@ -113,7 +113,7 @@ func (b *Batch) add(original []byte, asked string, nested bool) error {
 	if record.Key == "" || len(record.Key) > maxKeyBytes {
 		b.Keyless++
 		b.Flaws = append(b.Flaws, Flaw{
-			Field: e.KeyField, Value: Text(values[p.key]), Reason: "the record has no usable key", Payload: slices.Clone(element), Hash: hash.hex(),
+			Field: e.KeyField, Value: Text(values[p.key]), Reason: "the record has no usable key", Payload: slices.Clone(element), Hash: hash.String(),
 		})
 		return nil
 	}
@@ -126,7 +126,7 @@ func (b *Batch) add(original []byte, asked string, nested bool) error {
 	if mended != nil {
 		field, value := firstRepair(original)
 		b.Flaws = append(b.Flaws, Flaw{
-			Key: record.Key, Field: field, Value: value, Hash: hash.hex(), Repaired: true,
+			Key: record.Key, Field: field, Value: value, Hash: hash.String(), Repaired: true,
 			Reason: "repaired and loaded: a character that PostgreSQL cannot store was replaced with U+FFFD",
 		})
 	}
@@ -153,7 +153,7 @@ func (b *Batch) add(original []byte, asked string, nested bool) error {
 // SetAside notes a saved call for a key that holds no record.
 func (b *Batch) SetAside(key string, saved []byte, cause error) {
 	b.Keyless++
-	b.Flaws = append(b.Flaws, Flaw{Key: key, Field: b.Endpoint.ListPath, Reason: cause.Error(), Hash: b.parser.hash(saved, nil).hex()})
+	b.Flaws = append(b.Flaws, Flaw{Key: key, Field: b.Endpoint.ListPath, Reason: cause.Error(), Hash: b.parser.hash(saved, nil).String()})
 }
 
 // addNested adds what the record that was parsed last holds: embedded objects, and its children in a tree.
@@ -278,5 +278,3 @@ func (b *Batch) Close() {
 		embed.Close()
 	}
 }
-
-func (h Hash) hex() string { return fmt.Sprintf("%016x%016x", h.hi, h.lo) }

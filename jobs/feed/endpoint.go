@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 
@@ -37,7 +38,7 @@ type Source struct {
 	SiteParam       string            `json:"site_param"`
 	TimeFormat      string            `json:"time_format"`
 	BlankKey        string            `json:"blank_key"`
-	PaddingSeconds  float64           `json:"padding_seconds"`
+	Padding         time.Duration     `json:"padding"`
 	// Primary marks the one source that a command's --api-* flags are meant
 	// for: the one named like its pipeline, or the pipeline's only one.
 	Primary bool `json:"primary"`
@@ -80,7 +81,7 @@ type Endpoint struct {
 }
 
 const sourceJSON = `to_jsonb(s) - 'declared' || jsonb_build_object(
-	'padding_seconds', extract(epoch from s.padding),
+	'padding', (extract(epoch from s.padding) * 1e9)::bigint,
 	'headers', (select jsonb_object_agg(key, value) from jsonb_each_text(s.headers)),
 	'primary', s.source = s.pipeline or not exists (select from meta.etl_source o where o.pipeline = s.pipeline and o.source <> s.source))`
 

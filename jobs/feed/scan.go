@@ -3,6 +3,7 @@ package feed
 import (
 	"bytes"
 	"encoding/binary"
+	"fmt"
 
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/zeebo/xxh3"
@@ -27,6 +28,8 @@ func (h Hash) UUID() (id [16]byte) {
 	h.appendTo(id[:0])
 	return id
 }
+
+func (h Hash) String() string { return fmt.Sprintf("%016x%016x", h.hi, h.lo) }
 
 // scanner hashes one JSON value and picks its fields, in a single pass that
 // allocates nothing. The value must be valid: jsontext has read it before.
