@@ -138,6 +138,10 @@ func TestOverriddenParamLastsOneRequest(t *testing.T) {
 	s.run("site_id => 1")
 	s.Want("table shop.total", "1 | 11")
 	s.Want("table etl.stale", "")
+
+	s.Exec(`select etl.register_task('TOTAL', 'shop', 'ADS', 'shop.build_total', 'shop.total', '{MONTHLY}', grain => 'snapshot', params => '{"factor": 2}')`)
+	s.run("site_id => 1")
+	s.Want("table shop.total", "1 | 22")
 }
 
 func TestRebuildAndANewDayStartRedoEverything(t *testing.T) {
@@ -208,6 +212,9 @@ func TestARuleMarksOnlyDaysThatWereBuilt(t *testing.T) {
 	s.Want("select site_id, (window_start at time zone 'UTC')::date, (window_end at time zone 'UTC')::date from etl.stale order by 2", `
 		1 | 2026-01-25 | 2026-01-27
 		1 | 2026-02-03 | 2026-02-05`)
+
+	s.Exec("call etl.run_stale(); update shop.rule set effective_to = '2026-01-28' where site_id is null")
+	s.Want("select site_id, (window_start at time zone 'UTC')::date, (window_end at time zone 'UTC')::date from etl.stale", "1 | 2026-01-27 | 2026-01-29")
 }
 
 func TestATaskWithNoDependenciesFollowsTheClock(t *testing.T) {

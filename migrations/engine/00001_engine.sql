@@ -91,10 +91,13 @@ create table meta.etl_task_config (
   description text,
   enabled boolean not null default true,
   registered_at timestamptz not null default now(),
+  declared jsonb,
+  linked_as text,
   is_windowed boolean generated always as (grain in ('hour', 'day', 'week', 'month')) stored,
   constraint sql_task_has_a_procedure check (worker <> 'sql' or procedure is not null)
 );
-comment on table meta.etl_task_config is 'One row per task, as etl.register_task declared it. Set enabled to false to leave a task out of requests.';
+comment on table meta.etl_task_config is 'One row per task, as etl.register_task declared it. Edits, such as to enabled or time_limit, survive a deploy.';
+comment on column meta.etl_task_config.linked_as is 'What of the declaration shapes the results, as last linked. A change makes them stale.';
 
 create table meta.etl_dependency (
   task_code text not null references meta.etl_task_config on delete cascade,

@@ -1,6 +1,6 @@
 -- The trigger behind etl.watch. It runs with the owner's rights, so that writers need none on the engine.
 create or replace function meta.mark_watched()
-returns trigger language plpgsql security definer set search_path = pg_catalog, pg_temp set datestyle = 'ISO, YMD' as $$
+returns trigger language plpgsql security definer set search_path = pg_catalog, pg_temp as $$
 declare
   v_watch meta.etl_watch := (select w from meta.etl_watch as w where table_name = tg_argv[0]);
   v_moment text := case v_watch.time_type
@@ -24,22 +24,28 @@ begin
     end if;
   end if;
 
+  -- An old and a new row that differ at most in their end change only the time between the two ends.
   execute format(
     $sql$select meta.mark_readers($1, site_id, p_span => range_agg(span), p_only_built => $2)
     from (
-      select distinct s.site_id, case when %1$s > %2$s then '(,)' else tstzrange(%1$s, %2$s) end as span
+      select distinct s.site_id,
+        tstzrange(case when sum(r.strata_sign) = 0 then min(e.ends) else least(min(e.starts), min(e.ends)) end, greatest(max(e.starts), max(e.ends))) as span
       from (%3$s) as r, etl.sites as s
-      join meta.etl_pipeline as p on p.name = s.pipeline
+      join meta.etl_pipeline as p on p.name = s.pipeline,
+      lateral (select coalesce(%1$s, '-infinity'), coalesce(%2$s, 'infinity')) as e (starts, ends)
       where (not p.has_sites or coalesce(%4$s = s.site_id, true))
         and s.pipeline in (select pipeline from meta.etl_task_config join meta.etl_dependency using (task_code) where source = $1)
+      group by s.pipeline, s.site_id, e.starts, r.strata_rest
     ) as changed
     group by site_id, isfinite(lower(span)) and isfinite(upper(span))$sql$,
     coalesce(v_start, 'null::timestamptz'), coalesce(v_end, 'null::timestamptz'),
-    case tg_op when 'INSERT' then 'table new_rows' when 'DELETE' then 'table old_rows'
-      -- Rows that an update left as they were cancel out. They are compared as text, since not every type has equality.
-      else format('select (v::%s).* from (select row(n.*)::text, 1 from new_rows as n union all select row(o.*)::text, -1 from old_rows as o) as b (v, sign)
-                   group by v having sum(sign) <> 0', tg_relid::regclass) end,
+    case tg_op
+      when 'INSERT' then 'select *, 1 as strata_sign, 0 as strata_rest from new_rows'
+      when 'DELETE' then 'select *, -1 as strata_sign, 0 as strata_rest from old_rows'
+      else 'select n.*, 1 as strata_sign, (to_jsonb(n.*) - $3)::text as strata_rest from new_rows as n
+            union all
+            select o.*, -1, (to_jsonb(o.*) - $3)::text from old_rows as o' end,
     case when v_watch.site_column is null then 'null' else format('r.%I', v_watch.site_column) end)
-  using v_watch.table_name, v_watch.end_column is not null;
+  using v_watch.table_name, v_watch.end_column is not null, array_remove(array[v_watch.end_column], null);
   return null;
 end $$;

@@ -5,5 +5,6 @@ begin
   select coalesce(sum(pg_stat_get_xact_tuples_inserted(t)), 0), coalesce(sum(pg_stat_get_xact_tuples_updated(t)), 0),
     coalesce(sum(pg_stat_get_xact_tuples_deleted(t)), 0)
   into inserted, updated, deleted
-  from unnest(p_tables) as name, to_regclass(name) as t;
+  from unnest(p_tables) as name,
+    lateral (select to_regclass(name)::oid union all select inhrelid from pg_inherits where inhparent = to_regclass(name)) as parts (t);
 end $$;

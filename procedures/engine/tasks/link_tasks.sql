@@ -5,7 +5,7 @@ declare
   v_new meta.etl_dependency[];
 begin
   perform meta.check_task(t) from meta.etl_task_config as t;
-  perform meta.check_name('dependency of ' || d.task_code, d.declared, array(
+  perform meta.check_name('dependency of ' || d.task_code, d.written, array(
     select n.name from meta.task_names as n join meta.etl_task_config as t using (pipeline) where t.task_code = d.task_code
     union all
     select table_name from meta.etl_watch))
@@ -25,6 +25,8 @@ begin
   select array_agg(d) into v_new from linked;
 
   perform meta.check_no_cycle();
+  perform etl.mark_stale(t.task_code) from meta.etl_task_config as t where t.grain <> 'source' and t.linked_as <> meta.shape_of(t);
+  update meta.etl_task_config as t set linked_as = meta.shape_of(t) where t.linked_as is distinct from meta.shape_of(t);
   perform meta.mark_held(d, meta.site(s.pipeline, s.site_id))
   from unnest(v_new) as d
   join meta.etl_task_config as t using (task_code)

@@ -15,19 +15,12 @@ begin
     raise exception 'the task % belongs to another pipeline: choose another code', upper(code) using errcode = 'duplicate_object';
   end if;
 
-  insert into meta.etl_task_config as t (
-    task_code, pipeline, layer, grain, worker, procedure, planner, targets, task_group, aliases, depends_on, reach,
-    window_days, sequential, start_at, optional, time_limit, max_attempts, params, description)
-  values (
-    upper(code), pipeline, upper(layer), grain, worker, procedure, planner, array_remove(target || other_targets, null),
-    upper(task_group), coalesce(aliases, '{}'), coalesce(depends_on, '{}'), coalesce(reach, '{}'),
-    window_days, sequential, meta.moment_text(start_at), optional, time_limit, max_attempts, coalesce(params, '{}'), description)
-  on conflict on constraint etl_task_config_pkey do update set
-    layer = excluded.layer, grain = excluded.grain, worker = excluded.worker, procedure = excluded.procedure, planner = excluded.planner,
-    targets = excluded.targets, task_group = excluded.task_group, aliases = excluded.aliases, depends_on = excluded.depends_on,
-    reach = excluded.reach, window_days = excluded.window_days, sequential = excluded.sequential, start_at = excluded.start_at,
-    optional = excluded.optional, time_limit = excluded.time_limit, max_attempts = excluded.max_attempts, params = excluded.params,
-    description = excluded.description;
+  perform meta.declare_row('meta.etl_task_config', jsonb_build_object('task_code', upper(code)), jsonb_build_object(
+    'pipeline', pipeline, 'layer', upper(layer), 'grain', grain, 'worker', worker, 'procedure', procedure, 'planner', planner,
+    'targets', array_remove(target || other_targets, null), 'task_group', upper(task_group), 'aliases', coalesce(aliases, '{}'),
+    'depends_on', coalesce(depends_on, '{}'), 'reach', coalesce(reach, '{}'), 'window_days', window_days, 'sequential', sequential,
+    'start_at', meta.moment_text(start_at), 'optional', optional, 'time_limit', time_limit, 'max_attempts', max_attempts,
+    'params', coalesce(params, '{}'), 'description', description));
 
   -- A deploy links once, at its end, so that a file may name what a later file declares.
   if current_setting('strata.deploying', true) is distinct from 'on' then
