@@ -14,8 +14,10 @@ import (
 const lastSerial = 2958465
 
 var (
-	dateAndClock = regexp.MustCompile(`(?i)^(.+?)(?:(?:T|,? +)(\d{1,2}:\d\d.*))?$`)
-	dateMarks    = strings.NewReplacer("年", " ", "月", " ", "日", " ", "号", " ", "-", " ", "/", " ", ".", " ", ",", " ")
+	// exportedSerial is a date of this century that lost its format before it was saved as text.
+	exportedSerial = regexp.MustCompile(`^[3-7]\d{4}(\.\d+)?$`)
+	dateAndClock   = regexp.MustCompile(`(?i)^(.+?)(?:(?:T|,? +)(\d{1,2}:\d\d.*))?$`)
+	dateMarks      = strings.NewReplacer("年", " ", "月", " ", "日", " ", "号", " ", "-", " ", "/", " ", ".", " ", ",", " ")
 
 	// Layouts are for a date whose marks have become single spaces. Those that fit must agree.
 	dateLayouts = []string{
@@ -49,6 +51,7 @@ func (c Cell) Time(zone *time.Location) (time.Time, error) {
 }
 
 func (c Cell) moment() (moment time.Time, hasOffset bool, err error) {
+	c.isNumeric = c.isNumeric || exportedSerial.MatchString(c.Text)
 	if serial, ok := c.stored(); ok && serial >= 1 && serial <= lastSerial {
 		moment, err = excelize.ExcelDateToTime(serial, c.from1904)
 		return moment.Round(time.Millisecond), false, err

@@ -5,5 +5,5 @@ import "embed"
 
 // FS holds a folder of tests for each.
 //
-//go:embed */*
+//go:embed all:*/*
 var FS embed.FS

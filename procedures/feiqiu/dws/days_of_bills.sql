@@ -1,0 +1,13 @@
+create or replace function dws.days_of_bills(p_site_id bigint, p_from date, p_to date, p_keys text[])
+returns setof date language plpgsql stable set search_path = '' as $$
+begin
+  if p_keys is null then
+    p_keys := array(
+      select order_settle_id from dwd.dwd_groupbuy_redemption where site_id = p_site_id and biz_date >= p_from and biz_date < p_to
+      union
+      select order_settle_id from dwd.dwd_assistant_service_log where site_id = p_site_id and biz_date >= p_from and biz_date < p_to);
+  end if;
+  return query
+  select distinct biz_date from dwd.dwd_settlement_head where site_id = p_site_id and order_settle_id = any (p_keys::bigint[]);
+end $$;
+comment on function dws.days_of_bills is 'Reach of a redemption or a service: the day of its bill, which need not be its own. The keys are bill ids.';

@@ -1,0 +1,12 @@
+create or replace function dws.take_rewrites(p_site_id bigint, p_task_code text)
+returns date language plpgsql set search_path = '' as $$
+declare
+  v_earliest date;
+begin
+  with taken as (
+    delete from meta.feiqiu_rewrite where site_id = p_site_id and task_code = p_task_code returning from_date
+  )
+  select coalesce(min(from_date), 'infinity') into v_earliest from taken;
+  return v_earliest;
+end $$;
+comment on function dws.take_rewrites is 'The earliest day that a daily task rewrote since the last call; infinity if none.';

@@ -1,0 +1,18 @@
+create or replace procedure dws.build_newconv_index(p_site_id bigint)
+language plpgsql set search_path = '' as $$
+declare
+  v_as_of date := dws.as_of_day(p_site_id);
+  v_lookback_days integer := dws.lookback_override();
+begin
+  delete from dws.dws_member_newconv_index where site_id = p_site_id;
+  insert into dws.dws_member_newconv_index select * from dws.newconv_index(p_site_id, v_as_of, v_lookback_days);
+end $$;
+comment on procedure dws.build_newconv_index is 'Stores the raw NCI of the new members on the as-of day.';
+
+select etl.register_task(
+  code => 'DWS_NEWCONV_INDEX', pipeline => 'feiqiu', layer => 'INDEX', grain => 'snapshot', worker => 'smooth',
+  procedure => 'dws.build_newconv_index', target => 'dws.dws_member_newconv_index', params => '{"run.index_lookback_days": null}',
+  depends_on => array[
+    'DWS_MEMBER_VISIT', 'DWS_BUILD_ORDER_SUMMARY', 'DWD_RECHARGE_ORDER', 'DIM_MEMBER_CARD_ACCOUNT', 'dws.cfg_card_type', 'dws.cfg_index_parameters']);
+
+select dws.register_display_score('NCI', 'DWS_NEWCONV_INDEX', 'dws.dws_member_newconv_index');
