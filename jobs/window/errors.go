@@ -65,13 +65,21 @@ func Describe(err error) string {
 	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok {
 		message := pgErr.Message
 		for _, extra := range []string{pgErr.Detail, pgErr.Hint} {
-			if extra != "" {
+			if extra != "" && extra != checkResults(err) {
 				message = strings.TrimSuffix(message, ".") + ". " + extra
 			}
 		}
 		text = strings.Replace(text, pgErr.Error(), message+place(pgErr.Where), 1)
 	}
 	return strings.ToValidUTF8(strings.ReplaceAll(text, "\x00", ""), "?")
+}
+
+// checkResults returns the results, with their sample rows, that the error of a blocking check carries.
+func checkResults(err error) string {
+	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok && pgErr.Code == "SC001" {
+		return pgErr.Detail
+	}
+	return ""
 }
 
 // place finds the innermost routine of a server's call stack that is not the engine's.

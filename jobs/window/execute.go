@@ -72,6 +72,13 @@ func apply(ctx context.Context, tx pgx.Tx, run Run, work Work) (Outcome, error) 
 	if !current {
 		return Outcome{}, ErrSuperseded
 	}
+	if run.IsCompared {
+		return compare(ctx, tx, run, work)
+	}
+	return write(ctx, tx, work)
+}
+
+func write(ctx context.Context, tx pgx.Tx, work Work) (Outcome, error) {
 	if _, err := tx.Exec(ctx, "select meta.call_procedure()"); err != nil || work.Apply == nil {
 		return Outcome{}, err
 	}
@@ -96,7 +103,8 @@ func finish(ctx context.Context, tx pgx.Tx, o Outcome) error {
 // Fail records a failed attempt. If there is to be another, it says after how long.
 func Fail(ctx context.Context, db DB, run Run, cause error, kind Kind) (wait time.Duration, again bool, err error) {
 	var delay pgtype.Interval
-	err = db.QueryRow(ctx, "select meta.fail_run($1, $2, $3, $4)", run.ID, run.Attempt, Describe(cause), string(kind)).Scan(&delay)
+	err = db.QueryRow(ctx, "select meta.fail_run($1, $2, $3, $4, nullif($5, '')::jsonb)",
+		run.ID, run.Attempt, Describe(cause), string(kind), checkResults(cause)).Scan(&delay)
 	return time.Duration(delay.Microseconds) * time.Microsecond, delay.Valid, err
 }
 

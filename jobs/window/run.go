@@ -42,6 +42,10 @@ type Run struct {
 	Keys  []string        `json:"keys"`
 	Input json.RawMessage `json:"input"`
 
+	// IsCompared runs record how they changed their rows. A trial is kept only if it did.
+	IsCompared bool `json:"is_compared"`
+	IsTrial    bool `json:"is_trial"`
+
 	// Params are the request's, over the task's.
 	Params Params `json:"params"`
 

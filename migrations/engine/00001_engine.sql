@@ -181,6 +181,7 @@ create table meta.etl_run (
   input jsonb,
   origin timestamptz,
   rebuilds tstzmultirange,
+  is_trial boolean not null default false,
   status text not null default 'QUEUED' constraint run_status_is_known check (status in ('QUEUED', 'RUNNING', 'SUCC', 'PARTIAL', 'FAIL', 'SKIP')),
   is_problem boolean not null default false,
   priority smallint not null default 2,
@@ -211,6 +212,7 @@ create index etl_run_problem on meta.etl_run (request_id, site_id) where is_prob
 comment on table meta.etl_run is 'One row per task and window. An unfinished run stands for the marks that it replaced, and gives them back unless it succeeds.';
 comment on column meta.etl_run.origin is 'Where the cursor starts, if this is the first window of its task to succeed.';
 comment on column meta.etl_run.rebuilds is 'Set on a rebuild: the spans to compute after emptying the targets.';
+comment on column meta.etl_run.is_trial is 'The run verifies a window that is not stale. It stands for no mark, and its rows are kept only if they differ.';
 comment on column meta.etl_run.is_problem is 'The run fails its request and holds back what reads its window.';
 comment on column meta.etl_run.queue is 'The queue of a fetch''s source.';
 comment on column meta.etl_run.changed is 'The spans that the run reported as changed; NULL if it made no report.';

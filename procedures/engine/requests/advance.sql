@@ -31,6 +31,7 @@ begin
       select * from meta.etl_task_config as t
       where t.task_code = any (v_ready) and (
         t.grain = 'source' or t.depends_on = '{}' or t.start_at is not null or not t.enabled
+        or (select q.processing_mode in ('verify_only', 'increment_verify') from meta.etl_request as q where q.request_id = p_part.request_id)
         or t.params <> '{}' and meta.is_overridden(t, p_part.request_id)
         or (select true from meta.etl_mark as m where m.site_id = p_part.site_id and m.task_code = t.task_code limit 1)
         or (select true from meta.etl_run as r where r.site_id = p_part.site_id and r.task_code = t.task_code and r.finished_at is null limit 1)

@@ -4,6 +4,7 @@ returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_request meta.etl_request;
 begin
+  perform meta.review_request(p_request_id, p_site_id);
   perform from meta.etl_request where request_id = p_request_id for no key update;
   delete from meta.etl_request_site where request_id = p_request_id and site_id = p_site_id;
 

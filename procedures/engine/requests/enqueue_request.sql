@@ -19,7 +19,6 @@ begin
     where site_id is not null;
   end if;
   v_sites := array(select site_id from meta.etl_site where pipeline = v_pipeline order by site_id);
-  perform meta.check_name('processing mode', v_mode, '{increment_only,full_window}');
   if v_sites = '{}' or not p_site_id = any (v_sites) then
     raise exception 'unknown site %: the pipeline % has %; add one with etl.add_site or strata run --store-id', coalesce(p_site_id::text, '(none given)'),
       v_pipeline, coalesce(nullif(array_to_string(v_sites[:20], ', '), ''), 'none') using errcode = 'invalid_parameter_value';
@@ -34,6 +33,7 @@ begin
   if not exists (select from jsonb_to_recordset(p_inputs) as i (task text) where i.task = any (v_tasks)) then
     v_tasks := v_tasks || array(select distinct i.task from jsonb_to_recordset(p_inputs) as i (task text));
   end if;
+  v_tasks := meta.choose_for_mode(v_pipeline, v_tasks, v_mode, v_params, p_inputs is not null);
   if p_site_id is not null then
     v_sites := array[p_site_id];
   elsif p_inputs is not null then

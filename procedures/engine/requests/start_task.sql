@@ -17,6 +17,9 @@ begin
       perform meta.plan_source(v_request, p_task, p_part.site_id);
     else
       perform meta.plan_transform(v_request, p_task, meta.site(p_part.pipeline, p_part.site_id));
+      if v_request.processing_mode in ('verify_only', 'increment_verify') then
+        perform meta.plan_trials(v_request, p_task, meta.site(p_part.pipeline, p_part.site_id));
+      end if;
     end if;
   exception
     when transaction_rollback then raise;

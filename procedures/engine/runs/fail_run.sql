@@ -1,6 +1,6 @@
 -- Records a failed attempt, after its transaction rolled back, and returns how long to wait for the next: NULL if there is none.
 -- p_kind is 'interrupted' (the worker is stopping), 'transient', 'permanent', or 'fatal' (no fetch of this site can work).
-create or replace function meta.fail_run(p_run_id bigint, p_attempt integer, p_error text, p_kind text)
+create or replace function meta.fail_run(p_run_id bigint, p_attempt integer, p_error text, p_kind text, p_check_results jsonb default null)
 returns interval language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_run meta.etl_run;
@@ -28,6 +28,8 @@ begin
         or p_kind = 'fatal' and r.queue = v_run.queue and (r.task_code = v_run.task_code or not v_task.optional))
       for no key update skip locked), 'SKIP', format('not tried, because %s failed', v_run.task_code));
     perform meta.give_up(array[p_run_id], 'FAIL', p_error);
+    perform meta.keep_results(array(select jsonb_populate_recordset(null::meta.etl_check_result, p_check_results)), null, meta.site(v_task.pipeline, v_run.site_id), v_run)
+    where p_check_results is not null;
     perform meta.call_hooks('run_failed', r) from meta.etl_run as r where r.run_id = p_run_id;
   end if;
   perform meta.plan(v_task.pipeline, v_run.site_id);

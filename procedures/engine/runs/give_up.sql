@@ -9,7 +9,7 @@ begin
   insert into meta.etl_mark (task_code, site_id, span, keys, is_rebuild)
   select r.task_code, r.site_id, coalesce(r.rebuilds, tstzmultirange(r.span)), r.keys, r.rebuilds is not null
   from meta.etl_run as r join meta.etl_task_config as t using (task_code)
-  where r.run_id = any (p_run_ids) and (t.grain <> 'source' or r.keys is not null);
+  where r.run_id = any (p_run_ids) and not r.is_trial and (t.grain <> 'source' or r.keys is not null);
 
   update meta.etl_run as r set
     status = case when t.optional and p_status = 'FAIL' then 'PARTIAL' else p_status end, is_problem = not t.optional,

@@ -15,8 +15,8 @@ begin
   end if;
 
   delete from meta.etl_run where run_id = p_run.run_id;
-  insert into meta.etl_run (request_id, task_code, site_id, span, priority)
-  select p_run.request_id, p_run.task_code, p_run.site_id, unnest(v_units), p_run.priority;
+  insert into meta.etl_run (request_id, task_code, site_id, span, priority, is_trial)
+  select p_run.request_id, p_run.task_code, p_run.site_id, unnest(v_units), p_run.priority, p_run.is_trial;
   perform meta.replan_for_others(p_run.task_code, p_run.site_id, p_run.request_id);
   perform meta.release_runs(p_task, p_run.site_id);
   return true;

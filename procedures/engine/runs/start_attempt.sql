@@ -10,7 +10,10 @@ begin
   returning jsonb_build_object(
     'id', r.run_id, 'request_id', r.request_id, 'site_id', r.site_id, 'task', r.task_code, 'pipeline', t.pipeline, 'worker', t.worker,
     'attempt', r.attempts, 'start', r.window_start, 'end', r.window_end, 'started_at', r.started_at,
-    'keys', case when t.grain = 'source' then r.keys end, 'input', r.input,
+    'keys', case when t.grain = 'source' then r.keys end, 'input', r.input, 'is_trial', r.is_trial,
+    'is_compared', r.is_trial or t.grain <> 'source' and exists (
+      select from meta.etl_request as q where q.request_id = r.request_id and q.processing_mode = 'verify_only'
+        and t.task_code = any (meta.verified_tasks(t.pipeline, q.params))),
     'params', t.params || coalesce((select q.params from meta.etl_request as q where q.request_id = r.request_id), '{}'),
     'time_limit', case when r.rebuilds is null then (extract(epoch from t.time_limit) * 1e9)::bigint end)
     || (select jsonb_build_object('time_zone', s.time_zone, 'day_start', (extract(epoch from s.day_start) * 1e9)::bigint)

@@ -1,18 +1,16 @@
 create or replace view etl.stale as
 select t.task_code, w.site_id, lower(span) as window_start, upper(span) as window_end, t.pipeline, w.since
 from (
-  select task_code, site_id, min(since) as since,
-    coalesce(array_agg(mark) filter (where mark is distinct from null), '{}') as marks,
-    coalesce(range_agg(span), '{}') as queued
+  select task_code, site_id, min(since) as since
   from (
-    select task_code, site_id, marked_at, m, null::tstzrange from meta.etl_mark as m where due_at <= now()
+    select task_code, site_id, marked_at from meta.etl_mark where due_at <= now()
     union all
-    select task_code, site_id, created_at, null, span from meta.etl_run where finished_at is null
-  ) as work (task_code, site_id, since, mark, span)
+    select task_code, site_id, created_at from meta.etl_run where finished_at is null
+  ) as work (task_code, site_id, since)
   group by task_code, site_id
 ) as w
 join meta.etl_task_config as t using (task_code)
 join meta.etl_site as s on s.pipeline = t.pipeline and s.site_id = w.site_id
-cross join unnest(meta.stale_span(t, meta.site(t.pipeline, w.site_id), w.marks) + w.queued) as span
+cross join unnest(meta.stale_of(t.task_code, w.site_id)) as span
 where t.grain <> 'source';
 comment on view etl.stale is 'One row per task, site and stretch that is waiting to be redone. A snapshot or a DWD load has no window.';

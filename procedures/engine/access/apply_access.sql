@@ -1,0 +1,38 @@
+-- Brings privileges in line with the rights, at the end of every deploy and after every change of them.
+-- It takes back only what it granted itself, so a DBA's own grants stay.
+create or replace function meta.apply_access()
+returns void language plpgsql set search_path = pg_catalog, pg_temp set jit = off set client_min_messages = warning as $$
+declare
+  v_role meta.etl_role_right;
+  v_wanted text[];
+  v_item text;
+begin
+  -- No role can enter the schemas until it is let in. This keeps those that are from the routines that act or have the owner's rights.
+  for v_item in
+    select p.oid::regprocedure from pg_proc as p join pg_namespace as n on n.oid = p.pronamespace
+    where n.nspname in ('etl', 'ods', 'dwd', 'dws', 'dm', 'ads') and p.proacl is null and pg_has_role(p.proowner, 'usage')
+      and (p.prosecdef or p.prokind = 'p' or n.nspname = 'etl' and p.provolatile = 'v')
+  loop
+    execute format('revoke all on routine %s from public', v_item);
+  end loop;
+
+  delete from meta.etl_role_right where role_id not in (select oid from pg_roles);
+  delete from meta.etl_role_site where role_id not in (select oid from pg_roles);
+  for v_role in select * from meta.etl_role_right order by role_id for update loop
+    perform meta.limit_by_site(table_id) from meta.privileges where right_name = any (v_role.rights) and table_id is not null;
+    v_wanted := array(select distinct privilege from meta.privileges where right_name = any (v_role.rights));
+
+    for v_item in select unnest(v_role.privileges) except select unnest(v_wanted) loop
+      begin
+        execute format('revoke %s from %s', regexp_replace(v_item, '^select \(.*\) on table', 'select on table'), v_role.role_id);
+      exception when undefined_table or undefined_function or undefined_object or invalid_schema_name then
+        null; -- It went with its object.
+      end;
+    end loop;
+    foreach v_item in array v_wanted loop
+      execute format('grant %s to %s', v_item, v_role.role_id);
+    end loop;
+    update meta.etl_role_right set privileges = v_wanted where role_id = v_role.role_id;
+  end loop;
+  delete from meta.etl_role_right where rights = '{}';
+end $$;

@@ -1,0 +1,22 @@
+-- Lets readers see only their sites' rows of a table. A row of no site is for those who may read all sites.
+create or replace function meta.limit_by_site(p_table regclass)
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
+declare
+  v_site text := case
+    when exists (select from meta.etl_task_config as t join meta.etl_pipeline as p on p.name = t.pipeline
+                 where p_table::text = any (t.targets) and not p.has_sites) then '0'
+    when meta.column_type(p_table, 'site_id') in ('bigint', 'integer', 'smallint') then 'coalesce(site_id, -1)'
+    else '(-1)' end;
+begin
+  if not (select relrowsecurity from pg_class where oid = p_table) then
+    execute format('alter table %s enable row level security', p_table);
+    execute format('drop policy if exists strata_as_granted on %1$s; create policy strata_as_granted on %1$s using (true)', p_table);
+  end if;
+  if not exists (
+    select from pg_policy where polrelid = p_table and polname = 'strata_own_sites' and obj_description(oid, 'pg_policy') = 'By ' || v_site)
+  then
+    execute format('drop policy if exists strata_own_sites on %1$s;
+      create policy strata_own_sites on %1$s as restrictive using (%2$s::bigint <@ (select etl.readable_sites()));
+      comment on policy strata_own_sites on %1$s is %3$L', p_table, v_site, 'By ' || v_site);
+  end if;
+end $$;

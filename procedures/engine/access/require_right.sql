@@ -1,0 +1,13 @@
+create or replace function etl.require_right(right_name text, variadic objects text[])
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
+begin
+  perform meta.check_name('right', right_name, '{enqueuer,reader,pay}') where right_name is not null;
+  insert into meta.etl_access_rule
+  select distinct case when name like '%()' then rtrim(name, '()')::regproc::text || '()' else name::regclass::text end, require_right.right_name
+  from unnest(objects) as name
+  on conflict on constraint etl_access_rule_pkey do update set right_name = excluded.right_name;
+  if current_setting('strata.deploying', true) is distinct from 'on' then
+    perform meta.apply_access();
+  end if;
+end $$;
+comment on function etl.require_right is 'Declares the right that tables, views or routines (written name()) take: enqueuer, reader, pay, or NULL for the owner alone.';

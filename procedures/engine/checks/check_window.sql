@@ -1,0 +1,43 @@
+-- Runs a task's checks on the window that is about to commit. When a blocking one fails, the results travel
+-- in the error's detail, since the rollback would take any row with it; the worker hands them to meta.fail_run.
+create or replace function meta.check_window(p_run meta.etl_run)
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
+declare
+  v_checks meta.etl_check[] := array(select c from meta.etl_check as c where c.task_code = p_run.task_code and c.enabled order by c.check_name);
+  v_task meta.etl_task_config;
+  v_site meta.etl_site;
+  v_check meta.etl_check;
+  v_window tstzmultirange;
+  v_span tstzmultirange;
+  v_results meta.etl_check_result[] := '{}';
+  v_failure text;
+begin
+  if v_checks = '{}' then
+    return;
+  end if;
+  v_task := meta.task(p_run.task_code);
+  v_site := meta.site(v_task.pipeline, p_run.site_id);
+  if v_task.grain in ('keys', 'source') and p_run.changed = '{}' and p_run.loaded_count + p_run.updated_count + p_run.deleted_count = 0 then
+    return;
+  end if;
+  v_window := case when v_task.is_windowed then coalesce(p_run.rebuilds, tstzmultirange(p_run.span))
+    else meta.widen(coalesce(nullif(p_run.changed, '{}'), '{(,)}'), 'day', v_site) end;
+
+  foreach v_check in array v_checks loop
+    continue when v_check.every is not null and not meta.is_check_due(v_check, p_run);
+    if v_check.kind = 'unique' and v_check.time_column <> all (v_check.columns) then
+      perform meta.lock_site(v_task.pipeline, p_run.site_id); -- Or two windows could commit one key, each unseen by the other.
+    end if;
+    v_span := case when meta.follows_windows(v_check, v_task) then v_window else '{(,)}' end;
+    v_results := v_results || array(select r from unnest(v_span) as span, meta.evaluate_check(v_check, v_task, v_site, span) as r);
+  end loop;
+
+  select string_agg(format('the check %s failed: %s', check_name, message), '; ') into v_failure
+  from (select distinct on (check_name) check_name, message from unnest(v_results) where status = 'FAIL' order by check_name, span) as failed;
+  if v_failure is not null then
+    raise exception '%', v_failure using errcode = 'SC001', detail = to_jsonb(v_results)::text, hint = 'Nothing was published; etl.check_results has the rows.';
+  end if;
+  perform meta.keep_results(v_results, v_window, v_site, p_run);
+end $$;
+
+insert into meta.etl_hook values ('before_finish', 'meta.check_window') on conflict do nothing;

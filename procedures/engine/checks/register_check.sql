@@ -1,0 +1,51 @@
+create or replace function etl.register_check(
+  name text, task text, kind text, blocking boolean default true, target text default null, columns text[] default null,
+  min_rows bigint default null, max_rows bigint default null, max_rate numeric default 0, query text default null,
+  time_column text default null, every interval default null, description text default null)
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
+#variable_conflict use_variable
+declare
+  v_task meta.etl_task_config;
+  v_check meta.etl_check;
+  v_table regclass;
+  v_fault text;
+begin
+  if current_setting('strata.deploying', true) = 'on' and not exists (select from meta.etl_task_config as t where t.task_code = upper(task)) then
+    raise exception 'the check % names the task %, which no file declares', name, task using errcode = 'undefined_object';
+  end if;
+  v_task := meta.task(task);
+  perform meta.check_name('kind of check', kind, '{row_count,null_rate,unique,custom_sql}');
+  v_table := coalesce(target, v_task.targets[1])::regclass;
+
+  v_fault := case
+    when kind <> 'custom_sql' and v_table is null then 'needs a target, since its task has none'
+    when kind = 'custom_sql' and query is null then 'needs a query that returns the offending rows'
+    when kind in ('null_rate', 'unique') and coalesce(cardinality(columns), 0) = 0 then 'needs columns'
+    when kind <> 'custom_sql' and query is not null then 'takes no query'
+    when kind in ('row_count', 'custom_sql') and columns is not null then 'takes no columns'
+    when kind <> 'row_count' and coalesce(min_rows, max_rows) is not null then 'takes neither min_rows nor max_rows'
+    when kind <> 'null_rate' and max_rate <> 0 then 'takes no max_rate' end;
+  if v_fault is not null then
+    raise exception 'the % check % %', kind, name, v_fault using errcode = 'invalid_parameter_value';
+  end if;
+  if exists (select from meta.etl_check as c where c.check_name = name and c.task_code <> v_task.task_code) then
+    raise exception 'the check % belongs to another task: choose another name, or call etl.drop_check first', name using errcode = 'duplicate_object';
+  end if;
+  perform meta.check_name('column of ' || v_table, c.name, array(select attname::text from pg_attribute where attrelid = v_table and attnum > 0 and not attisdropped))
+  from unnest(columns) as c (name);
+  perform meta.check_name('date or time column of ' || v_table, time_column,
+    array(select attname::text from pg_attribute where attrelid = v_table and atttypid::regtype::text ~ '^(date$|timestamp)'))
+  where time_column is not null and v_table is not null;
+
+  insert into meta.etl_check as c (check_name, task_code, kind, blocking, target, time_column, columns, min_rows, max_rows, max_rate, query, every, description)
+  values (name, v_task.task_code, kind, blocking, v_table, coalesce(time_column, case when v_task.is_windowed then meta.time_column(v_table) end), columns,
+    case when kind = 'row_count' and max_rows is null then coalesce(min_rows, 1) else min_rows end, max_rows, max_rate, rtrim(query, e'; \t\n'), every, description)
+  on conflict on constraint etl_check_pkey do update set
+    kind = excluded.kind, blocking = excluded.blocking, target = excluded.target, time_column = excluded.time_column, columns = excluded.columns,
+    min_rows = excluded.min_rows, max_rows = excluded.max_rows, max_rate = excluded.max_rate, query = excluded.query, every = excluded.every,
+    description = excluded.description
+  returning * into v_check;
+
+  perform meta.query_check(v_check, v_task, meta.site(v_task.pipeline, 0), '(,)', p_is_probe => true);
+end $$;
+comment on function etl.register_check is 'Declares a row_count, null_rate, unique or custom_sql check that runs inside each window of a task. A blocking one rolls the window back.';

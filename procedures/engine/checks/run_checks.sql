@@ -1,0 +1,43 @@
+create or replace function etl.run_checks(
+  pipeline text default null, site_id bigint default null, tasks text[] default null,
+  window_start anycompatible default null, window_end anycompatible default null)
+returns table (check_name text, task_code text, site bigint, open_failures bigint) language plpgsql set search_path = pg_catalog, pg_temp as $$
+#variable_conflict use_column
+declare
+  v_pipeline text := meta.choose_pipeline(run_checks.pipeline, tasks, run_checks.site_id);
+  v_tasks text[] := meta.choose_tasks(v_pipeline, tasks, null, null, '{}');
+  v_site meta.etl_site;
+  v_task meta.etl_task_config;
+  v_check meta.etl_check;
+  v_span tstzmultirange;
+begin
+  perform meta.check_name('site', run_checks.site_id::text, array(select s.site_id::text from meta.etl_site as s where s.pipeline = v_pipeline))
+  where run_checks.site_id is not null;
+
+  for v_site in
+    select (meta.site(s.pipeline, s.site_id)).* from meta.etl_site as s
+    where s.pipeline = v_pipeline and s.site_id = coalesce(run_checks.site_id, s.site_id) order by s.site_id
+  loop
+    for v_check in select * from meta.etl_check as c where c.task_code = any (v_tasks) and c.enabled order by c.task_code, c.check_name loop
+      v_task := meta.task(v_check.task_code);
+      v_span := case
+        when meta.follows_windows(v_check, v_task) then meta.widen(
+          (etl.covered(v_task.task_code, v_site.site_id) + case when v_task.targets = '{}' then meta.rebuild_span(v_task, v_site) else '{}' end)
+          * tstzmultirange(meta.parse_window(meta.moment_text(window_start), meta.moment_text(window_end), v_site)),
+          case when v_task.is_windowed then v_task.grain else 'day' end, v_site)
+        when v_task.targets = '{}' or meta.held_span(v_task.task_code, v_site) is not null then '{(,)}' else '{}' end;
+      -- The rows of a blocked window are not in the table, so what is there cannot clear it.
+      select v_span - coalesce(range_agg(r.span), '{}') into v_span from meta.etl_check_result as r
+      where r.is_open and r.site_id = v_site.site_id and r.check_name = v_check.check_name and r.status = 'FAIL' and r.run_id is not null and v_task.targets <> '{}';
+
+      perform meta.keep_results(array(select r from unnest(v_span) as span, meta.evaluate_check(v_check, v_task, v_site, span) as r), v_span, v_site, null);
+      return query
+      select v_check.check_name, v_check.task_code, v_site.site_id, count(*) from meta.etl_check_result as r
+      where r.is_open and r.site_id = v_site.site_id and r.check_name = v_check.check_name
+        and r.span && meta.parse_window(meta.moment_text(window_start), meta.moment_text(window_end), v_site);
+    end loop;
+    perform meta.lock_site(v_pipeline, v_site.site_id);
+    perform meta.review_checks(v_pipeline, v_site.site_id);
+  end loop;
+end $$;
+comment on function etl.run_checks is 'Runs checks on the stored data, changed or not, keeps the results, and returns how many windows fail for each check and site.';

@@ -1,0 +1,49 @@
+create or replace view etl.findings as
+select pipeline, site_id, kind, is_fault, message, advice
+from (
+  select pipeline, site_id, 1, 'failure', true, message, 'mend the cause; the next request tries again, or call etl.retry'
+  from meta.etl_incident where kind = 'failure' and resolved_at is null
+  union all
+  select pipeline, site_id, 2, 'token', true, format('%s rejected the token in %s, so fetches are paused', source, setting), 'put a new token there'
+  from meta.site_sources where rejected_at is not null
+  union all
+  select pipeline, site_id, 2, kind, kind = 'schedule', message, null from meta.standing_troubles where kind <> 'no_token'
+  union all
+  select pipeline, site_id, 3, 'no_worker', true, format('no worker is alive, and requests wait: %s', string_agg(request_id::text, ', ' order by request_id)),
+    'start strata worker'
+  from meta.etl_request_site where not exists (select from etl.workers where is_alive) group by pipeline, site_id
+  union all
+  select s.pipeline, s.site_id, 3, 'no_token', s.waiting_since is not null,
+    format('no live worker holds the token for %s, so %s', s.source, case when s.waiting_since is null then 'nothing is fetched unattended' else 'fetches wait' end),
+    format('start strata worker with %s set', s.setting)
+  from meta.site_sources as s where not s.has_worker
+  union all
+  select pipeline, site_id, 4, 'behind', true,
+    format('%s has data only up to %s', case count(*) when 1 then min(task_code) else min(task_code) || format(' (and %s more)', count(*) - 1) end,
+      to_char(min(last_end) at time zone time_zone, 'YYYY-MM-DD HH24:MI')),
+    'run strata run, or see etl.schedules and etl.freshness'
+  from meta.fetch_cursors where last_end < now() - interval '1 day' group by pipeline, site_id, time_zone
+  union all
+  select s.pipeline, s.site_id, 5, 'stale', true,
+    format('stale, and in no request: %s', array_to_string((array_agg(distinct s.task_code))[:5], ', ')
+      || case when count(distinct s.task_code) > 5 then format(' and %s more', count(distinct s.task_code) - 5) else '' end),
+    'run strata run, or see etl.stale'
+  from etl.stale as s join meta.etl_task_config as t using (task_code)
+  where t.enabled and not t.optional and not exists (
+    select from meta.etl_request_site as p join meta.etl_request as q using (request_id) where p.site_id = s.site_id and s.task_code = any (q.tasks))
+  group by s.pipeline, s.site_id
+  union all
+  select pipeline, site_id, 6, 'check', false,
+    format('the check %s fails in %s: %s', check_name, case count(*) when 1 then '1 window' else count(*) || ' windows' end,
+      (array_agg(message order by window_start desc))[1]),
+    'see strata check'
+  from etl.check_results where is_open group by pipeline, site_id, check_name
+  union all
+  select t.pipeline, r.site_id, 7, 'rejects', false, format('records set aside: %s', count(*)), 'see etl.rejects'
+  from meta.etl_reject as r join meta.etl_task_config as t using (task_code) where not r.repaired and not r.superseded group by t.pipeline, r.site_id
+  union all
+  select pipeline, site_id, 8, 'disabled', false, format('disabled tasks: %s', string_agg(task_code, ', ' order by task_code)), null
+  from meta.etl_task_config join meta.etl_site using (pipeline) where not enabled group by pipeline, site_id
+) as finding (pipeline, site_id, position, kind, is_fault, message, advice)
+order by pipeline, site_id, position, message;
+comment on view etl.findings is 'One row per thing to know about a site, with what to do. is_fault: it is a reason why the data is not fresh.';

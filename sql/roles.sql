@@ -1,0 +1,13 @@
+-- The three roles of a warehouse. Run this in its database, after strata deploy, as a superuser
+-- or as an owner with CREATEROLE. It can be run again, and in each database of the server.
+do $$
+declare
+  v_right text;
+begin
+  foreach v_right in array array['enqueuer', 'reader', 'pay'] loop
+    if to_regrole('strata_' || v_right) is null then
+      execute format('create role %I nologin', 'strata_' || v_right);
+    end if;
+    perform etl.set_rights(to_regrole('strata_' || v_right), array[v_right]);
+  end loop;
+end $$;
