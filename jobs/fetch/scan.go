@@ -37,8 +37,8 @@ type savedFile struct {
 
 // Scan finds the .json files at or under root, reading only their headers.
 //
-// A file that names no site belongs to that of the recordings beside it, else
-// to site, else to that of the nearest recordings or the pipeline's only one.
+// A file that names no site belongs to that of the nearest recordings if they
+// name one, else to site, else to the pipeline's only one.
 // With site set, other sites' files are left out. A malformed file is an input
 // too: its run says what is wrong, and the others load.
 func Scan(ctx context.Context, db window.DB, pipeline, root string, site *int64) (found Found, err error) {
@@ -127,11 +127,11 @@ func (f savedFile) siteOf(ctx context.Context, db window.DB, named map[string][]
 	}
 	folder := filepath.Dir(f.path)
 	sites := named[folder]
-	if asked != nil && len(sites) != 1 {
-		return *asked, nil
-	}
 	for ; sites == nil && folder != filepath.Dir(folder); sites = named[folder] {
 		folder = filepath.Dir(folder)
+	}
+	if asked != nil && len(sites) != 1 {
+		return *asked, nil
 	}
 	if sites == nil {
 		var err error

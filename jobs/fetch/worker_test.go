@@ -1,0 +1,94 @@
+package fetch_test
+
+import (
+	"context"
+	"net/http"
+	"net/http/httptest"
+	"sync"
+	"testing"
+	"time"
+
+	"strata/jobs/fetch"
+	"strata/jobs/queue"
+	"strata/jobs/window"
+)
+
+func (w *warehouse) startWorker() (*queue.Worker, *fetch.Fetcher) {
+	f := fetch.New(w.options)
+	worker, err := queue.Start(w.t.Context(), w.Pool, queue.Config{
+		Handlers: window.Handlers{"fetch": f.Handle},
+		Queues:   func(ctx context.Context) ([]string, error) { return f.Queues(ctx, w.Pool) },
+	})
+	if err != nil {
+		w.t.Fatal(err)
+	}
+	w.t.Cleanup(worker.Stop)
+	return worker, f
+}
+
+func TestARejectedTokenPausesUntilItsFileChanges(t *testing.T) {
+	w := newWarehouse(t)
+	w.Exec("update meta.etl_task_config set enabled = task_code = 'ODS_MEMBER'")
+	old, fresh := jwt(time.Date(2020, 1, 1, 0, 0, 0, 0, shanghai)), jwt(time.Date(2099, 1, 1, 0, 0, 0, 0, shanghai))
+	take := w.serve(func(_ http.ResponseWriter, c call) string {
+		if c.Header.Get("Authorization") != "Bearer "+fresh {
+			return `{"code":401}`
+		}
+		return reply(1, member(1, "A"))
+	})
+	folder := t.TempDir()
+	w.options.Token, w.options.Environ = "", []string{"FEIQIU_TOKEN_FILE=" + write(t, folder, "token", old)}
+	worker, fetcher := w.startWorker()
+
+	const known = "select setting, expires_at at time zone 'Asia/Shanghai', rejected_at is not null from meta.etl_token"
+	w.Await(known, "FEIQIU_TOKEN_FILE|2020-01-01 00:00:00|f")
+	for range 2 {
+		result, err := worker.Run(t.Context(), queue.Request{Tasks: []string{"ODS_MEMBER"}})
+		want(t, "error", err, nil)
+		w.ends(result, "failed", "expired at 2020-01-01", "FEIQIU_TOKEN_FILE")
+	}
+	want(t, "calls with the rejected token", len(take()), 1)
+	w.Want(known, "FEIQIU_TOKEN_FILE|2020-01-01 00:00:00|t")
+
+	write(t, folder, "token", fresh)
+	_, err := fetcher.Queues(t.Context(), w.Pool)
+	want(t, "error", err, nil)
+	w.Await("select count(*) from ods.member_profiles", "1")
+	w.Want(known, "FEIQIU_TOKEN_FILE|2099-01-01 00:00:00|f")
+	w.Want("select count(*) from etl.requests", "3")
+}
+
+func TestATokensLimitsHoldAcrossWindows(t *testing.T) {
+	w := newWarehouse(t)
+	var (
+		mu           sync.Mutex
+		open, widest int
+	)
+	server := httptest.NewServer(http.HandlerFunc(func(out http.ResponseWriter, _ *http.Request) {
+		mu.Lock()
+		open++
+		widest = max(widest, open)
+		mu.Unlock()
+		time.Sleep(20 * time.Millisecond)
+		mu.Lock()
+		open--
+		mu.Unlock()
+		_, _ = out.Write([]byte(reply(0)))
+	}))
+	defer server.Close()
+	w.options.Base = server.URL
+	elevenCalls := func(rate float64) time.Duration {
+		w.options.Rate, w.options.Concurrency = rate, 2
+		worker, _ := w.startWorker()
+		start := time.Now()
+		result, err := worker.Run(t.Context(), queue.Request{Tasks: []string{"ODS_INVENTORY_STOCK"}, Start: "2026-03-01", End: "2026-03-12"})
+		want(t, "error", err, nil)
+		w.succeeds(result)
+		return time.Since(start)
+	}
+
+	elevenCalls(0)
+	if took := elevenCalls(10); took < time.Second || widest > 2 {
+		t.Errorf("11 calls at 10 a second and 2 at once took %s, with %d at once", took, widest)
+	}
+}
