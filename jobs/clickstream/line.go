@@ -2,6 +2,7 @@ package clickstream
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
 	"strings"
 )
@@ -15,6 +16,8 @@ const (
 	timestamp
 	columnCount
 )
+
+const usualColumns = "user_id, item_id, category_id, behavior_type, ts"
 
 // columnNames holds each column's name, and then others that a header may use for it.
 var columnNames = [columnCount][]string{
@@ -87,7 +90,7 @@ func unwrap(cell []byte) []byte {
 // adoptHeader reports whether the cells are a header, and follows its order of
 // columns. One with names that are not known counts only before the first
 // event, and only if those that are known stand in their usual places.
-func (l *layout) adoptHeader(isEarly bool) bool {
+func (l *layout) adoptHeader(isEarly bool) (bool, error) {
 	position, found, isUsual := [columnCount]int{0, 1, 2, 3, 4}, map[int]bool{}, isEarly && len(l.cells) == columnCount
 	for i, cell := range l.cells {
 		column := slices.IndexFunc(columnNames[:], func(names []string) bool {
@@ -99,11 +102,14 @@ func (l *layout) adoptHeader(isEarly bool) bool {
 		_, isNumber := parseInt(cell)
 		isUsual = isUsual && (column == i || column < 0 && len(cell) > 0 && !isNumber && parseBehavior(cell) == "")
 	}
-	if len(found) < columnCount && !isUsual {
-		return false
+	switch {
+	case len(found) == columnCount || isUsual:
+		l.position, l.width = position, len(l.cells)
+		return true, nil
+	case isEarly && len(found) >= 2 && len(l.cells) >= columnCount: // Read in the usual order, its events would be wrong.
+		return false, fmt.Errorf("its header has other columns or another order, and does not name all of %s", usualColumns)
 	}
-	l.position, l.width = position, len(l.cells)
-	return true
+	return false, nil
 }
 
 var separators = strings.NewReplacer("_", "", " ", "", "-", "")
@@ -113,7 +119,7 @@ func simplify(name string) string { return separators.Replace(strings.ToLower(na
 // parse reads the cells as an event.
 func (l *layout) parse() (e event, f *flaw) {
 	if len(l.cells) > l.width || len(l.cells) <= slices.Max(l.position[:]) {
-		return e, &flaw{reason: "the line does not have the columns user_id, item_id, category_id, behavior_type, ts"}
+		return e, &flaw{reason: "the line does not have the columns " + usualColumns}
 	}
 	var numbers [columnCount]int64
 	for column, i := range l.position {

@@ -94,10 +94,14 @@ func (r *reading) accept(e event) error {
 
 func (r *reading) reject(l *layout, number int64, line []byte, f *flaw) error {
 	isEarly := !r.hasEvents && number <= mostTitleLines
-	if _, isNumber := parseInt(l.cells[0]); !isNumber && l.adoptHeader(isEarly) {
-		return r.settleDoubtful(true)
+	if _, isNumber := parseInt(l.cells[0]); !isNumber {
+		if isHeader, err := l.adoptHeader(isEarly); err != nil {
+			return err
+		} else if isHeader {
+			return r.settleDoubtful(true)
+		}
 	}
-	if r.isUnterminated && (f.field == "" || f.field == "ts" && len(f.value) < 10) {
+	if r.isUnterminated && r.hasEvents && (len(l.cells) < l.width || f.field == "ts" && len(f.value) < 10) {
 		f.reason = "the file ends in the middle of this line"
 	}
 	if isEarly {
