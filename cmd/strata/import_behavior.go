@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"strings"
 	"time"
 
@@ -23,7 +24,7 @@ type importBehaviorCommand struct {
 	WindowEnd   string   `placeholder:"TIME" help:"Reject events from this date or time on. Default: now."`
 	Manifest    string   `placeholder:"FILE" help:"Refuse a file whose size, rows or SHA-256 differ from those in this JSON or sha256sum file."`
 	Tasks       []string `placeholder:"CODE" help:"Run only these tasks afterwards. The others stay stale."`
-	Withdraw    bool     `help:"Take the landed files with these names, ids or hashes out again."`
+	Withdraw    bool     `help:"Take the landed files with these names, paths, ids or hashes out again."`
 }
 
 // behaviorFile is a file's row of the manifest, and what this command did with it.
@@ -142,6 +143,13 @@ func pace(read, size int64, took time.Duration) string {
 
 // withdrawBehavior takes out all the files or none, together with the request that redoes their days.
 func (a *app) withdrawBehavior(ctx context.Context, pool *pgxpool.Pool, request queue.Request, names []string) (done behaviorImport, err error) {
+	for i, name := range names {
+		if name != filepath.Base(name) { // A path stands for its content, since other folders may hold namesakes.
+			if names[i], err = clickstream.HashFile(name); err != nil {
+				return done, usageError{err}
+			}
+		}
+	}
 	done.Result, err = a.withWorker(ctx, pool, handlers(), func(worker *queue.Worker, show func(queue.Progress)) (queue.Result, error) {
 		var id int64
 		err := pgx.BeginFunc(ctx, pool, func(tx pgx.Tx) (err error) {

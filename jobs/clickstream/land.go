@@ -4,7 +4,6 @@ package clickstream
 import (
 	"bytes"
 	"context"
-	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -100,14 +99,14 @@ func (l *landing) recognize(ctx context.Context, tx pgx.Tx) (outcome window.Outc
 	if err != nil || !isKnown {
 		return outcome, false, err
 	}
-	hash := sha256.New()
-	if _, err := io.Copy(hash, io.NewSectionReader(l.file, 0, info.Size())); err != nil {
+	hash, err := hashOf(io.NewSectionReader(l.file, 0, info.Size()))
+	if err != nil {
 		return outcome, false, err
 	}
-	outcome, err = skipped(ctx, tx, digest(hash))
+	outcome, err = skipped(ctx, tx, hash)
 	if errors.Is(err, pgx.ErrNoRows) {
 		return outcome, false, nil
-	} else if mismatch := l.Stated.check(info.Size(), outcome.Fetched, digest(hash)); err == nil && mismatch != nil {
+	} else if mismatch := l.Stated.check(info.Size(), outcome.Fetched, hash); err == nil && mismatch != nil {
 		err = l.refuse(mismatch)
 	}
 	return outcome, true, err

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"hash"
 	"io"
+	"os"
 	"sync/atomic"
 
 	"golang.org/x/text/encoding/unicode"
@@ -92,3 +93,19 @@ func (s *source) err() error {
 }
 
 func digest(h hash.Hash) string { return hex.EncodeToString(h.Sum(nil)) }
+
+func hashOf(r io.Reader) (string, error) {
+	h := sha256.New()
+	_, err := io.Copy(h, r)
+	return digest(h), err
+}
+
+// HashFile returns a file's SHA-256, as its manifest row has it.
+func HashFile(path string) (string, error) {
+	file, err := os.Open(path) //nolint:gosec // the user named it
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	return hashOf(file)
+}
