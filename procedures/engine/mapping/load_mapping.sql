@@ -6,7 +6,9 @@ declare
   v_site meta.etl_site := meta.site((meta.task(code)).pipeline, site_id);
   v_keys text[];
   v_is_first boolean;
+  v_good_keys text[];
   v_bad_versions bigint[];
+  v_known bigint[];
 begin
   select m.* into v_mapping from meta.etl_mapping m where m.task_code = upper(code);
   if not found then
@@ -21,29 +23,34 @@ begin
   end if;
   v_keys := case when keys is not null and v_is_first is not true then array(select distinct unnest(keys)) end;
 
-  if exists (select from meta.etl_reject r where r.task_code = v_mapping.task_code and r.site_id = site_id) then
-    delete from meta.etl_reject r
-    where r.task_code = v_mapping.task_code and r.site_id = site_id and (v_keys is null or r.record_key = any (v_keys));
-  end if;
+  perform meta.forget_rejects(v_mapping.task_code, site_id, v_keys);
+  v_good_keys := v_keys;
 
-  begin
-    perform meta.load_rows(v_mapping, v_site, v_keys, null);
-  exception when data_exception or raise_exception or check_violation then
-    v_bad_versions := meta.set_aside(v_mapping, v_site.time_zone, site_id, v_keys);
-
-    perform etl.report(rejected => count(distinct r.record_key))
-    from meta.etl_reject r
-    where r.task_code = v_mapping.task_code and r.site_id = site_id and not r.superseded and (v_keys is null or r.record_key = any (v_keys));
-
-    if v_keys is not null then
-      v_keys := array(
+  -- A clean batch passes at once, and another on the second try, unless a landing adds more bad versions in between.
+  loop
+    begin
+      perform meta.load_rows(v_mapping, v_site, v_good_keys, v_bad_versions);
+      exit;
+    exception when data_exception or raise_exception or check_violation then
+      v_known := v_bad_versions;
+      perform meta.forget_rejects(v_mapping.task_code, site_id, v_keys);
+      v_bad_versions := coalesce(meta.set_aside(v_mapping, v_site.time_zone, site_id, v_keys), '{}');
+      if v_bad_versions <@ v_known then
+        raise;
+      end if;
+      v_good_keys := case when v_keys is not null then array(
         select unnest(v_keys)
         except
         select b.value
-        from meta.bad_values(meta.key_sql('_key', meta.column_type(v_mapping.target::regclass, v_mapping.key_column)), '_key', v_keys) b);
-    end if;
-    perform meta.load_rows(v_mapping, v_site, v_keys, v_bad_versions);
-  end;
+        from meta.bad_values(meta.key_sql('_key', meta.column_type(v_mapping.target::regclass, v_mapping.key_column)), '_key', v_keys) b) end;
+    end;
+  end loop;
+
+  if v_bad_versions is not null then
+    perform etl.report(rejected => count(distinct r.record_key))
+    from meta.etl_reject r
+    where r.task_code = v_mapping.task_code and r.site_id = site_id and not r.superseded and (v_keys is null or r.record_key = any (v_keys));
+  end if;
 end $$;
 
 comment on procedure etl.load_mapping is
