@@ -154,7 +154,7 @@ func (d *deployment) hear(_ *pgconn.PgConn, notice *pgconn.Notice) {
 	}
 }
 
-var taskCode = regexp.MustCompile(`\b[A-Z][A-Z0-9_]+\b`)
+var taskCode = regexp.MustCompile(`\b[A-Z][A-Z0-9_]*\b`)
 
 // locate names the statement that was running. Declarations are checked together after all files have run,
 // so an error then is laid to the declaration of the task that it names.

@@ -3,6 +3,7 @@ package deploy
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"fmt"
 	"slices"
 	"time"
@@ -163,10 +164,11 @@ func (d *deployment) rehearseOnce(ctx context.Context, window Window, deadline t
 	if err := limit(); err != nil {
 		return err
 	}
+	var found []byte
 	err = tx.QueryRow(ctx, "select meta.preview($1, $2, nullif($3, ''), nullif($4, ''))",
-		slices.Concat(d.result.ChangedTasks, d.result.NewTasks), window.SiteID, window.Start, window.End).Scan(preview)
+		slices.Concat(d.result.ChangedTasks, d.result.NewTasks), window.SiteID, window.Start, window.End).Scan(&found)
 	if err != nil {
 		return fmt.Errorf("the preview failed: %w", err)
 	}
-	return nil
+	return json.Unmarshal(found, preview)
 }

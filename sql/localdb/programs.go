@@ -57,7 +57,12 @@ func findPrograms(ctx context.Context, dataVersion string, logger *slog.Logger) 
 	if !suits(pinnedMajor) {
 		return "", fmt.Errorf("%s is not installed; install it, or set STRATA_PG_BIN to its bin folder", wanted)
 	}
-	dir, err := fetch(ctx, logger)
+	dir, err := os.UserCacheDir()
+	if os.Geteuid() == 0 {
+		err = errors.New("the server's account could not read root's cache")
+	} else if err == nil {
+		dir, err = fetch(ctx, dir, logger)
+	}
 	if err != nil {
 		return "", fmt.Errorf("%s is not installed, and fetching it failed (%w). Install it with:\n\n    %s", wanted, err, installCommand())
 	}
@@ -93,15 +98,8 @@ func majorVersion(ctx context.Context, dir string) int {
 	return major
 }
 
-// fetch puts the pinned build in the user's cache, unless it is there.
-func fetch(ctx context.Context, logger *slog.Logger) (string, error) {
-	if os.Geteuid() == 0 {
-		return "", errors.New("the server's account could not read root's cache")
-	}
-	cache, err := os.UserCacheDir()
-	if err != nil {
-		return "", err
-	}
+// fetch puts the pinned build in the cache, unless it is there. STRATA_PG_MIRROR stands in for its usual address.
+func fetch(ctx context.Context, cache string, logger *slog.Logger) (string, error) {
 	provider := embeddedpostgres.DownloadProvider{CacheDir: filepath.Join(cache, "strata"), BaseURL: os.Getenv("STRATA_PG_MIRROR"), Offline: true}
 	request := embeddedpostgres.BinaryRequest{Version: pinned, GOOS: runtime.GOOS, GOARCH: runtime.GOARCH}
 	build, err := provider.Acquire(ctx, request)

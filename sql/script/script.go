@@ -12,7 +12,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/jackc/pgx/v5/pgconn"
-	"github.com/jackc/tern/v2/migrate"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -104,9 +103,9 @@ func (s Statement) Locate(path string, err error) *Error {
 		text, position = pgErr.InternalQuery, pgErr.InternalPosition
 	}
 	if before, _, found := strings.Cut(s.Text, text); found && position > 0 {
-		if extract, err := migrate.ExtractErrorLine(text, int(position)); err == nil {
-			located.Line += strings.Count(before, "\n") + extract.LineNum - 1
-		}
+		// The position counts characters, from 1.
+		characters := []rune(text)
+		located.Line += strings.Count(before+string(characters[:min(int(position)-1, len(characters))]), "\n")
 	}
 	return located
 }

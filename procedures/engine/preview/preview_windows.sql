@@ -12,7 +12,7 @@ returns table (task_code text, site_id bigint, span tstzrange) language sql stab
     where s.site_id = coalesce(p_site_id, s.site_id) and s.pipeline in (select pipeline from task)
   ), bounded as materialized (
     select s.*, coalesce(upper(given),
-      (select max(upper(etl.covered(t.task_code, s.site_id))) from task as t where t.pipeline = s.pipeline and t.is_windowed),
+      (select max(upper(etl.covered(t.task_code, s.site_id))) from task as t where t.pipeline = s.pipeline and t.grain in ('hour', 'day')),
       (select max(upper(meta.held_span(d.source, calendar))) from task as t join meta.etl_dependency as d using (task_code)
        where t.pipeline = s.pipeline)) as until
     from site as s

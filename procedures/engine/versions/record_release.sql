@@ -1,14 +1,17 @@
--- Keeps the files just installed and the new versions of their routines. The same files again stay the same release.
+-- Keeps the files just installed and the new versions of their routines.
+-- The same files again stay the same release, unless they undid a hot fix to a task.
 create or replace function meta.record_release(p_plan jsonb, p_installed jsonb, p_changed_tasks text[])
 returns bigint language plpgsql set search_path = '' as $$
 declare
   v_release_id bigint := (select max(release_id) from meta.etl_release);
+  v_is_new boolean := p_plan ->> 'is_new';
   v_restored_id bigint := p_plan ->> 'restores';
 begin
-  if (p_plan ->> 'is_new')::boolean then
+  if v_is_new or p_changed_tasks <> '{}' then
     insert into meta.etl_release (checksum, program, previous_id, restored_id, changed_tasks, author)
     values (p_plan ->> 'checksum', p_plan ->> 'program',
-      case when v_restored_id is null then v_release_id else (select previous_id from meta.etl_release where release_id = v_restored_id) end,
+      case when v_is_new and v_restored_id is null then v_release_id
+        else (select previous_id from meta.etl_release where release_id = coalesce(v_restored_id, v_release_id)) end,
       v_restored_id, p_changed_tasks, p_plan ->> 'author')
     returning release_id into v_release_id;
 
