@@ -134,3 +134,17 @@ func TestAHotFixIsNeverSilentlyOverwritten(t *testing.T) {
 	w.Exec("call etl.run_stale('shop')")
 	w.Want("select net from dws.dws_monthly", "210.0")
 }
+
+func TestDeclarationsLeaveWithTheirFiles(t *testing.T) {
+	w := builtShop(t)
+	const declared = "select task_code from meta.etl_task_config union all select check_name from meta.etl_check union all select name from etl.schedules order by 1"
+	w.Exec("select etl.register_check('by hand', 'DAILY', 'row_count'), etl.register_task('BY_HAND', 'shop', 'DWS', 'dws.build_daily')")
+	w.deploy(shop.with("procedures/more/x.sql", `
+		select etl.register_task(pipeline => 'shop', layer => 'DWS', code => 'again', procedure => 'dws.build_daily', depends_on => '{BY_HAND}');
+		select etl.register_check('it''s full', 'DAILY', 'row_count'), etl.register_check(task => 'DAILY', name => 'one', kind => 'row_count'),
+			etl.register_check(task => 'DAILY', name => 'two', kind => 'row_count');
+		select etl.schedule('nightly', '0 3 * * *', pipeline => 'shop');`).options())
+	w.Want(declared, "AGAIN \n BY_HAND \n DAILY \n MONTHLY \n by hand \n it's full \n nightly \n one \n two")
+	w.deploy(deploy.Options{Rollback: true})
+	w.Want(declared, "BY_HAND \n DAILY \n MONTHLY \n by hand")
+}

@@ -3,6 +3,7 @@ package deploy_test
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -68,7 +69,7 @@ func TestPreviewOfAddedAndRemovedRowsAndPendingMigrations(t *testing.T) {
 
 func TestAPreviewHoldsUpOnlyItsOwnWindowAndNotForLong(t *testing.T) {
 	w := builtShop(t)
-	endless := shop.with("procedures/discount.sql", discount("(select 1 from pg_sleep(600))")).options()
+	endless := shop.with("procedures/dws/daily.sql", strings.Replace(shop["procedures/dws/daily.sql"], "end $$", "perform pg_sleep(600); end $$", 1)).options()
 	_, err := deploy.Plan(t.Context(), w.Pool, endless, deploy.Window{Limit: 300 * time.Millisecond})
 	contains(t, fmt.Sprint(err), "did not finish in 300ms")
 

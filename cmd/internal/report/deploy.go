@@ -34,7 +34,11 @@ func Preview(w io.Writer, p deploy.Preview) {
 
 	var runs [][]string
 	for _, run := range p.Runs {
-		runs = append(runs, []string{run.Task, run.SiteID, run.Start, run.End})
+		if last := len(runs) - 1; last >= 0 && runs[last][0] == run.Task && runs[last][1] == run.SiteID {
+			runs[last][3] = run.End
+		} else {
+			runs = append(runs, []string{run.Task, run.SiteID, run.Start, run.End})
+		}
 	}
 	if len(runs) > 0 {
 		fmt.Fprintln(w)

@@ -1,7 +1,7 @@
 -- Notes the tables that a run has read and written, from the locks that its transaction holds.
 -- Hooks run in name order, so this one comes before the checks and does not see what they read.
 create or replace function meta.add_lineage(p_run meta.etl_run)
-returns void language plpgsql set search_path = '' set plan_cache_mode = force_generic_plan as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp set plan_cache_mode = force_generic_plan as $$
 begin
   -- A run in a caller's transaction shares its locks with whatever else that did.
   if p_run.worker_id is null then

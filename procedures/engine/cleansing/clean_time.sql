@@ -1,11 +1,11 @@
 create or replace function etl.clean_time(value text, if_invalid timestamp default null)
-returns timestamp language plpgsql immutable parallel safe set search_path = '' as $$
+returns timestamp language plpgsql immutable parallel safe set search_path = pg_catalog, pg_temp as $$
 declare
   -- NFKC turns full-width digits and marks into plain ones.
   v_text text := etl.clean_text(normalize(value, nfkc));
   v_parts numeric[] := coalesce(
     regexp_match(v_text, '^([0-9]{4})[-/.年] ?([0-9]{1,2})[-/.月] ?([0-9]{1,2})(?:日?|(?:日 ?|[ T])([0-9]{1,2})[:时]([0-9]{1,2})(?:分?|[:分]([0-9]{1,2}(?:\.[0-9]{1,9})?)秒?))$'),
-    regexp_match(v_text, '^([0-9]{4})([0-9]{2})([0-9]{2})(?:[ T]?([0-9]{2}):?([0-9]{2}):?([0-9]{2})?)?$'));
+    regexp_match(v_text, '^([0-9]{4})([0-9]{2})([0-9]{2})(?:[ T]?([0-9]{2}):?([0-9]{2}):?([0-9]{2})?)?$'))::numeric[];
   v_month date;
 begin
   if v_text is null then

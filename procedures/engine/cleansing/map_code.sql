@@ -1,5 +1,5 @@
 create or replace function etl.map_code(code_set text, source_code text, if_unknown text default null)
-returns text language plpgsql stable parallel safe set search_path = '' as $$
+returns text language plpgsql stable parallel safe set search_path = pg_catalog, pg_temp as $$
 begin
   return coalesce(
     (select m.code from etl.cfg_code_map as m where m.code_set = map_code.code_set and m.source_code = etl.clean_text(map_code.source_code)),

@@ -1,6 +1,6 @@
 -- Records that a file has just defined a routine or view, and gives it the privileges of the one that it succeeds.
 create or replace function meta.claim_routine(p_file jsonb, p_routine text, p_name text, p_existed boolean)
-returns void language plpgsql set search_path = '' as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_known meta.etl_routine := (select r from meta.etl_routine as r where routine = p_routine);
   v_grants text[] := v_known.saved_grants;

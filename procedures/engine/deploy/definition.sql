@@ -2,7 +2,7 @@
 -- The settings make its text the same for every connection.
 create or replace function meta.definition(p_routine text)
 returns text language plpgsql stable
-set search_path = '' set timezone = 'UTC' set datestyle = 'ISO, YMD' set intervalstyle = 'postgres' set quote_all_identifiers = off as $$
+set search_path = pg_catalog, pg_temp set timezone = 'UTC' set datestyle = 'ISO, YMD' set intervalstyle = 'postgres' set quote_all_identifiers = off as $$
 begin
   if p_routine like '%)' then
     return pg_get_functiondef(to_regprocedure(p_routine));

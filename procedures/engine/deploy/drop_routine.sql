@@ -1,7 +1,7 @@
 -- Drops a deployed routine or view, after the deployed ones that depend on it, and saves their privileges.
 -- It never cascades: if anything of a user's depends on one of them, PostgreSQL refuses and says what.
 create or replace function meta.drop_routine(p_routine text)
-returns void language plpgsql set search_path = '' as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_is_view boolean := p_routine not like '%)';
   v_oid oid;

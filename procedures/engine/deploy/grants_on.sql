@@ -1,6 +1,6 @@
 -- The statements that give a routine's or a view's privileges to its successor, whose name goes in place of %s.
 create or replace function meta.grants_on(p_routine text)
-returns text[] language plpgsql stable set search_path = '' as $$
+returns text[] language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 begin
   return array(
     with object (kind, column_name, acl) as (

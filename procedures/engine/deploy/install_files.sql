@@ -1,6 +1,6 @@
 -- Runs files in order. One that names something not yet created waits for the others, so files need no numbering.
 create or replace function meta.install_files(p_files jsonb[])
-returns void language plpgsql set search_path = '' as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_file jsonb;
   v_waiting jsonb[] := '{}';

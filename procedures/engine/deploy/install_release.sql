@@ -1,6 +1,6 @@
 -- Installs a set of procedure files in the caller's transaction, and reports what changed. sql/deploy describes p_plan.
 create or replace function meta.install_release(p_plan jsonb)
-returns jsonb language plpgsql set search_path = '' set jit = off as $$
+returns jsonb language plpgsql set search_path = pg_catalog, pg_temp set jit = off as $$
 declare
   v_tasks_before meta.etl_task_config[] := array(select t from meta.etl_task_config as t);
   v_before jsonb := (select coalesce(jsonb_object_agg(routine, coalesce(hot_fix, checksum)), '{}') from meta.etl_routine);
@@ -27,7 +27,7 @@ begin
   into v_changes from meta.etl_routine
   where v_installed ->> routine is distinct from checksum or coalesce(hot_fix, checksum) <> v_before ->> routine;
 
-  v_dropped_tasks := meta.forget_declarations(array(select routine from meta.etl_routine where not v_installed ? routine));
+  v_dropped_tasks := meta.forget_declarations(p_plan -> 'files', array(select routine from meta.etl_routine where not v_installed ? routine));
   perform meta.link_tasks();
   perform meta.apply_access();
   perform set_config('strata.deploying', 'off', true);

@@ -1,6 +1,6 @@
 -- Makes the deployed routines and views those that the files define. With p_all false, files marked "skip" are taken as installed.
 create or replace function meta.install_routines(p_files jsonb, p_all boolean)
-returns void language plpgsql set search_path = '' as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_files jsonb[];
   v_file jsonb;

@@ -1,6 +1,6 @@
 -- Keeps every change made by hand among the versions, before a deploy can replace it.
 create or replace function meta.note_hot_fixes()
-returns void language plpgsql set search_path = '' as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
   with noted as (
     update meta.etl_routine as r set hot_fix = nullif(live.checksum, r.checksum)

@@ -1,6 +1,6 @@
 -- Puts hot fixes back after the files have run. One whose file changed too is overwritten only on request.
 create or replace function meta.settle_hot_fixes(p_installed jsonb, p_overwrite boolean)
-returns void language plpgsql set search_path = '' as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_fix record;
 begin

@@ -1,6 +1,6 @@
 -- Runs tasks and their readers on a window, and reports how their tables changed. The caller rolls it all back.
 create or replace function meta.preview(p_tasks text[], p_site_id bigint, p_start text, p_end text)
-returns jsonb language plpgsql set search_path = '' as $$
+returns jsonb language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_windows jsonb;
   v_site_ids bigint[];

@@ -1,6 +1,6 @@
 -- Runs one window's procedure and checks. Unlike a real run it does not plan, so it takes no lock that holds up the site.
 create or replace function meta.preview_run(p_task_code text, p_site_id bigint, p_span tstzrange)
-returns void language plpgsql set search_path = '' as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_run_id bigint;
 begin

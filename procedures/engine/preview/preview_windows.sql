@@ -1,9 +1,9 @@
--- What a preview runs, in order: the tasks and all that read them, on the window, at one site or all.
+-- What a preview runs, in order: the tasks and all that read them, at one site or all, on what they have built or owe of the window.
 -- An end that is not given is the end of what they have built, or else of what they read; a start, 30 days before the end.
 create or replace function meta.preview_windows(p_tasks text[], p_site_id bigint, p_start text, p_end text)
-returns table (task_code text, site_id bigint, span tstzrange) language sql stable set search_path = '' as $$
+returns table (task_code text, site_id bigint, span tstzrange) language sql stable set search_path = pg_catalog, pg_temp as $$
   with task as (
-    select t.*, f.position from meta.tasks_from(p_tasks) with ordinality as f (task_code, position)
+    select t.*, t as config, f.position from meta.tasks_from(p_tasks) with ordinality as f (task_code, position)
     join meta.etl_task_config as t using (task_code)
     where t.grain <> 'source' and t.worker = 'sql' and t.enabled
   ), site as materialized (
@@ -17,11 +17,19 @@ returns table (task_code text, site_id bigint, span tstzrange) language sql stab
        where t.pipeline = s.pipeline)) as until
     from site as s
   )
-  select t.task_code, s.site_id, case when t.is_windowed
-    then range_merge(meta.widen(tstzmultirange(tstzrange(w.since, s.until)), t.grain, s.calendar)) else '(,)' end
+  select t.task_code, s.site_id, w.span
   from task as t
   join bounded as s using (pipeline)
-  cross join lateral (select coalesce(lower(s.given), s.until - interval '30 days')) as w (since)
-  where not t.is_windowed or w.since < s.until
-  order by s.site_id, t.position
+  cross join lateral (select coalesce(lower(s.given), s.until - interval '30 days')) as b (since)
+  cross join lateral (
+    select '(,)'::tstzrange where not t.is_windowed
+    union all
+    select meta.split_windows(
+      meta.widen(tstzmultirange(tstzrange(b.since, s.until)), t.grain, s.calendar) * (
+        etl.covered(t.task_code, s.site_id) + meta.elapsed_span(t.config, s.calendar)
+        + meta.stale_span(t.config, s.calendar, array(select m from meta.etl_mark as m where m.task_code = t.task_code and m.site_id = s.site_id))),
+      t.grain, s.calendar, case t.grain when 'hour' then 24 when 'day' then t.window_days else 1 end)
+    where t.is_windowed and b.since < s.until
+  ) as w (span)
+  order by s.site_id, t.position, w.span
 $$;

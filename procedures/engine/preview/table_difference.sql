@@ -1,7 +1,7 @@
 -- How a table differs from a copy of meta.rows_query. Rows are matched on the table's key.
 -- Columns that fill themselves from a clock or a sequence differ on every run, and are left out.
 create or replace function meta.table_difference(p_table regclass, p_copy text, p_site_ids bigint[])
-returns jsonb language plpgsql set search_path = '' set timezone = 'UTC' as $$
+returns jsonb language plpgsql set search_path = pg_catalog, pg_temp set timezone = 'UTC' as $$
 declare
   v_ignored text[] := array(
     select a.attname::text from pg_attribute as a left join pg_attrdef as d on d.adrelid = a.attrelid and d.adnum = a.attnum

@@ -1,7 +1,7 @@
 -- Keeps the files just installed and the new versions of their routines.
 -- The same files again stay the same release, unless they undid a hot fix to a task.
 create or replace function meta.record_release(p_plan jsonb, p_installed jsonb, p_changed_tasks text[])
-returns bigint language plpgsql set search_path = '' as $$
+returns bigint language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_release_id bigint := (select max(release_id) from meta.etl_release);
   v_is_new boolean := p_plan ->> 'is_new';

@@ -1,6 +1,6 @@
 -- Makes the results of tasks whose code changed stale: from a date on, or "all", or "none".
 create or replace function meta.restate(p_tasks text[], p_from text)
-returns void language plpgsql set search_path = '' as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
   delete from meta.etl_lineage where task_code = any (p_tasks);
   if p_from <> 'none' then

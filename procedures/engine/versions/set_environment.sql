@@ -1,5 +1,5 @@
 create or replace function etl.set_environment(label text)
-returns void language plpgsql set search_path = '' as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
   delete from meta.etl_environment;
   if label is not null then

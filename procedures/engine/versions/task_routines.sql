@@ -1,7 +1,7 @@
 -- Each task's procedure and all the routines and views that it reaches, the engine's apart.
 -- They are found by name in the source, since PostgreSQL records nothing of what a PL/pgSQL body calls.
 create or replace function meta.task_routines()
-returns table (task_code text, routine text, definition text) language sql stable set search_path = '' as $$
+returns table (task_code text, routine text, definition text) language sql stable set search_path = pg_catalog, pg_temp as $$
   with recursive object (routine) as (
     select p.oid::regprocedure::text from pg_proc as p
     where p.prokind in ('f', 'p') and p.pronamespace::regnamespace::text !~ '^(pg_|information_schema$|river$)'

@@ -1,6 +1,6 @@
 -- Some tasks and all that read them, directly or not, each after its dependencies.
 create or replace function meta.tasks_from(p_tasks text[])
-returns table (task_code text) language sql stable set search_path = '' as $$
+returns table (task_code text) language sql stable set search_path = pg_catalog, pg_temp as $$
   with recursive reached (task_code, depth) as (
     select unnest(p_tasks), 0
     union
