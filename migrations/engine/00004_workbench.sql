@@ -8,7 +8,7 @@ create table meta.etl_migration (
 comment on table meta.etl_migration is 'One row per applied migration, with the checksum of its file, so that a later edit is noticed.';
 
 create table meta.etl_release (
-  release_id bigint generated always as identity primary key,
+  release_id bigint primary key,
   checksum text not null,
   program text not null,
   previous_id bigint references meta.etl_release,

@@ -34,6 +34,7 @@ type plan struct {
 	Checksum       string        `json:"checksum"`
 	Program        string        `json:"program"`
 	Author         string        `json:"author"`
+	IsPreview      bool          `json:"is_preview"`
 	IsNew          bool          `json:"is_new"`
 	Restores       *int64        `json:"restores"`
 	RestateFrom    string        `json:"restate_from"`

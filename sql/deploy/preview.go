@@ -80,7 +80,7 @@ func Plan(ctx context.Context, pool *pgxpool.Pool, options Options, window Windo
 	if err := d.prepare(ctx); err != nil {
 		return Preview{}, err
 	}
-	d.result.Changed = d.hasWork()
+	d.result.Changed, d.plan.IsPreview = d.hasWork(), true
 	preview := Preview{Files: d.skipUnchangedFiles()}
 	if d.current.id != 0 {
 		if d.result.Changed {

@@ -29,7 +29,7 @@ begin
 
   v_dropped_tasks := meta.forget_declarations(p_plan -> 'files', array(select routine from meta.etl_routine where not v_installed ? routine));
   perform meta.link_tasks();
-  perform meta.apply_access();
+  perform meta.apply_access() where not (p_plan ->> 'is_preview')::boolean;
   perform set_config('strata.deploying', 'off', true);
   v_changed_tasks := meta.changed_tasks(v_tasks_before, array(
     select c ->> 'routine' from jsonb_array_elements(v_changes) as c where c ->> 'source' <> 'engine'));

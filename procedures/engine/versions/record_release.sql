@@ -8,8 +8,8 @@ declare
   v_restored_id bigint := p_plan ->> 'restores';
 begin
   if v_is_new or p_changed_tasks <> '{}' then
-    insert into meta.etl_release (checksum, program, previous_id, restored_id, changed_tasks, author)
-    values (p_plan ->> 'checksum', p_plan ->> 'program',
+    insert into meta.etl_release (release_id, checksum, program, previous_id, restored_id, changed_tasks, author)
+    values (coalesce(v_release_id, 0) + 1, p_plan ->> 'checksum', p_plan ->> 'program',
       case when v_is_new and v_restored_id is null then v_release_id
         else (select previous_id from meta.etl_release where release_id = coalesce(v_restored_id, v_release_id)) end,
       v_restored_id, p_changed_tasks, p_plan ->> 'author')
