@@ -117,11 +117,8 @@ func (b *Batch) add(original []byte, asked string, nested bool) error {
 		})
 		return nil
 	}
-	at := b.Day
 	if e.Kind == Report {
 		record.Key += b.Day.Format("/" + time.DateOnly)
-	} else if values[p.time] != nil {
-		at = ParseTime(Text(values[p.time]), b.Zone)
 	}
 	if mended != nil {
 		field, value := firstRepair(original)
@@ -131,7 +128,7 @@ func (b *Batch) add(original []byte, asked string, nested bool) error {
 		})
 	}
 
-	b.spool.tail = appendRow(b.spool.tail, &record, b.noteTime(at), p, element)
+	b.spool.tail = appendRow(b.spool.tail, &record, b.noteTime(b.recordTime()), p, element)
 	record.size = int(b.spool.size() - record.at)
 	if i, again := b.index[record.Key]; again {
 		if b.Records[i].page == b.Pages && !nested {
@@ -192,6 +189,14 @@ func (b *Batch) checkSite(value []byte) error {
 	return nil
 }
 
+// recordTime is the time of the record that was parsed last, or zero.
+func (b *Batch) recordTime() time.Time {
+	if value := b.parser.record.values[b.parser.time]; value != nil && b.Day.IsZero() {
+		return ParseTime(Text(value), b.Zone)
+	}
+	return b.Day
+}
+
 // noteTime widens the batch's times, and returns the time on the wall clock.
 func (b *Batch) noteTime(at time.Time) time.Time {
 	if at.IsZero() {
@@ -226,9 +231,6 @@ func (b *Batch) Lacking(atLeast int) error {
 // Check returns an error if so many records lack a field that its name must be wrong.
 func (b *Batch) Check() error { return b.Lacking(tellingCount) }
 
-// Names lists the fields of the first record.
-func (b *Batch) Names() []string { return b.names }
-
 // Distinct counts the list's elements as the source's total does: each key once, and each record without one.
 func (b *Batch) Distinct() int { return len(b.Records) - b.Children + b.Keyless }
 
@@ -261,15 +263,6 @@ func (b *Batch) Digests() (keys, contents Hash) {
 
 // Row returns a record's [RowColumns]. The bytes are valid until the next call.
 func (b *Batch) Row(i int) ([]byte, error) { return b.spool.read(b.Records[i].at, b.Records[i].size) }
-
-// Intact says whether a stored row really holds a record, whatever its content_hash claims.
-func (b *Batch) Intact(i int, deleted bool, fields []*string, payload []byte) bool {
-	if payload == nil {
-		return false
-	}
-	_, hash := b.parser.parse(payload)
-	return hash == b.Records[i].Hash && deleted == b.Records[i].Deleted && b.parser.fieldsMatch(fields)
-}
 
 // Close frees the spool. The keys stay.
 func (b *Batch) Close() {

@@ -76,6 +76,10 @@ type Endpoint struct {
 	FileLabels   []string                   `json:"file_labels"`
 	PickedFields []string                   `json:"picked_fields"`
 
+	// Enabled and Optional are the task's.
+	Enabled  bool `json:"enabled"`
+	Optional bool `json:"optional"`
+
 	// Embeds and Details are the endpoints whose parent this is.
 	Embeds, Details []*Endpoint `json:"-"`
 }
@@ -94,7 +98,8 @@ func Sources(ctx context.Context, db window.DB) ([]Source, error) {
 // Endpoints returns the endpoints of a pipeline's tasks, or with a task code only that one.
 func Endpoints(ctx context.Context, db window.DB, pipeline, task string) ([]*Endpoint, error) {
 	rows, _ := db.Query(ctx, `
-		select to_jsonb(e) - 'declared' || jsonb_build_object('method', coalesce(e.method, s.method), 'api', `+sourceJSON+`)
+		select to_jsonb(e) - 'declared' || jsonb_build_object(
+			'method', coalesce(e.method, s.method), 'enabled', t.enabled, 'optional', t.optional, 'api', `+sourceJSON+`)
 		from meta.etl_endpoint e
 		join meta.etl_source s using (source)
 		join meta.etl_task_config t using (task_code)

@@ -68,15 +68,3 @@ func (p *parser) isDeleted() bool {
 	flag := p.record.values[p.deleted]
 	return flag != nil && (ID(flag) == "1" || Text(flag) == "true")
 }
-
-// fieldsMatch says whether stored values are those of the record that was parsed last.
-// Rows that landed before a field was picked have fewer.
-func (p *parser) fieldsMatch(stored []*string) bool {
-	for i, text := range stored[:min(len(stored), len(p.picked))] {
-		value := p.record.values[p.picked[i]]
-		if (text == nil) != (value == nil) || text != nil && *text != Text(value) {
-			return false
-		}
-	}
-	return true
-}

@@ -66,3 +66,22 @@ func setLength(row []byte, at int) []byte {
 	binary.BigEndian.PutUint32(row[at:], uint32(len(row)-at-4))
 	return row
 }
+
+// Payloads reads the records' payloads back from the spool.
+func (b *Batch) Payloads() ([]string, error) {
+	payloads := make([]string, len(b.Records))
+	for i := range payloads {
+		row, err := b.Row(i)
+		if err != nil {
+			return nil, err
+		}
+		for range len(RowColumns) - 1 {
+			if length := binary.BigEndian.Uint32(row); length != null {
+				row = row[length:]
+			}
+			row = row[4:]
+		}
+		payloads[i] = string(row[4:])
+	}
+	return payloads, nil
+}

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"net/http"
 	"sync"
 	"time"
@@ -67,10 +66,9 @@ func New(options Options) *Fetcher {
 	}
 }
 
-// input is what a command or the planner gives a run.
+// input is what a command gives a run that replays a file.
 type input struct {
-	File   string `json:"file,omitempty"`
-	Verify bool   `json:"verify,omitempty"`
+	File string `json:"file"`
 }
 
 // result is what a run has gathered.
@@ -83,8 +81,8 @@ type result struct {
 // Handle is the [window.Handler] of the worker "fetch".
 func (f *Fetcher) Handle(ctx context.Context, db window.DB, run window.Run) (window.Work, error) {
 	var in input
-	if err := json.Unmarshal(run.Input, &in); err != nil {
-		return window.Work{}, window.Permanent(errors.New("the run has no input: a fetch is started with etl.enqueue or strata run"))
+	if err := json.Unmarshal(run.Input, &in); err != nil && run.Input != nil {
+		return window.Work{}, window.Permanent(err)
 	}
 	endpoints, err := feed.Endpoints(ctx, db, run.Pipeline, run.Task)
 	if err != nil {
@@ -112,7 +110,7 @@ func (r *result) apply(ctx context.Context, tx pgx.Tx, run window.Run, in input)
 		outcome.Fetched += int64(o.Rows)
 		doubt = cmp.Or(doubt, o.Doubt)
 		if !recordsOnly(run) {
-			if err := land.Apply(ctx, tx, run, o, in.Verify, &outcome); err != nil {
+			if err := land.Apply(ctx, tx, run, o, &outcome); err != nil {
 				return outcome, err
 			}
 		} else if len(o.Endpoint.Details) > 0 {

@@ -23,6 +23,7 @@ type landing struct {
 	*feed.Observation
 
 	fetchID, firstSeq int64
+	verifies          bool
 	// added and changed are positions in Records.
 	added, changed []int32
 	// missing are the keys that were deleted for being absent.
@@ -31,23 +32,27 @@ type landing struct {
 	damaged map[int32]time.Time
 }
 
-// Apply lands an observation and adds what it did to outcome. With verify,
-// the stored payloads are compared too, and every difference is reported.
-func Apply(ctx context.Context, tx pgx.Tx, run window.Run, o *feed.Observation, verify bool, outcome *window.Outcome) error {
+// Apply lands an observation and adds what it did to outcome. If the request
+// verifies, the stored payloads are compared too, and every difference is reported.
+func Apply(ctx context.Context, tx pgx.Tx, run window.Run, o *feed.Observation, outcome *window.Outcome) error {
 	l := landing{tx: tx, run: run, Observation: o}
 	if err := l.begin(ctx); err != nil {
 		return err
 	}
-	if verify {
-		if err := l.verify(ctx); err != nil {
+	if l.verifies {
+		if err := l.findDamage(ctx); err != nil {
 			return err
 		}
 	}
+	differing := slices.Concat(l.added, l.changed)
 	if run.Params.Bool("run.force_full_update", false) {
 		l.changed = append(l.changed, l.unchanged()...)
 	}
 	written := slices.Sorted(slices.Values(slices.Concat(l.added, l.changed)))
 	if err := l.copy(ctx, written); err != nil {
+		return err
+	}
+	if err := l.report(ctx, differing); err != nil {
 		return err
 	}
 	heldBack, err := l.finish(ctx, written)
@@ -59,7 +64,7 @@ func Apply(ctx context.Context, tx pgx.Tx, run window.Run, o *feed.Observation, 
 			continue
 		}
 		seen := &feed.Observation{Batch: embed, At: o.At, Origin: o.Origin, Total: feed.NoTotal}
-		if err := Apply(ctx, tx, run, seen, verify, &window.Outcome{}); err != nil {
+		if err := Apply(ctx, tx, run, seen, &window.Outcome{}); err != nil {
 			return err
 		}
 	}
@@ -81,9 +86,9 @@ func (l *landing) begin(ctx context.Context) error {
 		hashes[i] = pgtype.UUID{Bytes: l.Records[i].Hash.UUID(), Valid: true}
 	}
 	return l.tx.QueryRow(ctx, `
-		select fetch_id, first_seq, added, changed, deleted
+		select fetch_id, first_seq, added, changed, deleted, verify
 		from meta.begin_landing(jsonb_populate_record(null::meta.etl_fetch, $1), $2, $3)`,
-		logEntry(l.run, l.Observation), l.Keys(), hashes).Scan(&l.fetchID, &l.firstSeq, &l.added, &l.changed, &l.missing)
+		logEntry(l.run, l.Observation), l.Keys(), hashes).Scan(&l.fetchID, &l.firstSeq, &l.added, &l.changed, &l.missing, &l.verifies)
 }
 
 // unchanged returns the positions that are neither added nor changed.
@@ -120,9 +125,9 @@ func (l *landing) finish(ctx context.Context, written []int32) (heldBack string,
 	// A replay asks for no details: it has no token, and brings its own.
 	if l.Origin == feed.API && len(keys) > 0 {
 		for _, detail := range l.Endpoint.Details {
-			batch.Queue(`
-				insert into meta.etl_mark (task_code, site_id, keys)
-				select task_code, $2, $3 from meta.etl_task_config where task_code = $1 and enabled`, detail.Task, l.SiteID, keys)
+			if detail.Enabled {
+				batch.Queue("insert into meta.etl_mark (task_code, site_id, keys) values ($1, $2, $3)", detail.Task, l.SiteID, keys)
+			}
 		}
 	}
 	if len(l.Flaws) > 0 {

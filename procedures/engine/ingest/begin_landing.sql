@@ -6,7 +6,8 @@ create or replace function meta.begin_landing(
   out first_seq bigint,
   out added integer[],
   out changed integer[],
-  out deleted text[]
+  out deleted text[],
+  out verify boolean
 )
 language plpgsql
 set search_path = pg_catalog, pg_temp
@@ -21,6 +22,7 @@ begin
   v_fetch := meta.log_fetch(p_fetch, p_keys);
   fetch_id := v_fetch.fetch_id;
   first_seq := nextval('meta.ods_seq');
+  verify := meta.is_verified(meta.request((meta.current_run()).request_id), (meta.current_run()).task_code);
 
   select j.written, j.held_back into deleted, v_held_back from meta.judge_fetch(v_fetch, '{}', first_seq) j;
   if v_held_back is not null then

@@ -16,11 +16,13 @@ begin
 
   v_keys := case when p_request.params ->> 'data_source' = 'online' then '{}' else meta.take_keys(p_endpoint.task_code, p_site.site_id) end;
 
-  -- Asked for without its parent, a window stands for the parent's records in it.
+  -- It takes a call a record, so a window stands for the parent's records in it only when the details are singled out.
   v_times := case
     when v_keys is null then '(,)'
-    when p_request.window_start is null or v_parent_task = any(p_request.tasks) then 'empty'
-    else tsrange(p_request.window_start at time zone p_site.time_zone, p_request.window_end at time zone p_site.time_zone)
+    when p_request.window_start is not null and v_parent_task <> all(p_request.tasks)
+      or p_request.params ? 'verify_tables' and meta.is_verified(p_request, p_endpoint.task_code)
+      then tsrange(p_request.window_start at time zone p_site.time_zone, p_request.window_end at time zone p_site.time_zone)
+    else 'empty'
   end;
 
   execute format($sql$
@@ -29,7 +31,7 @@ begin
       from (
         select unnest($2) collate "C"
         union
-        select record_key from ods.%1$I where not isempty($3) and site_id = $1 and (lower_inf($3) or record_time <@ $3)
+        select record_key from ods.%1$I where not isempty($3) and site_id = $1 and ($3 = '(,)' or record_time <@ $3)
       ) k (record_key)
       where not (
         select o.is_delete from ods.%1$I o where o.site_id = $1 and o.record_key = k.record_key

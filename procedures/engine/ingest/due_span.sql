@@ -40,7 +40,7 @@ begin
     where r.site_id = p_site.site_id and r.task_code = p_endpoint.task_code and r.finished_at is null and r.queue is not null;
   end if;
 
-  if p_request.processing_mode in ('verify_only', 'increment_verify') then
+  if meta.is_verified(p_request, p_endpoint.task_code) then
     v_due := v_due + v_cursor.covered * tstzmultirange(tstzrange(v_end - v_lookback, null));
   end if;
   return v_due * tstzmultirange(tstzrange(null, v_end));

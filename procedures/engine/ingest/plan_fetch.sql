@@ -9,7 +9,6 @@ declare
   v_params jsonb := p_request.params;
   v_now timestamptz := date_trunc('second', clock_timestamp());
   v_queue text := 'fetch_' || v_endpoint.source;
-  v_input jsonb := jsonb_build_object('verify', p_request.processing_mode in ('verify_only', 'increment_verify'));
   v_unit text := coalesce(v_params ->> 'window_split_unit', v_params ->> 'window_split', v_params ->> 'run.window_split.unit', 'day');
   v_units integer := case v_unit
     when 'day' then coalesce((v_params ->> 'window_split_days')::integer, (v_params ->> 'run.window_split.days')::integer, p_task.window_days)
@@ -20,14 +19,14 @@ begin
   if v_endpoint.kind = 'detail' then
     -- Shuffled, because a run gives up when calls keep failing: the same bad keys must not always come first.
     return query
-      select null::tstzrange, array_agg(k.key), v_input, 4::smallint, v_queue, null::timestamptz
+      select null::tstzrange, array_agg(k.key), null::jsonb, 4::smallint, v_queue, null::timestamptz
       from (
         select key, (row_number() over (order by random()) - 1) / 200 as batch
         from unnest(meta.detail_keys(p_request, v_endpoint, v_site)) key) k
       group by k.batch;
     return;
   elsif v_endpoint.start_param is null then
-    return next (null::tstzrange, null::text[], v_input, p_request.priority, v_queue, null::timestamptz);
+    return next (null::tstzrange, null::text[], null::jsonb, p_request.priority, v_queue, null::timestamptz);
     return;
   end if;
 
@@ -38,7 +37,7 @@ begin
 
   -- The newest window goes first, at the request's priority. Older ones give way to other requests' newest.
   return query
-    select w.span, null::text[], v_input,
+    select w.span, null::text[], null::jsonb,
       (case
         when v_params ? 'priority' or row_number() over (order by w.span desc) = 1 then p_request.priority
         when upper(w.span) > v_now - interval '63 days' then least(p_request.priority + 1, 4)

@@ -1,5 +1,5 @@
 create or replace function meta.stored_versions(p_fetch_id bigint, p_keys text[])
-returns table (record_key text, observed_at timestamptz, content_hash uuid, is_delete boolean, fields text[], payload json)
+returns table (record_key text, observed_at timestamptz, is_delete boolean, record_time timestamp, fields text[], payload json)
 language plpgsql stable
 set search_path = pg_catalog, pg_temp
 set enable_seqscan = off
@@ -9,7 +9,7 @@ declare
   v_fetch meta.etl_fetch := (select f from meta.etl_fetch f where f.fetch_id = p_fetch_id);
 begin
   return query execute format($sql$
-    select k.record_key, v.observed_at, v.content_hash, v.is_delete, v.fields, v.payload
+    select k.record_key, v.observed_at, v.is_delete, v.record_time, v.fields, v.payload
     from unnest($2) k (record_key), lateral %s v
   $sql$, meta.version_sql(v_fetch.entity, '<='))
   using v_fetch, p_keys;
