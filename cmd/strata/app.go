@@ -15,6 +15,7 @@ import (
 
 	"strata/cmd/internal/config"
 	"strata/cmd/internal/progress"
+	"strata/jobs/alert"
 )
 
 // app is what every command gets: where results and logs go, and the way to the database.
@@ -23,6 +24,7 @@ type app struct {
 	json           bool
 	logger         *slog.Logger
 	database       config.Database
+	webhook        *alert.Webhook // nil if there is none
 
 	level       *slog.LevelVar
 	levelChosen bool

@@ -13,12 +13,17 @@ import (
 	"github.com/alecthomas/kong"
 
 	"strata/cmd/internal/config"
+	"strata/jobs/alert"
 	"strata/jobs/window"
 )
 
 // commands is the command line. A command is a struct of its flags with a
 // method Run(context.Context, *app) error.
 type commands struct {
+	Run      runCommand      `cmd:"" help:"Fetch what is new and redo what is stale."`
+	Worker   workerCommand   `cmd:"" help:"Work the queue and the schedules until stopped."`
+	Status   statusCommand   `cmd:"" help:"Say whether the data is fresh and, if not, why."`
+	Check    checkCommand    `cmd:"" help:"Run the quality checks on the stored data."`
 	Rebuild  rebuildCommand  `cmd:"" help:"Recompute every derived table."`
 	Import   importCommand   `cmd:"" help:"Land a file, then run what it made stale."`
 	Export   exportCommand   `cmd:"" help:"Write a table or view as CSV or xlsx."`
@@ -93,8 +98,12 @@ func dispatch(ctx context.Context, args []string, stdout, stderr io.Writer) erro
 		return usagef("%w (see strata --help)", err)
 	}
 
+	var webhook *alert.Webhook
 	if _, ok := parsed.Selected().Target.Addr().Interface().(standalone); !ok {
 		if err := config.LoadFiles(); err != nil {
+			return usageError{err}
+		}
+		if webhook, err = alert.FromEnvironment(os.Getenv); err != nil {
 			return usageError{err}
 		}
 	}
@@ -102,6 +111,7 @@ func dispatch(ctx context.Context, args []string, stdout, stderr io.Writer) erro
 	if err != nil {
 		return err
 	}
+	a.webhook = webhook
 	defer a.close()
 	return parsed.Run(a)
 }

@@ -29,7 +29,7 @@ func (a *app) work(ctx context.Context, pool *pgxpool.Pool, handlers window.Hand
 func (a *app) withWorker(ctx context.Context, pool *pgxpool.Pool, handlers window.Handlers,
 	use func(*queue.Worker, func(queue.Progress)) (queue.Result, error),
 ) (queue.Result, error) {
-	worker, err := queue.Start(ctx, pool, queue.Config{Handlers: handlers, Logger: a.logger})
+	worker, err := queue.Start(ctx, pool, queue.Config{Handlers: handlers, Webhook: a.webhook, Logger: a.logger})
 	if err != nil {
 		return queue.Result{}, err
 	}

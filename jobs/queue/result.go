@@ -21,6 +21,8 @@ type Result struct {
 	Problems []Problem `json:"problems"`
 	// StaleDependencies were left out of the request, and are read by a task in it.
 	StaleDependencies []string `json:"stale_dependencies"`
+	// Quality is what its checks and its verification found.
+	Quality
 }
 
 // TaskResult adds up a task's runs over all sites.
@@ -67,6 +69,8 @@ func (r Result) Add(other Result) Result {
 	r.Tasks = append(r.Tasks, other.Tasks...)
 	r.Problems = append(r.Problems, other.Problems...)
 	r.StaleDependencies = append(r.StaleDependencies, other.StaleDependencies...)
+	r.Warnings = append(r.Warnings, other.Warnings...)
+	r.Differences = append(r.Differences, other.Differences...)
 	return r
 }
 
@@ -98,5 +102,5 @@ func ReadResult(ctx context.Context, db window.DB, id int64) (Result, error) {
 		join meta.etl_run as r using (run_id)
 		order by p.status = 'SKIP', not r.is_problem, p.run_id`, id)
 	result.Problems, err = pgx.CollectRows(rows, pgx.RowToStructByPos[Problem])
-	return result, errors.Join(tasksErr, err)
+	return result, errors.Join(tasksErr, err, result.read(ctx, db, id))
 }

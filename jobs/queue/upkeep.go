@@ -23,6 +23,7 @@ func (w *Worker) startUpkeep() {
 	w.every(time.Second, "recovery", w.reap)
 	w.every(2*time.Second, "looking for tokens", w.addQueues)
 	if w.config.Resident {
+		w.every(time.Second, "alerting", func(ctx context.Context) error { return w.config.Webhook.Deliver(ctx, w.pool) })
 		w.every(time.Second, "schedules", func(ctx context.Context) error {
 			_, err := w.pool.Exec(ctx, "select meta.call_hooks('tick', now())")
 			return err

@@ -19,6 +19,7 @@ import (
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/riverdriver/riverpgxv5"
 
+	"strata/jobs/alert"
 	"strata/jobs/window"
 )
 
@@ -39,6 +40,10 @@ type Config struct {
 
 	// Resident workers also call the engine's tick hooks, which fire schedules.
 	Resident bool
+
+	// Webhook, if set, is sent the incidents that nobody has sent yet: each second
+	// by a resident worker, and by any when it stops.
+	Webhook *alert.Webhook
 
 	// PollOnly does without LISTEN, which a transaction pooler does not carry.
 	// Work then starts up to a quarter of a second late.
@@ -158,6 +163,9 @@ func (w *Worker) Stop() {
 	}
 	w.die()
 	w.routines.Wait()
+	if err := w.config.Webhook.Deliver(context.Background(), w.pool); err != nil {
+		w.config.Logger.Error("alerting failed", "error", window.Describe(err))
+	}
 
 	ctx, cancelFarewell := context.WithTimeout(context.Background(), 2*time.Second)
 	defer cancelFarewell()

@@ -4,6 +4,7 @@ create table meta.etl_check (
   task_code text not null references meta.etl_task_config on delete cascade,
   kind text not null,
   blocking boolean not null,
+  severity text not null constraint severity_is_warn_or_fail check (severity in ('warn', 'fail')),
   target text,
   time_column text,
   columns text[],
@@ -15,6 +16,7 @@ create table meta.etl_check (
   description text,
   enabled boolean not null default true,
   constraint min_rows_is_at_most_max_rows check (min_rows <= max_rows),
+  constraint blocking_check_has_the_severity_fail check (not blocking or severity = 'fail'),
   constraint blocking_check_runs_every_time check (not blocking or every is null)
 );
 create index on meta.etl_check (task_code);
@@ -56,6 +58,14 @@ create table meta.etl_difference (
 create index on meta.etl_difference (request_id, site_id);
 comment on table meta.etl_difference is 'One row per row that a verification found missing, changed or extra, and repaired.';
 comment on column meta.etl_difference.was_stale is 'The engine knew that this window was behind, so the difference is no sign of damage.';
+
+create table meta.etl_pruned (
+  table_name text not null,
+  site_id bigint not null,
+  before_day date not null,
+  primary key (table_name, site_id)
+);
+comment on table meta.etl_pruned is 'One row per table and site whose old rows were deleted on purpose.';
 
 create table meta.etl_schedule (
   name text primary key constraint schedule_name_is_not_blank check (btrim(name) <> ''),

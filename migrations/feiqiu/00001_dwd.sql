@@ -251,6 +251,7 @@ create table dwd.dwd_table_fee_log (
   end_use_time timestamptz,
   primary key (site_id, table_fee_id)
 );
+create index on dwd.dwd_table_fee_log (site_id, biz_date);
 comment on table dwd.dwd_table_fee_log is 'One row per charged use of a table. Dated by create_time.';
 
 create table dwd.dwd_table_fee_adjust (
@@ -280,6 +281,7 @@ create table dwd.dwd_store_goods_sale (
   cost_amount numeric,
   primary key (site_id, goods_sale_id)
 );
+create index on dwd.dwd_store_goods_sale (site_id, biz_date);
 comment on table dwd.dwd_store_goods_sale is 'One row per line of goods sold. Dated by create_time.';
 
 create table dwd.dwd_payment (
@@ -350,6 +352,8 @@ create table dwd.dwd_member_balance_change (
   from_type integer,
   primary key (site_id, balance_change_id)
 );
+create index on dwd.dwd_member_balance_change (site_id, biz_date);
+create index on dwd.dwd_member_balance_change (site_id, card_id, create_time, balance_change_id);
 comment on table dwd.dwd_member_balance_change is 'One row per change of a card''s balance; change_amount is signed. Dated by create_time.';
 
 create table dwd.dwd_goods_stock_movement (

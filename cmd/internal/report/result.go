@@ -42,6 +42,7 @@ func Result(w io.Writer, result queue.Result) {
 	if len(result.StaleDependencies) > 0 {
 		fmt.Fprintf(w, "These were left out and are stale, so what reads them is too: %s\n", strings.Join(result.StaleDependencies, ", "))
 	}
+	quality(w, result)
 }
 
 // Problems prints each distinct cause once. What was only skipped because of them is counted.

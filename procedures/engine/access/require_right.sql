@@ -1,7 +1,7 @@
 create or replace function etl.require_right(right_name text, variadic objects text[])
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
-  perform meta.check_name('right', right_name, '{enqueuer,reader,pay}') where right_name is not null;
+  perform meta.check_name('right', coalesce(right_name, 'reader'), '{enqueuer,reader,pay}');
   insert into meta.etl_access_rule
   select distinct case when name like '%()' then rtrim(name, '()')::regproc::text || '()' else name::regclass::text end, require_right.right_name
   from unnest(objects) as name

@@ -9,7 +9,7 @@ begin
   for v_failure in
     select distinct on (r.check_name) r.check_name, c.task_code, r.span, r.message
     from meta.etl_check_result as r join meta.etl_check as c using (check_name) join meta.etl_task_config as t using (task_code)
-    where r.is_open and r.site_id = p_site_id and r.checked_at > now() - interval '7 days' and (r.status = 'WARN' or r.run_id is null)
+    where r.is_open and r.site_id = p_site_id and r.checked_at > now() - interval '7 days' and (not c.blocking or r.run_id is null)
       and c.enabled and t.pipeline = p_pipeline
     order by r.check_name, r.span desc
   loop

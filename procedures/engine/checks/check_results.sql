@@ -4,4 +4,4 @@ select r.result_id, r.check_name, c.kind, c.blocking, c.task_code, t.pipeline, r
 from meta.etl_check_result as r
 join meta.etl_check as c using (check_name)
 join meta.etl_task_config as t using (task_code);
-comment on view etl.check_results is 'One row per check and window: PASS, WARN or (blocking) FAIL, with up to 50 offending rows. is_open: the failure still stands.';
+comment on view etl.check_results is 'One row per check and window: PASS, WARN or FAIL, with up to 50 offending rows. is_open: the failure still stands.';

@@ -33,7 +33,9 @@ begin
   end loop;
 
   select string_agg(format('the check %s failed: %s', check_name, message), '; ') into v_failure
-  from (select distinct on (check_name) check_name, message from unnest(v_results) where status = 'FAIL' order by check_name, span) as failed;
+  from (
+    select distinct on (check_name) check_name, r.message from unnest(v_results) as r join unnest(v_checks) as c using (check_name)
+    where r.is_open and c.blocking order by check_name, r.span) as failed;
   if v_failure is not null then
     raise exception '%', v_failure using errcode = 'SC001', detail = to_jsonb(v_results)::text, hint = 'Nothing was published; etl.check_results has the rows.';
   end if;

@@ -33,6 +33,6 @@ begin
   end;
 
   v_result.is_open := v_result.message is not null;
-  v_result.status := case when not v_result.is_open then 'PASS' when p_check.blocking then 'FAIL' else 'WARN' end;
+  v_result.status := case when v_result.is_open then upper(p_check.severity) else 'PASS' end;
   return next v_result;
 end $$;

@@ -1,7 +1,7 @@
 create or replace function etl.register_check(
   name text, task text, kind text, blocking boolean default true, target text default null, columns text[] default null,
   min_rows bigint default null, max_rows bigint default null, max_rate numeric default 0, query text default null,
-  time_column text default null, every interval default null, description text default null)
+  time_column text default null, every interval default null, severity text default null, description text default null)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 #variable_conflict use_variable
 declare
@@ -37,13 +37,15 @@ begin
     array(select attname::text from pg_attribute where attrelid = v_table and atttypid::regtype::text ~ '^(date$|timestamp)'))
   where time_column is not null and v_table is not null;
 
-  insert into meta.etl_check as c (check_name, task_code, kind, blocking, target, time_column, columns, min_rows, max_rows, max_rate, query, every, description)
-  values (name, v_task.task_code, kind, blocking, v_table, coalesce(time_column, case when v_task.is_windowed then meta.time_column(v_table) end), columns,
+  insert into meta.etl_check as c (
+    check_name, task_code, kind, blocking, severity, target, time_column, columns, min_rows, max_rows, max_rate, query, every, description)
+  values (name, v_task.task_code, kind, blocking, coalesce(severity, case when blocking then 'fail' else 'warn' end),
+    v_table, coalesce(time_column, case when v_task.is_windowed then meta.time_column(v_table) end), columns,
     case when kind = 'row_count' and max_rows is null then coalesce(min_rows, 1) else min_rows end, max_rows, max_rate, rtrim(query, e'; \t\n'), every, description)
   on conflict on constraint etl_check_pkey do update set
     kind = excluded.kind, blocking = excluded.blocking, target = excluded.target, time_column = excluded.time_column, columns = excluded.columns,
     min_rows = excluded.min_rows, max_rows = excluded.max_rows, max_rate = excluded.max_rate, query = excluded.query, every = excluded.every,
-    description = excluded.description
+    severity = excluded.severity, description = excluded.description
   returning * into v_check;
 
   perform meta.query_check(v_check, v_task, meta.site(v_task.pipeline, 0), '(,)', p_is_probe => true);

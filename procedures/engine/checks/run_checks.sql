@@ -1,7 +1,7 @@
 create or replace function etl.run_checks(
   pipeline text default null, site_id bigint default null, tasks text[] default null,
   window_start anycompatible default null, window_end anycompatible default null)
-returns table (check_name text, task_code text, site bigint, open_failures bigint) language plpgsql set search_path = pg_catalog, pg_temp as $$
+returns table (check_name text, task_code text, site bigint, open_failures bigint, failures jsonb) language plpgsql set search_path = pg_catalog, pg_temp as $$
 #variable_conflict use_column
 declare
   v_pipeline text := meta.choose_pipeline(run_checks.pipeline, tasks, run_checks.site_id);
@@ -28,11 +28,14 @@ begin
         when v_task.targets = '{}' or meta.held_span(v_task.task_code, v_site) is not null then '{(,)}' else '{}' end;
       -- The rows of a blocked window are not in the table, so what is there cannot clear it.
       select v_span - coalesce(range_agg(r.span), '{}') into v_span from meta.etl_check_result as r
-      where r.is_open and r.site_id = v_site.site_id and r.check_name = v_check.check_name and r.status = 'FAIL' and r.run_id is not null and v_task.targets <> '{}';
+      where r.is_open and r.site_id = v_site.site_id and r.check_name = v_check.check_name and v_check.blocking and r.run_id is not null and v_task.targets <> '{}';
 
       perform meta.keep_results(array(select r from unnest(v_span) as span, meta.evaluate_check(v_check, v_task, v_site, span) as r), v_span, v_site, null);
       return query
-      select v_check.check_name, v_check.task_code, v_site.site_id, count(*) from meta.etl_check_result as r
+      select v_check.check_name, v_check.task_code, v_site.site_id, count(*), coalesce(jsonb_agg(jsonb_build_object(
+          'window_start', to_char(lower(r.span) at time zone v_site.time_zone, case v_task.grain when 'hour' then 'YYYY-MM-DD HH24:MI' else 'YYYY-MM-DD' end),
+          'status', r.status, 'failed_rows', r.failed_rows, 'message', r.message, 'sample', r.sample) order by r.span desc), '[]')
+      from meta.etl_check_result as r
       where r.is_open and r.site_id = v_site.site_id and r.check_name = v_check.check_name
         and r.span && meta.parse_window(meta.moment_text(window_start), meta.moment_text(window_end), v_site);
     end loop;
@@ -40,4 +43,4 @@ begin
     perform meta.review_checks(v_pipeline, v_site.site_id);
   end loop;
 end $$;
-comment on function etl.run_checks is 'Runs checks on the stored data, changed or not, keeps the results, and returns how many windows fail for each check and site.';
+comment on function etl.run_checks is 'Runs checks on the stored data, changed or not, keeps the results, and returns the failing windows of each check and site.';

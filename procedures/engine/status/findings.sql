@@ -1,5 +1,5 @@
 create or replace view etl.findings as
-select pipeline, site_id, kind, is_fault, message, advice
+select pipeline, site_id, kind, is_fault, message, advice, position
 from (
   select pipeline, site_id, 1, 'failure', true, message, 'mend the cause; the next request tries again, or call etl.retry'
   from meta.etl_incident where kind = 'failure' and resolved_at is null

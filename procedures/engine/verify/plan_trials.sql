@@ -18,8 +18,8 @@ begin
   elsif p_task.is_windowed then
     v_built := etl.covered(p_task.task_code, p_site.site_id);
     v_built := v_built + meta.stray_span(p_task, p_site, v_asked - v_built);
-    v_windows := array(select meta.split_windows(meta.widen(v_built * v_asked, p_task.grain, p_site) - v_taken, p_task.grain, p_site,
-      case p_task.grain when 'hour' then 24 when 'day' then p_task.window_days else 1 end));
+    v_windows := array(select meta.split_windows(meta.widen(v_built * v_asked, p_task.grain, p_site) - v_taken - meta.pruned_span(p_task, p_site),
+      p_task.grain, p_site, case p_task.grain when 'hour' then 24 when 'day' then p_task.window_days else 1 end));
   elsif isempty(v_taken) and (v_built is not null or p_task.grain = 'keys') then
     v_windows := array['(,)'::tstzrange];
   end if;

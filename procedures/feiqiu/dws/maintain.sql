@@ -6,6 +6,7 @@ declare
 begin
   for v_rule in select * from dws.cfg_retention where site_id = p_site_id order by table_name loop
     execute format('delete from dws.%I where site_id = $1 and stat_date <= $2', v_rule.table_name) using p_site_id, v_as_of - v_rule.keep_days;
+    perform etl.mark_pruned(format('dws.%I', v_rule.table_name), p_site_id, v_as_of - v_rule.keep_days + 1);
   end loop;
   call dws.refresh_materialized_views(p_site_id);
   perform etl.prune_history();

@@ -1,4 +1,4 @@
-create or replace view dws.v_call_list as
+create or replace view dws.v_call_list with (security_barrier) as
 select due.site_id, row_number() over (partition by due.site_id order by due.raw_score desc, due.member_id) as call_rank,
   due.member_id, member.nickname, member.mobile_masked, due.index_type, due.raw_score, due.display_score,
   due.reason || format('. Spent ¥%s lately; ¥%s left on the card.', round(due.recent_amount), round(due.cash_balance)) as reason,
@@ -33,7 +33,7 @@ left join lateral (
   where a.is_current and coalesce(a.leave_status, 0) = 0 and coalesce(a.resign_time > now(), true)
   order by tie.rs_raw desc, tie.ml_raw desc, tie.service_count desc, a.assistant_id limit 1
 ) as caller on true
-where member.is_deleted is not true
+where due.site_id <@ (select etl.readable_sites()) and member.is_deleted is not true
   and not exists ( -- came to any hall of the chain since the visit that was scored, or bought anything yesterday
     select from dws.dws_member_visit_detail as v
     where v.site_id = any (chain.site_ids) and v.member_id = due.member_id and v.pay_time <= now()

@@ -1,0 +1,6 @@
+-- What is made from these takes the right too. Everything else in dws is for readers.
+select etl.require_right('pay',
+  'dws.cfg_performance_tier', 'dws.cfg_assistant_level_price', 'dws.cfg_bonus_rules', 'dws.dws_payroll_close', 'dws.dws_payroll_paid');
+
+-- Free text, in which people write phone numbers.
+select etl.require_right(null, 'dws.dws_member_call', 'dws.dws_ml_manual_source');
