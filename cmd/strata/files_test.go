@@ -148,9 +148,9 @@ func TestImportTableMergesByKey(t *testing.T) {
 	d := newDesk(t, pgtest.Engine)
 	d.Exec(salesSQL)
 	const header, sales = "Sale ID,sold_at,金额,code,is_paid,remark\n", "select * from dws.dws_sales order by day"
-	first := d.file("a.csv", header+"9007199254740993,2026-03-01 23:59,\"1,200.50\",00\\7,yes,x\n2,2026-03-01T16:00:00Z,5,,0,\n")
+	first := d.file("a.csv", header+"9007199254740993,2026-03-01 23:59,\"1,200.50\",00\\7 ,yes,x\n2,2026-03-01T16:00:00Z,5,,0,\n")
 	d.run(0, "2 inserted, 0 updated, 0 deleted.\nLeft out, as the table has no such column: remark", "import", "table", "stg_sale", first)
-	d.Want("select sale_id, code, is_paid from stg.stg_sale order by 1", "2 | NULL | f \n 9007199254740993 | 00\\7 | t")
+	d.Want("select sale_id, code || '.', is_paid from stg.stg_sale order by 1", "2 | NULL | f \n 9007199254740993 | 00\\7. | t")
 	d.Want(sales, "2026-03-01 | 1200.5 \n 2026-03-02 | 5")
 	d.run(0, "0 windows", "import", "table", "stg.stg_sale", first)
 
@@ -164,6 +164,7 @@ func TestImportTableMergesByKey(t *testing.T) {
 	} {
 		d.run(1, want, "import", "table", "stg_sale", d.file("bad.csv", header+content), "--replace")
 	}
+	d.run(1, "three decimals or a thousands separator", "import", "table", "stg_sale", d.file("bad.csv", "sale_id;sold_at;amount\n1.000;2026-03-09;1\n"))
 	d.run(2, "is not an input", "import", "table", "dws.dws_sales", first)
 	d.run(2, "there is no table", "import", "table", "stg_none", first)
 	d.Want("select count(*) from stg.stg_sale", "2")

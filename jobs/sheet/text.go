@@ -6,14 +6,14 @@ import (
 	"strings"
 )
 
-// AsText reads text as it stands. A workbook's number gives the digits that Excel shows, unless it has lost some.
+// AsText reads text, less the space around it. A workbook's number gives the digits that Excel shows, unless it has lost some.
 func (c Cell) AsText() (string, error) {
 	stored, ok := c.stored()
 	switch {
 	case c.isBoolean:
 		return c.plain(), nil
 	case !ok:
-		return c.Text, nil
+		return strings.TrimSpace(c.Text), nil
 	case max(stored, -stored) >= 1e15:
 		return "", errRounded
 	}

@@ -76,17 +76,16 @@ var errNoZone = errors.New("needs a time zone, and the tasks that read the table
 func (c column) read(cell sheet.Cell, zone *time.Location) (string, error) {
 	switch c.Type {
 	case "int2", "int4", "int8":
+		number, err := cell.Decimal()
+		if err == nil && !number.IsInteger() {
+			err = errors.New("is not a whole number")
+		}
+		// A quantity may be grouped, as in 1,200, but a long number is an id that must not have lost digits.
+		if err != nil || number.NumDigits()+int(number.Exponent()) < 12 {
+			return number.String(), err
+		}
 		id, err := cell.ID()
-		if err == nil {
-			return strconv.FormatInt(id, 10), nil
-		}
-		// A quantity may be grouped, as in 1,200; an id in the form 1.2E+15 has lost its digits.
-		if number, numberErr := cell.Decimal(); numberErr != nil || !number.IsInteger() {
-			return "", errors.New("is not a whole number")
-		} else if number.NumDigits()+int(number.Exponent()) < 12 {
-			return number.String(), nil
-		}
-		return "", err
+		return strconv.FormatInt(id, 10), err
 	case "numeric", "float4", "float8":
 		number, err := cell.Decimal()
 		return number.String(), err
