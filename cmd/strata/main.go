@@ -20,6 +20,7 @@ import (
 // commands is the command line. A command is a struct of its flags with a
 // method Run(context.Context, *app) error.
 type commands struct {
+	Demo     demoCommand     `cmd:"" help:"Load invented data into a local database, and show the results."`
 	Run      runCommand      `cmd:"" help:"Fetch what is new and redo what is stale."`
 	Worker   workerCommand   `cmd:"" help:"Work the queue and the schedules until stopped."`
 	Status   statusCommand   `cmd:"" help:"Say whether the data is fresh and, if not, why."`
