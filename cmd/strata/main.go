@@ -92,7 +92,7 @@ func dispatch(ctx context.Context, args []string, stdout, stderr io.Writer) erro
 	if len(args) == 0 || args[0] == "help" {
 		args = append(args[min(1, len(args)):], "--help")
 	}
-	parsed, err := parser.Parse(args)
+	parsed, err := parser.Parse(shieldPsqlArgs(args))
 	if helped {
 		return nil
 	} else if err != nil {

@@ -85,7 +85,7 @@ func ReadResult(ctx context.Context, db window.DB, id int64) (Result, error) {
 	}
 
 	rows, _ := db.Query(ctx, `
-		select r.task_code, coalesce(t.layer, ''), count(*), count(*) filter (where r.status in ('FAIL', 'SKIP')),
+		select r.task_code, coalesce(t.layer, ''), count(*), count(*) filter (where r.status = 'FAIL'),
 			sum(r.fetched_count), sum(r.loaded_count), sum(r.updated_count), sum(r.deleted_count), sum(r.error_count),
 			coalesce(extract(epoch from sum(r.duration)), 0)
 		from etl.runs as r left join meta.etl_task_config as t using (task_code)

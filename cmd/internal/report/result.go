@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"strata/jobs/queue"
@@ -11,23 +12,21 @@ import (
 // Result prints what a request did: a line for each task that changed
 // something or failed, and a closing line.
 func Result(w io.Writer, result queue.Result) {
-	var rows [][]string
 	var windows, rejected int64
 	for _, task := range result.Tasks {
 		windows += task.Windows
 		rejected += task.Rejected
-		counts := []int64{task.Fetched, task.Loaded + task.Updated, task.Deleted, task.Rejected, task.Failed}
-		if counts[1]+counts[2]+counts[3]+counts[4] == 0 {
-			continue
-		}
+	}
+	var rows [][]string
+	for _, task := range worthALine(result.Tasks) {
 		row := []string{task.Task, Number(task.Windows)}
-		for _, count := range counts {
+		for _, count := range []int64{task.Fetched, task.Loaded + task.Updated, task.Deleted, task.Rejected, task.Failed} {
 			row = append(row, strings.TrimPrefix(Number(count), "0"))
 		}
 		rows = append(rows, append(row, fmt.Sprintf("%.2f s", task.Seconds)))
 	}
 	if len(rows) > 0 {
-		Table(w, []string{"task", "windows", "read", "written", "removed", "set aside", "not done", "time"}, rows)
+		Table(w, []string{"task", "windows", "read", "written", "removed", "set aside", "failed", "time"}, rows)
 		fmt.Fprintln(w)
 	}
 
@@ -43,6 +42,38 @@ func Result(w io.Writer, result queue.Result) {
 		fmt.Fprintf(w, "These were left out and are stale, so what reads them is too: %s\n", strings.Join(result.StaleDependencies, ", "))
 	}
 	quality(w, result)
+}
+
+// worthALine leaves out the tasks that changed nothing. If the rest would not
+// fit a screen, it adds up by layer those that had no trouble.
+func worthALine(tasks []queue.TaskResult) []queue.TaskResult {
+	const screen = 20
+	tasks = slices.DeleteFunc(slices.Clone(tasks), func(t queue.TaskResult) bool {
+		return t.Loaded+t.Updated+t.Deleted+t.Rejected+t.Failed == 0
+	})
+	if len(tasks) <= screen {
+		return tasks
+	}
+	var layers, troubled []queue.TaskResult
+	var members int64
+	for _, task := range tasks {
+		if task.Rejected+task.Failed > 0 {
+			troubled = append(troubled, task)
+			continue
+		}
+		if len(layers) == 0 || layers[len(layers)-1].Layer != task.Layer {
+			layers, members = append(layers, queue.TaskResult{Layer: task.Layer}), 0
+		}
+		members++
+		sum := &layers[len(layers)-1]
+		sum.Task = fmt.Sprintf("%s (%s)", task.Layer, Count(members, "task"))
+		sum.Windows += task.Windows
+		sum.Fetched += task.Fetched
+		sum.Loaded += task.Loaded + task.Updated
+		sum.Deleted += task.Deleted
+		sum.Seconds += task.Seconds
+	}
+	return append(layers, troubled...)
 }
 
 // Problems prints each distinct cause once. What was only skipped because of them is counted.

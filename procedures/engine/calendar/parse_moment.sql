@@ -14,6 +14,8 @@ begin
   elsif p_text ~ (c_date || c_time || ' ?(Z|[-+]\d{2}(:?\d{2}){0,2})$') then
     return p_text::timestamptz;
   end if;
+  raise invalid_datetime_format;
+exception when data_exception then
   raise exception '"%" is not a date or a time: write 2026-03-01, 2026-03-01 14:30 or 2026-03-01T14:30:00+08:00', p_text
     using errcode = 'invalid_datetime_format';
 end $$;
