@@ -1,5 +1,6 @@
+-- No nested loops: for a site that the statistics have not seen, the planner expects one row of everything.
 create or replace procedure dws.build_member_consumption(p_site_id bigint)
-language plpgsql set search_path = '' as $$
+language plpgsql set search_path = '' set enable_nestloop = off as $$
 declare
   v_as_of date := dws.as_of_day(p_site_id);
   v_boundary date := dws.carry_boundary(v_as_of);

@@ -1,5 +1,6 @@
+-- No nested loops: for a site that the statistics have not seen, the planner expects one row of everything.
 create or replace procedure dws.build_member_visit(p_site_id bigint, p_from date, p_to date)
-language plpgsql set search_path = '' as $$
+language plpgsql set search_path = '' set enable_nestloop = off as $$
 declare
   v_site etl.sites := (select s from etl.sites as s where pipeline = 'feiqiu' and site_id = p_site_id);
 begin
