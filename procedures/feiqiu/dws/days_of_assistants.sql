@@ -3,6 +3,6 @@ returns setof date language plpgsql stable set search_path = '' as $$
 begin
   return query
   select distinct biz_date from dwd.dwd_assistant_service_log
-  where site_id = p_site_id and biz_date >= p_from and biz_date < p_to and (p_keys is null or assistant_id = any (p_keys::bigint[]));
+  where site_id = p_site_id and biz_date >= p_from and biz_date < p_to and (p_keys is null or assistant_id::text = any (p_keys));
 end $$;
 comment on function dws.days_of_assistants is 'Reach of a changed assistant: those of the given days on which they served. The keys are assistant ids.';

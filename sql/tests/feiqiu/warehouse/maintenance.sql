@@ -1,4 +1,4 @@
--- Views are refreshed when a source ran, and only then. Nothing is deleted without a retention.
+-- Views are refreshed when a source ran, and only then. Old run history is pruned, and data only under a retention.
 select test.expect($$select * from dws.report_periods('2026-01-01')$$, $$
   period       | first_day  | last_day
   this_week    | 2025-12-29 | 2026-01-04
@@ -51,6 +51,7 @@ select test.expect('table meta.feiqiu_materialized_view except table test.before
 $$);
 
 drop materialized view test.top_ups;
+update meta.etl_request set finished_at = now() - interval '10 years';
 insert into dws.cfg_retention values (1, 'dws_finance_income_structure', 2);
 call etl.run_stale('feiqiu');
 select test.expect('select distinct stat_date from dws.dws_finance_income_structure', $$
@@ -59,3 +60,4 @@ select test.expect('select distinct stat_date from dws.dws_finance_income_struct
   2026-06-30
 $$);
 select test.expect_same('select count(*) from dws.dws_finance_daily_summary', 'select 5 as count');
+select test.expect_same('select count(*) from meta.etl_request', 'select 1 as count');

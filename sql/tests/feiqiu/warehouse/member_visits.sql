@@ -18,7 +18,7 @@ select test.dwd('dwd_assistant_service_log', $$
   2026-03-01 | 1               | 4            | false
   2026-03-01 | 1               | 6            | true
 $$);
-call test.changed('DWD_ASSISTANT_SERVICE_LOG', '2026-03-01', '{1}');
+call test.changed('DWD_ASSISTANT_SERVICE_LOG', '2026-03-01', '{1, not an id, 9999999999999999999}');
 
 select test.expect('dws.dws_member_visit_detail', $$
   order_settle_id | visit_date | is_visit | gross_amount | assistant_amount | area_name | assistant_ids
