@@ -41,7 +41,7 @@ func TestPercentilesAreSmoothedFromDayToDay(t *testing.T) {
 		$$;
 		select etl.register_task('MINE', 'feiqiu', 'INDEX', 'dws.build_mine', 'dws.dws_mine', grain => 'snapshot', worker => 'smooth');
 		select dws.register_display_score('MINE', 'MINE', 'dws.dws_mine', 'Raw Score', 'shown')`)
-	db.WantError(`select dws.register_display_score('X', 'MINE', 'dws.dws_mine')`, "raw_score, display_score")
+	db.WantError(`select dws.register_display_score('X', 'MINE', 'dws.dws_mine')`, "display_score, raw_score")
 
 	day := func(date string, x int, wantAnchors, wantShown string) {
 		t.Helper()

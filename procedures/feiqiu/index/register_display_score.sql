@@ -3,7 +3,7 @@ create or replace function dws.register_display_score(
 returns void language plpgsql set search_path = '' as $$
 declare
   v_missing text := (
-    select string_agg(name, ', ') from unnest(array['site_id', 'stat_date', raw_column, display_column]) as name
+    select string_agg(name, ', ' order by name) from unnest(array['site_id', 'stat_date', raw_column, display_column]) as name
     where not exists (select from pg_catalog.pg_attribute where attrelid = target and attname = name));
 begin
   if v_missing is not null then
