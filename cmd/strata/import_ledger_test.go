@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,10 +16,11 @@ import (
 func TestImportLedger(t *testing.T) {
 	t.Parallel()
 	db, dir := pgtest.New(t), t.TempDir()
+	command := []string{"import", "ledger"}
 	importLedger := func(wantStatus int, want []string, args ...string) {
 		t.Helper()
 		var output bytes.Buffer
-		status := execute(t.Context(), append([]string{"import", "ledger", "--pg-dsn", db.URL}, args...), &output, &output)
+		status := execute(t.Context(), slices.Concat(command, args, []string{"--pg-dsn", db.URL}), &output, &output)
 		if status != wantStatus {
 			t.Fatalf("%v: status %d; want %d\n%s", args, status, wantStatus, &output)
 		}
@@ -88,4 +90,10 @@ func TestImportLedger(t *testing.T) {
 	importLedger(0, []string{"replaced 2 earlier rows."}, gb18030, "--store-id", "1", "--encoding", "gb18030", "--replace-buckets")
 	db.Want(shares, "2026-03-08 | 7 | 11 | 25.00 \n 2026-03-08 | 7 | 12 | 25.00")
 	db.Want("select count(*) from dws.dws_member_assistant_relation_index where member_id <> 7", "0")
+
+	// As a task.
+	command = []string{"run", "--tasks", "DWS_ML_MANUAL_IMPORT", "--store-id", "1"}
+	importLedger(0, []string{"nothing to import"})
+	importLedger(0, nil, "--ingest-source", template)
+	db.Want(shares, imported)
 }

@@ -60,7 +60,10 @@ func (c *runCommand) Run(ctx context.Context, a *app) error {
 	if err != nil {
 		return err
 	}
-	found, err := c.findRecordings(ctx, pool, &request)
+	var found fetch.Found
+	if request.Inputs, err = c.ledgerInputs(a); err == nil && request.Inputs == nil {
+		found, err = c.findRecordings(ctx, pool, &request)
+	}
 	if err != nil {
 		return err
 	}

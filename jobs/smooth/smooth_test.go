@@ -86,9 +86,9 @@ func TestLookbackOverrideLastsOneRequest(t *testing.T) {
 	run(t, db, window.Params{"run.index_lookback_days": 90})
 	db.Want(scored, "{1,2,3} | 90 | 3")
 	db.Want(history, usual)
-	db.Want("select task_code from etl.stale where pipeline = 'feiqiu' order by 1", "DWS_NEWCONV_INDEX \n DWS_WINBACK_INDEX")
+	db.Want("select task_code from etl.stale where task_code like 'DWS%' order by 1", "DWS_NEWCONV_INDEX \n DWS_WINBACK_INDEX")
 
 	run(t, db, nil)
 	db.Want(scored, "{1,2} | 60 | 2")
-	db.Want("select count(*) from etl.stale where pipeline = 'feiqiu'", "0")
+	db.Want("select count(*) from etl.stale where task_code like 'DWS%'", "0")
 }
