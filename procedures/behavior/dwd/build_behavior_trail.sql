@@ -3,13 +3,15 @@ language plpgsql set search_path = '' set work_mem = '512MB' as $$
 declare
   v_gap_seconds integer := coalesce((select gap_minutes from dwd.cfg_behavior_session), 30) * 60;
   v_time_zone text := (select time_zone from etl.sites where pipeline = 'behavior' and site_id = p_site_id);
+  v_removed bigint;
   v_day record;
   v_hour_starts bigint[];
   v_hours smallint[];
 begin
   -- No file lands or is withdrawn between this read and the check that counts it.
   lock table ods.ods_behavior_file_day in share mode;
-  delete from dwd.dwd_behavior_trail where dt >= p_from and dt < p_to;
+  with removed as (delete from dwd.dwd_behavior_trail where dt >= p_from and dt < p_to returning event_count, duplicates)
+  select sum(event_count + coalesce(cardinality(duplicates), 0)) into v_removed from removed;
 
   for v_day in
     select p_from + n as dt, p.days, p.first_ts, p.end_ts
@@ -45,6 +47,9 @@ begin
     from compared
     group by user_id;
   end loop;
+
+  perform etl.report(loaded => sum(event_count + coalesce(cardinality(duplicates), 0)), deleted => v_removed)
+  from dwd.dwd_behavior_trail where dt >= p_from and dt < p_to;
 end $$;
 comment on procedure dwd.build_behavior_trail is 'Orders each user''s events of a day, sets duplicates apart and finds the sessions.';
 
