@@ -24,13 +24,14 @@ import (
 const demoDatabase = "strata_demo"
 
 type demoCommand struct {
-	Pipeline string `arg:"" optional:"" enum:"feiqiu" default:"feiqiu" help:"What to show: ${enum}."`
+	Pipeline string `arg:"" optional:"" enum:"feiqiu,behavior" default:"feiqiu" help:"What to show: ${enum}."`
 	Reset    bool   `help:"Drop the demo's database first, with all that you changed in it."`
 }
 
 // demos load invented data into the demo's database, and say what to show of it.
 var demos = map[string]func(context.Context, *app, *pgxpool.Pool) (demoResult, error){
-	"feiqiu": demoHall,
+	"feiqiu":   demoHall,
+	"behavior": demoShop,
 }
 
 // demoResult is what a demo prints.

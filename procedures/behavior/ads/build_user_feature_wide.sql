@@ -1,5 +1,5 @@
 create or replace procedure ads.build_user_feature_wide(p_site_id bigint)
-language plpgsql set search_path = '' set work_mem = '256MB' set enable_nestloop = off as $$
+language plpgsql set search_path = '' set work_mem = '128MB' set enable_nestloop = off as $$
 declare
   v_day date := (select max(dt) from dws.dws_user_daily);
 begin

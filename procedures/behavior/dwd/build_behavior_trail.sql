@@ -1,5 +1,5 @@
 create or replace procedure dwd.build_behavior_trail(p_site_id bigint, p_from date, p_to date)
-language plpgsql set search_path = '' set work_mem = '512MB' as $$
+language plpgsql set search_path = '' set work_mem = '64MB' as $$
 declare
   v_gap_seconds integer := coalesce((select gap_minutes from dwd.cfg_behavior_session), 30) * 60;
   v_time_zone text := (select time_zone from etl.sites where pipeline = 'behavior' and site_id = p_site_id);

@@ -1,5 +1,5 @@
 create or replace procedure dws.build_hourly_activity(p_site_id bigint, p_from date, p_to date)
-language plpgsql set search_path = '' set work_mem = '256MB' set enable_sort = off as $$
+language plpgsql set search_path = '' set work_mem = '128MB' set enable_sort = off as $$
 begin
   delete from dws.dws_hourly_activity where dt >= p_from and dt < p_to;
 

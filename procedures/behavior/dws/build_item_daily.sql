@@ -1,5 +1,5 @@
 create or replace procedure dws.build_item_daily(p_site_id bigint, p_from date, p_to date)
-language plpgsql set search_path = '' set work_mem = '256MB' set enable_sort = off as $$
+language plpgsql set search_path = '' set work_mem = '128MB' set enable_sort = off as $$
 declare
   v_days date[] := dwd.behavior_days(p_from, p_to);
   v_day date;
