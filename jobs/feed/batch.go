@@ -4,21 +4,10 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"os"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
-
-	"strata/jobs/window"
-)
-
-const (
-	// tellingCount is how many records must all lack a field before its name is taken to be wrong.
-	tellingCount = 20
-	// hopelessCount is how many records without a key are read before giving up on the rest.
-	hopelessCount = 1000
-	// maxKeyBytes keeps a key within what an index entry can hold.
-	maxKeyBytes = 1000
+	"unicode/utf8"
 )
 
 // Record is what stays in memory of a record. The rest is in the spool.
@@ -27,8 +16,24 @@ type Record struct {
 	Hash    Hash
 	Deleted bool
 
-	at         int64
-	size, page int
+	page int
+	// row is in the spool. It lacks its payload if that is in the batch's file, where it must still have this checksum.
+	row, payload extent
+	checksum     uint64
+}
+
+type extent struct {
+	at   int64
+	size int
+}
+
+// Element is an element of a list: valid JSON.
+type Element struct {
+	JSON []byte
+	// Offset is where it lies in the file given to [Batch.UseFile], or zero.
+	Offset int64
+	// Key is its key if it lacks its own.
+	Key string
 }
 
 // Flaw is a record that was set aside, or that loads after a repair.
@@ -66,6 +71,7 @@ type Batch struct {
 
 	parser   *parser
 	spool    spool
+	file     cachedFile
 	index    map[string]int
 	hasTime  bool
 	names    []string
@@ -81,19 +87,26 @@ func NewBatch(e *Endpoint, siteID int64, zone *time.Location) *Batch {
 	return b
 }
 
-// Add takes one element of a list, which must be valid JSON. asked is its key if it lacks its own.
-func (b *Batch) Add(element []byte, asked string) error {
+// UseFile gives the batch the file that its elements come from, to keep until it is closed.
+// Payloads that need no change are then read from there again, and not spooled.
+func (b *Batch) UseFile(file *os.File) { b.file.File = file }
+
+// Add takes one element of a list.
+func (b *Batch) Add(element Element) error {
 	if b.Keyless >= hopelessCount && len(b.Records) == 0 {
 		return b.Check()
 	}
 	b.Rows++
-	return b.add(element, asked, false)
+	return b.add(element, false)
 }
 
-func (b *Batch) add(original []byte, asked string, nested bool) error {
+func (b *Batch) add(original Element, nested bool) error {
 	e, p := b.Endpoint, b.parser
-	element, mended := original, repair(original)
+	element, mended := original.JSON, repair(original.JSON)
 	if mended != nil {
+		if b.file.File != nil && !utf8.Valid(element) {
+			return fmt.Errorf("record %d is not UTF-8 text: save the file as UTF-8", b.Rows)
+		}
 		element = mended
 	}
 	element, hash := p.parse(element)
@@ -106,9 +119,9 @@ func (b *Batch) add(original []byte, asked string, nested bool) error {
 		return err
 	}
 
-	record := Record{Key: ID(values[p.key]), Hash: hash, Deleted: p.isDeleted(), at: b.spool.size(), page: b.Pages}
+	record := Record{Key: ID(values[p.key]), Hash: hash, Deleted: p.isDeleted(), page: b.Pages}
 	if record.Key == "" || record.Key == e.Source.BlankKey {
-		record.Key = asked
+		record.Key = original.Key
 	}
 	if record.Key == "" || len(record.Key) > maxKeyBytes {
 		b.Keyless++
@@ -121,15 +134,14 @@ func (b *Batch) add(original []byte, asked string, nested bool) error {
 		record.Key += b.Day.Format("/" + time.DateOnly)
 	}
 	if mended != nil {
-		field, value := firstRepair(original)
+		field, value := firstRepair(original.JSON)
 		b.Flaws = append(b.Flaws, Flaw{
 			Key: record.Key, Field: field, Value: value, Hash: hash.String(), Repaired: true,
 			Reason: "repaired and loaded: a character that PostgreSQL cannot store was replaced with U+FFFD",
 		})
 	}
 
-	b.spool.tail = appendRow(b.spool.tail, &record, b.noteTime(b.recordTime()), p, element)
-	record.size = int(b.spool.size() - record.at)
+	b.store(&record, element, original)
 	if i, again := b.index[record.Key]; again {
 		if b.Records[i].page == b.Pages && !nested {
 			b.Repeats++
@@ -159,7 +171,7 @@ func (b *Batch) addNested() error {
 		object := b.parser.element.values[b.parser.embeds[i]]
 		if len(object) > 0 && object[0] == '{' && !bytes.Equal(object, embed.previous) {
 			embed.previous = append(embed.previous[:0], object...)
-			if err := embed.Add(object, ""); err != nil {
+			if err := embed.Add(Element{JSON: object}); err != nil {
 				return err
 			}
 		}
@@ -169,22 +181,9 @@ func (b *Batch) addNested() error {
 		_ = json.Unmarshal(list, &children) // Whatever is not a list holds no children.
 	}
 	for _, child := range children {
-		if err := b.add(child, "", true); err != nil {
+		if err := b.add(Element{JSON: child}, true); err != nil {
 			return err
 		}
-	}
-	return nil
-}
-
-func (b *Batch) checkSite(value []byte) error {
-	var room [20]byte
-	ours := strconv.AppendInt(room[:0], b.SiteID, 10)
-	if value == nil || bytes.Equal(value, ours) {
-		return nil
-	}
-	if site := ID(value); site != "" && site != b.Endpoint.Source.BlankKey && site != string(ours) {
-		return window.Permanent(fmt.Errorf("a record of %s has %s %s, but site %d is being loaded: the token or the file belongs to another store",
-			b.Endpoint.Entity, b.Endpoint.SiteField, site, b.SiteID))
 	}
 	return nil
 }
@@ -210,26 +209,6 @@ func (b *Batch) noteTime(at time.Time) time.Time {
 	}
 	return WallClock(at)
 }
-
-// Lacking returns an error if no record has the key field, or none the time field, and there are at least so many.
-func (b *Batch) Lacking(atLeast int) error {
-	e := b.Endpoint
-	field, column := e.KeyField, "key_field"
-	switch {
-	case b.Rows < atLeast:
-		return nil
-	case len(b.Records) == 0:
-	case e.TimeField != "" && !b.hasTime && e.Kind == List:
-		field, column = e.TimeField, "time_field"
-	default:
-		return nil
-	}
-	return window.Permanent(fmt.Errorf("all %d records of %s lack the field %q. They have: %s. If it has another name: %s",
-		b.Rows, e.Entity, field, strings.Join(b.names, ", "), e.Correction(column)))
-}
-
-// Check returns an error if so many records lack a field that its name must be wrong.
-func (b *Batch) Check() error { return b.Lacking(tellingCount) }
 
 // Distinct counts the list's elements as the source's total does: each key once, and each record without one.
 func (b *Batch) Distinct() int { return len(b.Records) - b.Children + b.Keyless }
@@ -261,12 +240,10 @@ func (b *Batch) Digests() (keys, contents Hash) {
 	return keys, contents
 }
 
-// Row returns a record's [RowColumns]. The bytes are valid until the next call.
-func (b *Batch) Row(i int) ([]byte, error) { return b.spool.read(b.Records[i].at, b.Records[i].size) }
-
 // Close frees the spool. The keys stay.
 func (b *Batch) Close() {
 	b.spool.close()
+	_ = b.file.Close() // There may be none.
 	for _, embed := range b.Embeds {
 		embed.Close()
 	}

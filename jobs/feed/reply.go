@@ -70,10 +70,10 @@ func each(d *jsontext.Decoder, opening, closing jsontext.Kind, what string, read
 	return err
 }
 
-// ReadReply streams the next reply's records to add. They are valid only during the call.
+// ReadReply streams the next reply's records to add, with their offsets in d. They are valid only during the call.
 //
 // The list is at the endpoint's path; else under "list" beside it; else it is the only array there.
-func (e *Endpoint) ReadReply(d *jsontext.Decoder, add func(element []byte) error) (Reply, error) {
+func (e *Endpoint) ReadReply(d *jsontext.Decoder, add func(Element) error) (Reply, error) {
 	r := replyReader{Reply: Reply{Total: NoTotal}, endpoint: e, add: add, list: fold(e.ListPath)}
 	r.parent = r.list[:max(strings.LastIndexByte(r.list, '.'), 0)]
 	if err := r.read(d, "", ""); err != nil {
@@ -90,6 +90,7 @@ func (e *Endpoint) ReadReply(d *jsontext.Decoder, add func(element []byte) error
 	switch {
 	case i >= 0 || len(r.arrays) == 1:
 		chosen := r.arrays[max(i, 0)]
+		r.add = func(element Element) error { return add(Element{JSON: element.JSON}) }
 		err := r.records(NewDecoder(bytes.NewReader(chosen.value)), chosen.path)
 		return r.Reply, err
 	case e.Kind != Detail && (r.Total == 0 || r.isNull && r.Total == NoTotal):
@@ -102,7 +103,7 @@ func (e *Endpoint) ReadReply(d *jsontext.Decoder, add func(element []byte) error
 type replyReader struct {
 	Reply
 	endpoint     *Endpoint
-	add          func([]byte) error
+	add          func(Element) error
 	list, parent string
 	arrays       []array // Candidates for the list.
 	isNull       bool    // The list, or what would hold it, is there but null.
@@ -167,7 +168,7 @@ func (r *replyReader) records(d *jsontext.Decoder, path string) error {
 			return err
 		}
 		r.Rows++
-		return r.add(element)
+		return r.add(Element{JSON: element, Offset: d.InputOffset() - int64(len(element))})
 	}
 	if r.endpoint.Kind == Detail {
 		return one()

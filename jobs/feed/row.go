@@ -2,9 +2,11 @@ package feed
 
 import (
 	"encoding/binary"
+	"fmt"
 	"time"
 
 	"github.com/jackc/pgx/v5/pgtype"
+	"github.com/zeebo/xxh3"
 )
 
 // RowColumns are the columns of ods.<entity> that a spooled row holds, in binary COPY format.
@@ -33,13 +35,41 @@ func AppendTime(row []byte, t time.Time) []byte {
 	return AppendBigint(row, t.UnixMicro()-postgresEpoch)
 }
 
-func appendRow(row []byte, r *Record, at time.Time, p *parser, payload []byte) []byte {
+// store spools the record that was parsed last.
+func (b *Batch) store(r *Record, payload []byte, original Element) {
 	deleted, hash := []byte{0}, r.Hash.UUID()
 	if r.Deleted {
 		deleted[0] = 1
 	}
-	row = AppendColumn(AppendColumn(AppendColumn(row, r.Key), deleted), hash[:])
-	return AppendColumn(appendFields(AppendTime(row, at), p), payload)
+	r.row.at = b.spool.size()
+	row := AppendColumn(AppendColumn(AppendColumn(b.spool.tail, r.Key), deleted), hash[:])
+	row = appendFields(AppendTime(row, b.noteTime(b.recordTime())), b.parser)
+	row = binary.BigEndian.AppendUint32(row, uint32(len(payload)))
+
+	r.payload.size = len(payload)
+	if original.Offset > 0 && &payload[0] == &original.JSON[0] {
+		r.payload.at, r.checksum = original.Offset, xxh3.Hash(payload)
+	} else {
+		row = append(row, payload...)
+	}
+	b.spool.tail = row
+	r.row.size = int(b.spool.size() - r.row.at)
+}
+
+// Row returns a record's [RowColumns], in two parts: the second is the payload's text. They are valid until the next call.
+func (b *Batch) Row(i int) (head, payload []byte, err error) {
+	r := &b.Records[i]
+	if head, err = b.spool.read(r.row.at, r.row.size); err != nil {
+		return nil, nil, err
+	}
+	if r.payload.at == 0 {
+		end := len(head) - r.payload.size
+		return head[:end], head[end:], nil
+	}
+	if payload, err = b.file.read(r.payload.at, r.payload.size); err == nil && xxh3.Hash(payload) != r.checksum {
+		err = fmt.Errorf("%s changed while it was being loaded", b.file.Name())
+	}
+	return head, payload, err
 }
 
 // appendFields adds the picked fields as a text array.
@@ -65,23 +95,4 @@ func appendFields(row []byte, p *parser) []byte {
 func setLength(row []byte, at int) []byte {
 	binary.BigEndian.PutUint32(row[at:], uint32(len(row)-at-4))
 	return row
-}
-
-// Payloads reads the records' payloads back from the spool.
-func (b *Batch) Payloads() ([]string, error) {
-	payloads := make([]string, len(b.Records))
-	for i := range payloads {
-		row, err := b.Row(i)
-		if err != nil {
-			return nil, err
-		}
-		for range len(RowColumns) - 1 {
-			if length := binary.BigEndian.Uint32(row); length != null {
-				row = row[length:]
-			}
-			row = row[4:]
-		}
-		payloads[i] = string(row[4:])
-	}
-	return payloads, nil
 }

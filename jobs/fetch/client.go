@@ -135,8 +135,8 @@ func (c *caller) try(ctx context.Context, params map[string]any) (p page, err er
 
 func (c *caller) read(p *page, response *http.Response) (err error) {
 	decoder := feed.NewDecoder(bytes.NewBuffer(p.body))
-	p.Reply, err = c.endpoint.ReadReply(decoder, func(element []byte) error {
-		p.elements = append(p.elements, slices.Clone(element))
+	p.Reply, err = c.endpoint.ReadReply(decoder, func(element feed.Element) error {
+		p.elements = append(p.elements, slices.Clone(element.JSON))
 		return nil
 	})
 	if refusal, ok := errors.AsType[feed.RefusalError](err); ok {

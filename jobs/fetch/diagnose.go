@@ -184,16 +184,20 @@ func (d *diagnosis) checkPage(sample *feed.Observation, page page) {
 }
 
 func (d *diagnosis) checkMappings(ctx context.Context, sample *feed.Batch) error {
-	payloads, err := sample.Payloads()
-	if err != nil {
-		return err
+	var payloads []string
+	for i := range sample.Records {
+		_, payload, err := sample.Row(i)
+		if err != nil {
+			return err
+		}
+		payloads = append(payloads, string(payload))
 	}
 	var (
 		isFault bool
 		message string
 	)
 	rows, _ := d.db.Query(ctx, "select is_fault, message from meta.check_sample($1, $2, $3::text[]::json[])", sample.Endpoint.Entity, d.run.Zone.String(), payloads)
-	_, err = pgx.ForEachRow(rows, []any{&isFault, &message}, func() error {
+	_, err := pgx.ForEachRow(rows, []any{&isFault, &message}, func() error {
 		if isFault {
 			d.fault(sample.Endpoint, message)
 		} else {

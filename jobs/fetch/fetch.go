@@ -73,8 +73,7 @@ type input struct {
 
 // result is what a run has gathered.
 type result struct {
-	// seen are to be landed in order. The first stands for the run's window.
-	seen    []*feed.Observation
+	seen    *feed.Observation
 	outcome window.Outcome
 }
 
@@ -91,49 +90,44 @@ func (f *Fetcher) Handle(ctx context.Context, db window.DB, run window.Run) (win
 
 	r := &result{}
 	if in.File != "" {
-		var o *feed.Observation
-		if o, err = recording.Read(ctx, endpoints[0], run, in.File); o != nil {
-			r.seen = append(r.seen, o)
-		}
+		r.seen, err = recording.Read(ctx, endpoints[0], run, in.File)
 	} else {
 		err = f.fetch(ctx, db, run, endpoints[0], r)
 	}
 	return window.Work{
 		Close: r.close,
-		Apply: func(ctx context.Context, tx pgx.Tx) (window.Outcome, error) { return r.apply(ctx, tx, run, in) },
+		Apply: func(ctx context.Context, tx pgx.Tx) (window.Outcome, error) { return r.apply(ctx, tx, run) },
 	}, err
 }
 
-func (r *result) apply(ctx context.Context, tx pgx.Tx, run window.Run, in input) (window.Outcome, error) {
-	outcome, doubt := r.outcome, ""
-	for _, o := range r.seen {
-		outcome.Fetched += int64(o.Rows)
-		doubt = cmp.Or(doubt, o.Doubt)
-		if !recordsOnly(run) {
-			if err := land.Apply(ctx, tx, run, o, &outcome); err != nil {
-				return outcome, err
-			}
-		} else if len(o.Endpoint.Details) > 0 {
-			outcome.Keys = append(outcome.Keys, o.Keys()...)
-		}
+func (r *result) apply(ctx context.Context, tx pgx.Tx, run window.Run) (window.Outcome, error) {
+	o, outcome := r.seen, r.outcome
+	if o == nil {
+		return outcome, nil
 	}
-
+	outcome.Fetched = int64(o.Rows)
 	switch {
-	case doubt != "" && in.File != "":
+	case o.Doubt != "" && o.Origin != feed.API:
 		outcome.Partial = true
-		outcome.Note = in.File + " is incomplete (" + doubt + "): its records were loaded, but it deletes and covers nothing"
-	case doubt != "":
+		outcome.Note = o.Origin + " is incomplete (" + o.Doubt + "): its records were loaded, but it deletes and covers nothing"
+	case o.Doubt != "":
 		outcome.Failed = true
-		outcome.Note = "the answer stayed incomplete (" + doubt + "): nothing was deleted, and the window is not counted as covered. Run it again later"
-	case len(r.seen) > 0 && !recordsOnly(run):
-		outcome.Covered = land.Coverage(run, r.seen[0])
+		outcome.Note = "the answer stayed incomplete (" + o.Doubt + "): nothing was deleted, and the window is not counted as covered. Run it again later"
+	}
+	if !recordsOnly(run) {
+		outcome.Covered = land.Coverage(run, o)
+		err := land.Apply(ctx, tx, run, o, &outcome)
+		return outcome, err
+	}
+	if len(o.Endpoint.Details) > 0 {
+		outcome.Keys = o.Keys()
 	}
 	return outcome, nil
 }
 
 func (r *result) close() {
-	for _, o := range r.seen {
-		o.Close()
+	if r.seen != nil {
+		r.seen.Close()
 	}
 }
 

@@ -126,7 +126,7 @@ func TestABadFileIsNamedAndLoadsNothing(t *testing.T) {
 	w.wantLive("member_profiles", "1 2")
 }
 
-func TestAFileLargerThanTheSpoolsMemory(t *testing.T) {
+func TestFilesLargerThanTheSpoolsMemory(t *testing.T) {
 	w := newWarehouse(t)
 	file := func(at, changed string) string {
 		var records []string
@@ -135,9 +135,13 @@ func TestAFileLargerThanTheSpoolsMemory(t *testing.T) {
 		}
 		return list(at, append(records, member(450, changed))...)
 	}
-	w.succeeds(w.load(members, file("2026-03-01 10:00", "A")))
-	w.succeeds(w.load(members, file("2026-03-01 11:00", "B")))
-	w.Want("select count(*), count(*) filter (where payload ->> 'v' = repeat(right(record_key, 1), 10000)) from ods.member_profiles", "901|899")
+	for _, mark := range []string{"", "\ufeff"} { // After a byte-order mark, payloads are spooled.
+		w.useSite(w.site + 1)
+		w.succeeds(w.load(members, mark+file("2026-03-01 10:00", "A")))
+		w.succeeds(w.load(members, mark+file("2026-03-01 11:00", "B")))
+		w.Want(`select count(*), count(*) filter (where payload ->> 'v' = repeat(right(record_key, 1), 10000))
+			from ods.member_profiles where site_id = $1`, "901|899", w.site)
+	}
 }
 
 func TestScanOrdersFilesAndFindsTheirSites(t *testing.T) {

@@ -3,6 +3,7 @@ package fetch
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"strata/jobs/feed"
@@ -15,9 +16,7 @@ const (
 	maxPasses = 5
 	// suspectGap is how long a window may go without a record at its start
 	// before that stretch is asked for again. It costs one call.
-	suspectGap = 6 * time.Hour
-	// maxCuts is how many pieces a window may come in.
-	maxCuts = 100
+	suspectGap = time.Hour
 )
 
 // fetch gets a run's records from the API.
@@ -35,85 +34,75 @@ func (f *Fetcher) fetch(ctx context.Context, db window.DB, run window.Run, e *fe
 	return f.noteAnswer(ctx, db, c, c.list(ctx, db, r))
 }
 
-// list reads a whole list or a window of it. A service may leave out the start
-// of a window, from the total too, so a start without records is asked for
-// again on its own.
+// list reads a whole list, or the run's window of it, until the result can be
+// trusted. If it cannot, the last pass is kept with its doubt.
 func (c *caller) list(ctx context.Context, db window.DB, r *result) error {
 	var wanted, asked *window.Span
 	if c.endpoint.Windowed() {
 		wanted = &window.Span{Start: c.run.Start, End: c.run.End}
 		asked = c.padded(*wanted)
 	}
-	for gap := suspectGap; ; gap = 0 {
-		p, err := c.steadyPass(ctx, db, wanted, asked)
-		if err != nil {
-			return err
-		}
-		if len(r.seen) > 0 {
-			if p.Doubt == "" && (p.Earliest.IsZero() || p.Earliest.After(asked.End)) {
-				p.discard()
-				return nil
-			}
-			p.Exhaustive = false
-		}
-		if len(r.seen) == maxCuts {
-			p.Doubt = "the service keeps cutting off the start of the window"
-		}
-		if err := p.keep(c.run, r); err != nil {
-			return err
-		}
-		if wanted == nil || c.endpoint.Kind != feed.List || p.Doubt != "" || p.Earliest.Sub(wanted.Start) <= gap || p.Earliest.After(asked.End) {
-			return nil
-		}
-		wanted = &window.Span{Start: wanted.Start, End: p.Earliest}
-		asked = &window.Span{Start: asked.Start, End: p.Earliest.Add(-time.Second)}
-	}
-}
-
-// steadyPass reads a list until it can be trusted, or returns the last try with its doubt.
-func (c *caller) steadyPass(ctx context.Context, db window.DB, wanted, asked *window.Span) (*pass, error) {
 	var previous feed.Hash
 	for n := 1; ; n++ {
 		p, err := c.startPass(ctx, db, wanted, c.params(asked))
 		if err != nil {
-			return nil, err
+			return err
 		}
-		again := false
 		if err = c.readPages(ctx, p, c.params(asked)); err == nil && p.Doubt == "" {
-			keys, _ := p.Digests()
-			if keys != previous {
-				again, err = c.needsConfirming(ctx, db, p)
-			}
-			previous = keys
+			err = c.examine(ctx, db, p, asked, &previous)
 		}
-		if again && n == maxPasses {
-			p.Doubt = "no two passes returned the same keys"
-		}
-		if err == nil && (n == maxPasses || p.Doubt == "" && !again) {
-			return p, nil
+		if err == nil && (p.Doubt == "" || n == maxPasses) {
+			return p.keep(c.run, r)
 		}
 		p.discard()
 		if err != nil {
-			return nil, err
+			return err
 		}
-		if p.Doubt != "" {
-			sleep(ctx, time.Duration(n)*50*time.Millisecond)
-		}
+		sleep(ctx, time.Duration(n-1)*100*time.Millisecond)
 	}
 }
 
-// needsConfirming says whether a pass that matches its total must be repeated.
-// One deletion and one insertion between pages skip a record and keep the total.
-func (c *caller) needsConfirming(ctx context.Context, db window.DB, p *pass) (bool, error) {
-	switch {
-	case p.Repeats > 0:
-		return true, nil
-	case p.Pages < 2:
-		return false, nil
-	case recordsOnly(c.run):
-		return c.endpoint.Deletes != "none", nil // Nobody knows yet what its replay will delete.
+// examine looks for what a matching total hides. previous holds the keys of the last such pass.
+func (c *caller) examine(ctx context.Context, db window.DB, p *pass, asked *window.Span, previous *feed.Hash) (err error) {
+	deletes := c.endpoint.Deletes != "none" // Nobody knows yet what a recording will delete.
+	if !recordsOnly(c.run) {
+		if deletes, err = land.WouldDelete(ctx, db, c.run, p.Observation); err != nil {
+			return err
+		}
 	}
-	return land.WouldDelete(ctx, db, c.run, p.Observation)
+
+	// One deletion and one insertion between pages skip a record and keep the total.
+	keys, _ := p.Digests()
+	if confirmed := keys == *previous; !confirmed && (p.Repeats > 0 || deletes && p.Pages > 1) {
+		p.Doubt, *previous = "no two passes returned the same keys", keys
+		return nil
+	}
+
+	// A service may leave out the start of a window, from the total too.
+	if c.endpoint.Kind != feed.List || asked == nil || !p.Earliest.After(p.Window.Start) || !deletes && p.Earliest.Sub(p.Window.Start) <= suspectGap {
+		return nil
+	}
+	cut, err := c.hasMore(ctx, p, window.Span{Start: asked.Start, End: p.Earliest.Add(time.Second)})
+	if cut {
+		p.Doubt = "the service cuts off the start of the window; shorter ones, with --window-split-days, may come whole"
+	}
+	return err
+}
+
+// hasMore says whether the first page of a stretch of time holds a record that a pass lacks.
+func (c *caller) hasMore(ctx context.Context, p *pass, stretch window.Span) (bool, error) {
+	probe := &pass{Observation: feed.NewObservation(c.endpoint, c.run, feed.API, p.At, nil)}
+	defer probe.Close()
+	params := c.params(&stretch)
+	c.turnPage(params, probe.Batch, "")
+	page, err := c.call(ctx, params)
+	if err == nil {
+		err = probe.add(page, "")
+	}
+	return slices.ContainsFunc(probe.Keys(), func(key string) bool {
+		_, known := p.Find(key)
+		return !known
+	}), err
 }
 
 func (c *caller) readPages(ctx context.Context, p *pass, params map[string]any) error {

@@ -12,6 +12,8 @@ import (
 	"sync/atomic"
 	"testing"
 	"time"
+
+	"strata/jobs/queue"
 )
 
 func TestCallsAreAsTheAPIWantsThem(t *testing.T) {
@@ -109,21 +111,33 @@ func TestOnlyACompleteAnswerMovesTheCursor(t *testing.T) {
 	w.wantLive("table_fee_transactions", "1 2")
 }
 
-func TestAWindowWhoseStartIsCutOffComesInPieces(t *testing.T) {
+func TestAWindowWhoseStartIsCutOff(t *testing.T) {
 	w := newWarehouse(t)
-	w.serve(func(_ http.ResponseWriter, c call) string {
+	var oldest, cutCalls int
+	take := w.serve(func(_ http.ResponseWriter, c call) string {
 		var records []string
-		for day := 1; day <= 7; day++ {
+		for day := oldest; day <= 7; day++ {
 			if at := fmt.Sprintf("03-%02d 12:00:00", day); "2026-"+at >= c.text("startTime") && "2026-"+at <= c.text("endTime") {
 				records = append(records, fee(day, at))
 			}
 		}
-		return c.page(records[max(len(records)-2, 0):])
+		if c.number <= cutCalls {
+			records = records[len(records)/2:]
+		}
+		return c.page(records)
 	})
-	for range 2 {
-		w.succeeds(w.fetch("ODS_TABLE_USE", "2026-03-01", "2026-03-08"))
-		w.Want("select count(*), count(distinct record_key), bool_or(is_delete) from ods.table_fee_transactions", "7|7|f")
+	fetch := func(from, cut int) queue.Result {
+		take()
+		oldest, cutCalls = from, cut
+		return w.fetch("ODS_TABLE_USE", "2026-03-01", "2026-03-08")
 	}
+
+	w.ends(fetch(1, 99), "failed", "cuts off the start", "--window-split-days")
+	w.Want(coveredDays, "", "ODS_TABLE_USE", w.site)
+	w.succeeds(fetch(1, 1))
+	w.wantLive("table_fee_transactions", "1 2 3 4 5 6 7")
+	w.succeeds(fetch(4, 0)) // The service no longer keeps the oldest days.
+	w.wantLive("table_fee_transactions", "1 2 3 4 5 6 7")
 }
 
 func TestPassingFaultsAreRetried(t *testing.T) {

@@ -31,7 +31,7 @@ func (c *caller) startPass(ctx context.Context, db window.DB, wanted *window.Spa
 func (p *pass) add(page page, key string) error {
 	p.recording.Page(page.body, key)
 	for _, element := range page.elements {
-		if err := p.Add(element, key); err != nil {
+		if err := p.Add(feed.Element{JSON: element, Key: key}); err != nil {
 			return err
 		}
 	}
@@ -42,7 +42,7 @@ func (p *pass) add(page page, key string) error {
 // keep hands the pass to the run. It is recorded even if it cannot land, to show what came.
 func (p *pass) keep(run window.Run, r *result) error {
 	defer p.recording.Close()
-	r.seen = append(r.seen, p.Observation)
+	r.seen = p.Observation
 	if err := p.recording.Keep(run.ID); err != nil || recordsOnly(run) {
 		return window.Fatal(err)
 	}

@@ -48,7 +48,7 @@ type copyReader struct {
 func (r *copyReader) Read(p []byte) (int, error) {
 	for r.ready.Len() < len(p) && len(r.positions) > 0 {
 		position := r.positions[0]
-		row, err := r.landing.Row(int(position))
+		head, payload, err := r.landing.Row(int(position))
 		if err != nil {
 			return 0, err
 		}
@@ -58,7 +58,8 @@ func (r *copyReader) Read(p []byte) (int, error) {
 		}
 		r.ready.Write(r.prefix)
 		r.ready.Write(feed.AppendTime(r.ready.AvailableBuffer(), at))
-		r.ready.Write(row)
+		r.ready.Write(head)
+		r.ready.Write(payload)
 		if r.positions = r.positions[1:]; len(r.positions) == 0 {
 			r.ready.WriteString(copyTrailer)
 		}

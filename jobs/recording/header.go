@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -41,7 +40,7 @@ type Header struct {
 var errEnough = errors.New("the header has been read")
 
 // open returns a decoder of a file's JSON, past any byte-order mark.
-func open(path string) (*jsontext.Decoder, io.Closer, error) {
+func open(path string) (*jsontext.Decoder, *os.File, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, nil, err

@@ -40,6 +40,8 @@ type reader struct {
 	run window.Run
 	*feed.Observation
 	header Header
+	// direct is the decoder whose offsets are the file's: none after a byte-order mark.
+	direct *jsontext.Decoder
 }
 
 func (r *reader) read(e *feed.Endpoint, path string) (err error) {
@@ -60,7 +62,11 @@ func (r *reader) read(e *feed.Endpoint, path string) (err error) {
 	if err != nil {
 		return err
 	}
-	defer func() { _ = file.Close() }()
+	r.UseFile(file)
+	var first [1]byte
+	if _, err := file.ReadAt(first[:], 0); err == nil && first[0] < utf8.RuneSelf {
+		r.direct = d
+	}
 	switch {
 	case r.header.hasPages:
 		err = r.header.read(d, func() error { return feed.EachElement(d, func() error { return r.page(d) }) })
@@ -155,7 +161,7 @@ func (r *reader) array(d *jsontext.Decoder) error {
 		if replies {
 			return r.reply(feed.NewDecoder(bytes.NewBuffer(element)), "")
 		}
-		return r.add(element, "")
+		return r.add(d, feed.Element{JSON: element, Offset: d.InputOffset() - int64(len(element))})
 	})
 }
 
@@ -163,7 +169,7 @@ func (r *reader) reply(d *jsontext.Decoder, key string) error {
 	if r.Endpoint.Kind == feed.Detail {
 		return r.detail(d, key)
 	}
-	reply, err := r.Endpoint.ReadReply(d, func(element []byte) error { return r.add(element, "") })
+	reply, err := r.Endpoint.ReadReply(d, func(element feed.Element) error { return r.add(d, element) })
 	r.NotePage(reply)
 	return err
 }
@@ -175,23 +181,23 @@ func (r *reader) detail(d *jsontext.Decoder, key string) error {
 		return err
 	}
 	var object []byte
-	reply, err := r.Endpoint.ReadReply(feed.NewDecoder(bytes.NewBuffer(saved)), func(element []byte) error {
-		object = slices.Clone(element)
+	reply, err := r.Endpoint.ReadReply(feed.NewDecoder(bytes.NewBuffer(saved)), func(element feed.Element) error {
+		object = slices.Clone(element.JSON)
 		return nil
 	})
 	if err != nil {
 		r.SetAside(cmp.Or(key, reply.Key), saved, err)
 		return nil
 	}
-	return r.add(object, cmp.Or(key, reply.Key))
+	return r.add(d, feed.Element{JSON: object, Key: cmp.Or(key, reply.Key)})
 }
 
-func (r *reader) add(element []byte, key string) error {
-	if !utf8.Valid(element) {
-		return fmt.Errorf("record %d is not UTF-8 text: save the file as UTF-8", r.Rows+1)
+func (r *reader) add(d *jsontext.Decoder, element feed.Element) error {
+	if d != r.direct {
+		element.Offset = 0
 	}
 	if r.Rows%1024 == 0 && r.ctx.Err() != nil {
 		return r.ctx.Err()
 	}
-	return r.Add(element, key)
+	return r.Add(element)
 }

@@ -22,7 +22,8 @@ begin
   v_fetch := meta.log_fetch(p_fetch, p_keys);
   fetch_id := v_fetch.fetch_id;
   first_seq := nextval('meta.ods_seq');
-  verify := meta.is_verified(meta.request((meta.current_run()).request_id), (meta.current_run()).task_code);
+  verify := exists (
+    select from meta.current_run() r join meta.etl_request q using (request_id) where meta.is_verified(q, r.task_code));
 
   select j.written, j.held_back into deleted, v_held_back from meta.judge_fetch(v_fetch, '{}', first_seq) j;
   if v_held_back is not null then
