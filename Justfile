@@ -10,6 +10,10 @@ demo *args:
 test *args:
     go test ./... {{ args }}
 
+# Kill workers and crash the database under a load, and compare the tables with an undisturbed one's
+chaos faults="200" seed="1":
+    go test ./cmd/strata -run TestChaos -count 1 -timeout 2h -v -faults {{ faults }} -chaos-seed {{ seed }}
+
 # Check Go, every PL/pgSQL routine, and that sql/schema.sql is current
 lint:
     bash .ci/lint

@@ -7,7 +7,7 @@ select c.name, c.cron, c.every, c.signal, c.pipeline, d.site_id, c.tasks, c.flow
     when c.signal is not null and not exists (select from meta.etl_signal as g where g.name = c.name and g.site_id = d.site_id) then 'its signal'
     when c.needs_token and exists (
       select from meta.site_sources as s where s.pipeline = c.pipeline and s.site_id = d.site_id
-      having not bool_or(s.has_worker and s.rejected_at is null)) then 'a worker with a token'
+      having not bool_or(s.has_worker)) then 'a worker with a token'
     -- Optional tasks do not count: days of receipts must not hold up today's figures.
     when exists (
       select from meta.etl_request_site as p, meta.etl_task_config as t
