@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"os"
 	"syscall"
 	"testing"
 	"time"
@@ -123,4 +124,16 @@ func TestVerificationAndChecksFromTheCommandLine(t *testing.T) {
 	wantIn(t, s.strata(0, "run", "--processing-mode", "increment_verify"), "Verified: no difference")
 	s.strata(0, "check", "--strict")
 	wantIn(t, s.strata(2, "run", "--processing-mode", "verify_only", "--flow", "api_ods"), "--fetch-before-verify")
+}
+
+func TestTheExampleSchedulesAllFire(t *testing.T) {
+	t.Parallel()
+	db := pgtest.New(t)
+	example, err := os.ReadFile("../../sql/examples/schedules.sql")
+	if err != nil {
+		t.Fatal(err)
+	}
+	db.Exec("select etl.add_site(1, 'feiqiu');" + string(example))
+	db.Exec("select etl.signal('till_closed'), meta.heartbeat('with a token', '{fetch_feiqiu}', '{}'), meta.fire_schedules(now() + interval '32 days')")
+	db.Want("select name, enabled from etl.schedules where last_request_id is null", "feiqiu | f")
 }
