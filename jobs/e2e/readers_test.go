@@ -24,7 +24,7 @@ func TestReadersTypeOrRefuse(t *testing.T) {
 	// Each case is the result, then the spellings that must give it.
 	for call, cases := range map[string][][]string{
 		"etl.read_money($1)": {
-			{"0", "", "0", "0.00", "-0.0"},
+			{"0", "", "0", "0.00", "-0.0", "1e-9999"},
 			{"12.5", "12.50", " 12.5 ", "1.25e1"},
 			{"-999999999999.995", "-999999999999.995"},
 			{"refused", "NaN", "nan", "Infinity", "-inf", "1e12", "-1e300", "1e999999", "12,50", "¥12", "true", "[1]"},

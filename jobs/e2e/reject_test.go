@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
@@ -94,4 +95,18 @@ func TestAFieldThatComesBackEndsTheFailure(t *testing.T) {
 	repaired.at = at("2025-04-01 11")
 	w.load(repaired)
 	w.Want(dailyGrossOf, "2025-03-01 | 20 | 20")
+}
+
+// A corrected mapping reads old rows from their payloads, and must find there what landing would have cached.
+func TestLandingAndSQLPickTheSameFields(t *testing.T) {
+	t.Parallel()
+	w := newWarehouse(t, 1)
+	odd := bill(1, "2025-03-01 20:00:00", json.Number("1.50e1"), record{
+		"goodsMoney": nil, "GOODSMONEY": "台\"费\\\n<", "memberId": json.RawMessage("null"), "tableId": true, "adjustAmount": []int{1, 2}, "couponAmount": nil,
+	})
+	w.loadDWD(spring(bills, "2025-04-01 10", odd))
+	w.Want(`select o.fields from ods.settlement_records o`, w.Rows(`
+		select meta.pick_fields(meta.record_of(o.payload, e.record_path), e.picked_fields)
+		from ods.settlement_records o, meta.etl_endpoint e where e.entity = 'settlement_records'`))
+	w.Want("select field, value from etl.rejects where field <> 'goodsMoney' order by 1", "adjustAmount | [1,2] \n couponAmount | NULL \n tableId | true")
 }

@@ -6,7 +6,7 @@ select etl.register_mapping(
     ['start_use_time',  'start_use_time',    'etl.read_time',   'value'],
     ['last_use_time',   'last_use_time',     'etl.read_time',   'presence'],
     ['create_time',     'create_time',       'etl.read_time',   'optional'],
-    ['order_settle_id', 'order_settle_id',   'etl.read_id',     'presence'],
+    ['order_settle_id', 'order_settle_id',   'etl.read_id',     'optional'],
     ['assistant_id',    'site_assistant_id', 'etl.read_id',     'value'],
     ['member_id',       'tenant_member_id',  'etl.read_id',     'presence'],
     ['table_id',        'site_table_id',     'etl.read_id',     'presence'],

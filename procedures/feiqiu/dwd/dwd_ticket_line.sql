@@ -1,7 +1,7 @@
 create or replace function dwd.ticket_lines(p_receipt json) returns setof json
 language sql immutable strict parallel safe set search_path = '' as $$
   -- In lower case, so that keys match whatever their case. No text is read from a receipt.
-  with receipt as materialized (select lower(p_receipt::text)::jsonb as body),
+  with receipt as materialized (select lower(p_receipt::text collate "C")::jsonb as body),
   line as (
     select item.n as item_no, kind.line_type, ledger.n as ledger_no, ledger.body
     from receipt
@@ -13,7 +13,7 @@ language sql immutable strict parallel safe set search_path = '' as $$
     -- Without orderItem the receipt itself stands in as a line, and is rejected rather than read as empty.
     select 0, 'receipt', 0, body from receipt where not body ? 'orderitem'
   )
-  select (line.body || jsonb_build_object('linetype', line.line_type, 'paytime', upper(receipt.body ->> 'paytime')))::json
+  select (line.body || jsonb_strip_nulls(jsonb_build_object('linetype', line.line_type, 'paytime', upper(receipt.body ->> 'paytime'))))::json
   from line, receipt
   order by line.item_no, line.line_type desc, line.ledger_no
 $$;
