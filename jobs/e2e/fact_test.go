@@ -7,7 +7,7 @@ import (
 
 const dailyGrossOf = "select stat_date, order_count, gross_amount::float8 from dws.dws_finance_daily_summary order by 1"
 
-// transforms lists the windows that a request ran after ODS.
+// transforms lists the windows that a request ran after ODS, the checks' among them.
 const transforms = `
 	select r.task_code, etl.business_day(window_start, 'Asia/Shanghai', '08:00'), etl.business_day(window_end, 'Asia/Shanghai', '08:00')
 	from etl.runs r join meta.etl_task_config t using (task_code)
@@ -25,11 +25,16 @@ func TestWorkFollowsAnEditedBill(t *testing.T) {
 	w.Want(transforms, "", w.load().RequestID)
 
 	unmapped := w.load(spring(bills, "2025-04-01 12", with(old, record{"memberName": "A"}), next, last))
-	w.Want(transforms+" -- an unmapped field", "DIM_SITE | NULL | NULL \n DWD_SETTLEMENT_HEAD | NULL | NULL", unmapped.RequestID)
+	w.Want(transforms, `
+		DIM_SITE            | NULL       | NULL
+		DWD_QUALITY_CHECK   | 2025-02-10 | 2025-02-11
+		DWD_SETTLEMENT_HEAD | NULL       | NULL`, unmapped.RequestID)
 
 	edit := w.load(spring(bills, "2025-04-01 13", bill(1, "2025-02-10 20:00:00", 15), next, last))
 	w.Want(transforms, `
+		DATA_INTEGRITY_CHECK         | 2025-02-10 | 2025-02-11
 		DIM_SITE                     | NULL       | NULL
+		DWD_QUALITY_CHECK            | 2025-02-10 | 2025-02-11
 		DWD_SETTLEMENT_HEAD          | NULL       | NULL
 		DWS_ASSISTANT_CUSTOMER       | NULL       | NULL
 		DWS_BUILD_ORDER_SUMMARY      | 2025-02-10 | 2025-02-11
