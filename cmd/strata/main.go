@@ -25,6 +25,7 @@ type commands struct {
 	Worker   workerCommand   `cmd:"" help:"Work the queue and the schedules until stopped."`
 	Status   statusCommand   `cmd:"" help:"Say whether the data is fresh and, if not, why."`
 	Check    checkCommand    `cmd:"" help:"Run the quality checks on the stored data."`
+	Doctor   doctorCommand   `cmd:"" help:"Check the database, the token and the API mapping, and say what to correct."`
 	Rebuild  rebuildCommand  `cmd:"" help:"Recompute every derived table."`
 	Import   importCommand   `cmd:"" help:"Land a file, then run what it made stale."`
 	Export   exportCommand   `cmd:"" help:"Write a table or view as CSV or xlsx."`
