@@ -1,0 +1,149 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+)
+
+// usage is what one run of a program took, from its start to its exit.
+type usage struct {
+	wall time.Duration
+	// peakMB is the most memory seen in use, or zero where the system does not tell.
+	peakMB int
+}
+
+func measure(cmd *exec.Cmd) (usage, error) {
+	var output bytes.Buffer
+	cmd.Stdout, cmd.Stderr = &output, &output
+	started := time.Now()
+	if err := cmd.Start(); err != nil {
+		return usage{}, err
+	}
+	exited := make(chan error)
+	go func() { exited <- cmd.Wait() }()
+	var u usage
+	for {
+		select {
+		case err := <-exited:
+			u.wall = time.Since(started)
+			if err != nil {
+				return u, fmt.Errorf("%s: %w\n%s", cmd, err, output.Bytes()[max(0, output.Len()-4000):])
+			}
+			return u, nil
+		case <-time.After(25 * time.Millisecond):
+			u.peakMB = max(u.peakMB, peakMB(cmd.Process.Pid))
+		}
+	}
+}
+
+// peakMB reads Linux's high-water mark. A child's rusage would include this process's own memory.
+func peakMB(pid int) int {
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+	_, rest, _ := strings.Cut(string(status), "VmHWM:")
+	var kB int
+	_, _ = fmt.Sscan(rest, &kB)
+	return kB / 1024
+}
+
+// command runs a program in the work folder, out of reach of the user's .env files and API settings.
+func (b *bench) command(program string, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(b.ctx, program, args...)
+	cmd.Dir = b.work
+	cmd.Env = slices.DeleteFunc(os.Environ(), func(entry string) bool {
+		return strings.HasPrefix(entry, "FEIQIU_") || strings.HasPrefix(entry, "STRATA_")
+	})
+	return cmd
+}
+
+// strata times one strata command.
+func (b *bench) strata(db database, args ...string) (usage, error) {
+	return measure(b.command(b.Strata, slices.Concat(args, []string{"--pg-dsn", db.url})...))
+}
+
+// newWarehouse returns a database with the engine and the named pipelines deployed.
+func (b *bench) newWarehouse(pipelines string) (database, error) {
+	db, err := b.newDatabase("strata")
+	if err == nil {
+		_, err = b.strata(db, "deploy", "--pipelines", pipelines)
+	}
+	return db, err
+}
+
+func (b *bench) psql(db database, args ...string) (usage, error) {
+	return measure(b.command(filepath.Join(b.cluster.Bin, "psql"), append([]string{"-Xq", "-v", "ON_ERROR_STOP=1", "-d", db.url}, args...)...))
+}
+
+// copyInto times psql's \copy of a file. The table may come with a column list.
+func (b *bench) copyInto(db database, table, file, format string) (time.Duration, error) {
+	u, err := b.psql(db, "-c", fmt.Sprintf(`\copy %s from %s (format %s)`, table, literal(file), format))
+	return u.wall, err
+}
+
+// bareCopy times a \copy into a new table with these columns and no index.
+func (b *bench) bareCopy(columns, file, format string) (time.Duration, error) {
+	db, err := b.newDatabase("bare")
+	if err != nil {
+		return 0, err
+	}
+	if err := b.exec(db.url, "create table bare ("+columns+")"); err != nil {
+		return 0, err
+	}
+	if err := b.settle(); err != nil {
+		return 0, err
+	}
+	took, err := b.copyInto(db, "bare", file, format)
+	if err != nil {
+		return 0, err
+	}
+	return took, b.drop(db)
+}
+
+// newPeer returns a database with the peer's raw tables, and warms dbt's parse cache for it.
+func (b *bench) newPeer() (database, error) {
+	db, err := b.newDatabase("peer")
+	if err == nil {
+		_, err = b.psql(db, "-f", filepath.Join(b.Peer, "raw.sql"))
+	}
+	if err == nil {
+		_, err = b.dbt(db, "parse")
+	}
+	return db, err
+}
+
+// dbtBuild times dbt build of one tag, and also returns dbt's own execution time.
+func (b *bench) dbtBuild(db database, tag string) (wall, execution time.Duration, err error) {
+	u, err := b.dbt(db, "build", "--select", "tag:"+tag)
+	if err != nil {
+		return 0, 0, err
+	}
+	text, err := os.ReadFile(filepath.Join(b.work, db.name, "run_results.json"))
+	if err != nil {
+		return 0, 0, err
+	}
+	var results struct {
+		Seconds float64 `json:"elapsed_time"`
+	}
+	err = json.Unmarshal(text, &results)
+	return u.wall, time.Duration(results.Seconds * float64(time.Second)), err
+}
+
+// dbt keeps its output in the work folder, so the project may be read-only.
+func (b *bench) dbt(db database, args ...string) (usage, error) {
+	config, err := pgx.ParseConfig(db.url)
+	if err != nil {
+		return usage{}, err
+	}
+	output := filepath.Join(b.work, db.name)
+	cmd := b.command("dbt", slices.Concat(args, []string{"--project-dir", b.Peer, "--profiles-dir", b.Peer, "--target-path", output, "--log-path", output})...)
+	cmd.Env = append(cmd.Env, "DO_NOT_TRACK=1", "PGHOST="+config.Host, fmt.Sprint("PGPORT=", config.Port), "PGUSER="+config.User, "PGDATABASE="+config.Database)
+	return measure(cmd)
+}
