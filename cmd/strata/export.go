@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 
@@ -36,6 +37,9 @@ func (c *exportCommand) Run(ctx context.Context, a *app) error {
 	}
 	if toStdout && options.Format == "xlsx" && progress.IsTerminal(a.stdout) {
 		return usagef("a workbook needs a file: give --output")
+	}
+	if _, err := time.LoadLocation(c.TimeZone); err != nil { // PostgreSQL would take UTC+8 for eight hours west.
+		return usagef("%w: use UTC or a name such as Asia/Shanghai", err)
 	}
 	pool, err := a.connect(ctx)
 	if err != nil {
@@ -94,7 +98,7 @@ func (c *exportCommand) query(ctx context.Context, db window.DB) (sql, zone stri
 	// A view or an input has no task, and gets the zone that all pipelines share. A reader who may not see the tasks gets UTC.
 	if db.QueryRow(ctx, `
 		select coalesce(
-			(select min(p.time_zone) from meta.etl_task_config as t join meta.etl_pipeline as p on p.name = t.pipeline where $1 = any (t.targets)),
+			(select min(time_zone) from meta.etl_task_config join etl.sites using (pipeline) where $1 = any (targets) having count(distinct time_zone) = 1),
 			(select min(time_zone) from meta.etl_pipeline having count(distinct time_zone) = 1), '')`, found[0].Name).Scan(&zone) != nil {
 		zone = ""
 	}

@@ -50,12 +50,12 @@ func Query(ctx context.Context, db window.DB, w io.Writer, options Options, sql 
 
 	// Should writing fail, closing the rows would otherwise read them all first.
 	ctx, cancel := context.WithCancel(ctx)
-	rows, err := tx.Query(ctx, sql, append([]any{pgx.QueryExecModeDescribeExec, pgx.QueryResultFormats{pgx.TextFormatCode}}, args...)...)
+	rows, _ := tx.Query(ctx, sql, append([]any{pgx.QueryExecModeDescribeExec, pgx.QueryResultFormats{pgx.TextFormatCode}}, args...)...)
 	defer rows.Close()
 	defer cancel()
 	hasRow := rows.Next()
-	if err != nil || rows.Err() != nil {
-		return 0, rows.Err()
+	if err := rows.Err(); err != nil {
+		return 0, err
 	}
 
 	fields := append([]pgconn.FieldDescription(nil), rows.FieldDescriptions()...)
