@@ -1,0 +1,78 @@
+package main
+
+import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"strata/sql/pgtest"
+)
+
+const bikes = "../../sql/examples/bikes"
+
+func TestTheExamplePipeline(t *testing.T) {
+	d := desk{pgtest.Empty(t), t, t.TempDir()}
+	d.run(0, "4 passed, 0 failed", "test", bikes, "--pipelines", "none")
+	d.run(0, "New tasks: DIM_STATION, DWD_TRIP", "deploy", "--dir", bikes, "--pipelines", "none")
+	d.Want("select name, to_regclass('dws.dws_order_summary') from meta.etl_pipeline", "bikes | NULL")
+
+	fares := make(chan string, 1)
+	api := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Header.Get("Authorization") != "Bearer secret" || r.URL.Path != "/trips" {
+			http.Error(w, "no", http.StatusUnauthorized)
+		} else if r.FormValue("page") != "1" {
+			fmt.Fprint(w, `{"trips": []}`)
+		} else {
+			fare := <-fares
+			fares <- fare
+			fmt.Fprintf(w, `{"trips": [{"id": 1, "stationId": 10, "startedAt": "2026-03-01 08:15:00", "fare": %s}]}`, fare)
+		}
+	}))
+	defer api.Close()
+	t.Setenv("RENTALS_API_BASE", api.URL)
+	t.Setenv("RENTALS_TOKEN", "secret")
+	d.Exec("insert into station_changes values (10, '2026-01-01', 'Harbour'); insert into expenses (paid_on, amount) values ('2026-03-20', 1)")
+	const results = `select district, fares, (select count(*) from dws.dws_trips_rolling),
+		(select balance from dws.dws_cash_balance where stat_date = '2026-03-20') from dws.dws_trips_hourly`
+
+	fares <- "2.5"
+	d.run(0, "", "run")
+	d.Want(results, "Harbour | 2.5 | 7 | 1.5")
+	d.run(0, "0 findings", "lint")
+
+	<-fares
+	fares <- "-4"
+	d.run(1, "hourly_fares_are_not_negative", "run")
+	d.Want(results, "Harbour | 2.5 | 7 | -5")
+}
+
+func TestWorkbenchFailuresAndWrongUsage(t *testing.T) {
+	d := newDesk(t, pgtest.Engine)
+	dir := filepath.Join(d.dir, "My Shop")
+	d.run(0, "Created the pipeline my_shop", "new", dir)
+	d.run(1, "already holds a pipeline", "new", dir)
+	d.run(0, "Created the pipeline my_feiqiu", "new", filepath.Join(d.dir, "feiqiu"))
+
+	wrong := d.file("My Shop/tests/wrong.sql", "\ufeff-- Saved on Windows.\r\nselect test.expect('select 1 as n', 'n\r\n2');\r\n")
+	d.run(1, "wrong.sql:2: the rows differ (- expected, + found)\n       n\n     + 1\n     - 2\n0 passed, 1 failed", "test", wrong, "--pipelines", "none")
+
+	d.file("My Shop/migrations/00002_more.sql", "-- +goose Up\ncreate table dws.dws_bare (id int primary key);")
+	d.run(0, "Pending migrations, not previewed: My Shop/migrations/00001_tables.sql", "deploy", "--dir", dir, "--plan")
+	d.run(0, `"DWS_MY_SHOP_SALES_DAILY"`, "deploy", "--dir", dir, "--json")
+	d.run(1, "dws.dws_bare: the table has no comment", "lint")
+
+	d.file("My Shop/procedures/bad.sql", "\nselec 1;")
+	d.run(1, `My Shop/procedures/bad.sql:2: syntax error at or near "selec"`, "deploy", "--dir", dir)
+	if err := os.RemoveAll(filepath.Join(dir, "tests")); err != nil {
+		t.Fatal(err)
+	}
+	d.run(2, "no tests", "test", "--dir", dir)
+	d.run(2, "is not a folder with procedures/", "deploy", "--dir", d.dir)
+	d.run(2, "choose from behavior, feiqiu, all, none", "deploy", "--pipelines", "billiards")
+	d.run(2, "--restate-from takes a date", "deploy", "--restate-from", "March")
+	d.run(2, "belong to --plan", "deploy", "--window-start", "2026-03-01")
+	d.run(2, "takes no --dir", "deploy", "--rollback", "--dir", dir)
+}
