@@ -6,8 +6,12 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"regexp"
+	"strings"
 	"testing"
+	"time"
 
+	"strata/cmd/internal/hall"
 	"strata/sql/pgtest"
 )
 
@@ -75,4 +79,35 @@ func TestWorkbenchFailuresAndWrongUsage(t *testing.T) {
 	d.run(2, "--restate-from takes a date", "deploy", "--restate-from", "March")
 	d.run(2, "belong to --plan", "deploy", "--window-start", "2026-03-01")
 	d.run(2, "takes no --dir", "deploy", "--rollback", "--dir", dir)
+}
+
+// The discount formula loses its member discounts, in an override that is previewed, deployed and rolled back.
+func TestChangingTheShippedDiscountFormula(t *testing.T) {
+	d := newDesk(t, pgtest.New)
+	start := time.Date(2026, 3, 1, 0, 0, 0, 0, time.UTC)
+	api := httptest.NewServer(hall.New(hall.Config{Seed: 1, Start: start, Now: start.AddDate(0, 0, 4), BillsPerDay: 20}))
+	defer api.Close()
+	d.run(0, "", "run", "--store-id", fmt.Sprint(hall.DefaultSite), "--api-base", api.URL, "--api-token", hall.DefaultToken, "--api-rate", "0",
+		"--window-start", "2026-03-01", "--window-end", "2026-03-04")
+	d.run(0, "0 findings", "lint") // now with the lineage of real runs
+
+	const income = "select sum(confirmed_income) from dws.dws_finance_daily_summary"
+	before := d.Rows(income)
+	gain := d.Rows("select sum(discount_member) from dws.dws_finance_daily_summary")
+	source := d.Rows("select source from etl.versions where routine like 'dws.build_order_summary(%'")
+	if err := os.Mkdir(filepath.Join(d.dir, "procedures"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	d.file("procedures/discount.sql", strings.Replace(source, "+ member_discount_amount", "", 1))
+
+	if plan := d.run(0, "overriding feiqiu", "deploy", "--dir", d.dir, "--plan"); !regexp.MustCompile(`confirmed_income .* \+` + gain + `\n`).MatchString(plan) {
+		t.Errorf("the preview does not show +%s yuan:\n%s", gain, plan)
+	}
+	d.Want(income, before)
+	d.run(0, "Changed tasks: DWS_BUILD_ORDER_SUMMARY", "deploy", "--dir", d.dir)
+	d.run(0, "", "run", "--flow", "dwd_dws")
+	d.Want("select ("+income+") - "+before, gain)
+	d.run(0, "", "deploy", "--rollback")
+	d.run(0, "", "run", "--flow", "dwd_dws")
+	d.Want(income, before)
 }

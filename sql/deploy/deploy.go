@@ -30,7 +30,7 @@ const sessionSettings = "set statement_timeout = 0; set idle_in_transaction_sess
 // Options say what to deploy. The zero value is the engine and every shipped pipeline.
 type Options struct {
 	// Pipelines are shipped pipelines to add; those installed are always upgraded. The default is all of them,
-	// except when Folders go into a database that is already set up.
+	// except in a database that is already set up and has, or now gets, users' folders.
 	Pipelines []string
 	// Folders are users' own pipelines. Those deployed earlier stay in place.
 	Folders []Source

@@ -97,6 +97,7 @@ func TestOfTwoFoldersTheLastDeployedWins(t *testing.T) {
 		w.deploy(deploy.Options{Folders: []deploy.Source{files{"procedures/d.sql": discount(step[1])}.source(step[0])}})
 		w.Want("select dws.discount(1)", step[1])
 	}
+	w.deploy(deploy.Options{})
 	w.Want("select count(*) from meta.etl_pipeline", "0")
 
 	stranger := files{"procedures/other.sql": "select 1"}.source("a/")

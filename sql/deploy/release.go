@@ -74,7 +74,7 @@ func (r release) holds(sources []Source) bool {
 // chooseShipped returns the engine, the pipelines already installed, which must keep up with it, and those asked for.
 func (d *deployment) chooseShipped() []Source {
 	asked := d.Pipelines
-	if len(asked) == 0 && (d.current.id == 0 || len(d.Folders) == 0) {
+	if len(asked) == 0 && (d.current.id == 0 || len(d.Folders) == 0 && !slices.ContainsFunc(d.current.sources, Source.isOwn)) {
 		asked = []string{AllPipelines}
 	}
 	return slices.DeleteFunc(slices.Clone(d.available), func(s Source) bool {

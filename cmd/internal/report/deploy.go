@@ -18,7 +18,7 @@ func Deploy(w io.Writer, r deploy.Result) {
 		fmt.Fprintf(w, "Release %d is up to date.\n", r.Release)
 	}
 	for _, pipeline := range r.StalePipelines {
-		fmt.Fprintf(w, "To bring the results up to date: strata run --pipeline %s\n", pipeline)
+		fmt.Fprintf(w, "The next run restates the results. To do that now, without fetching: strata run --pipeline %s --layers DIM,DWD,DWS,DM,INDEX,ADS\n", pipeline)
 	}
 	warnings(w, r)
 }
@@ -44,7 +44,7 @@ func Preview(w io.Writer, p deploy.Preview) {
 		fmt.Fprintln(w)
 		Table(w, []string{"Previewed", "site", "from", "until"}, runs)
 	}
-	list(w, "Not previewed (a step in Go, disabled, or no data)", slices.DeleteFunc(slices.Concat(p.ChangedTasks, p.NewTasks, p.FollowingTasks),
+	list(w, "Not previewed (no table, no data, or a step in Go)", slices.DeleteFunc(slices.Concat(p.ChangedTasks, p.NewTasks, p.FollowingTasks),
 		func(task string) bool {
 			return slices.ContainsFunc(runs, func(run []string) bool { return run[0] == task })
 		}))

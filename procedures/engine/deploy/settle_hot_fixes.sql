@@ -1,6 +1,6 @@
 -- Puts hot fixes back after the files have run. One whose file changed too is overwritten only on request.
 create or replace function meta.settle_hot_fixes(p_installed jsonb, p_overwrite boolean)
-returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp set check_function_bodies = off as $$
 declare
   v_fix record;
 begin

@@ -1,4 +1,4 @@
--- What a preview runs, in order: the tasks and all that read them, at one site or all, on what they have built or owe of the window.
+-- What a preview runs, in order: the tasks, and all that read them and fill a table, at one site or all, on what they have built or owe of the window.
 -- An end that is not given is the end of what they have built, or else of what they read; a start, 30 days before the end.
 create or replace function meta.preview_windows(p_tasks text[], p_site_id bigint, p_start text, p_end text)
 returns table (task_code text, site_id bigint, span tstzrange) language sql stable set search_path = pg_catalog, pg_temp as $$
@@ -6,6 +6,8 @@ returns table (task_code text, site_id bigint, span tstzrange) language sql stab
     select t.*, t as config, f.position from meta.tasks_from(p_tasks) with ordinality as f (task_code, position)
     join meta.etl_task_config as t using (task_code)
     where t.grain <> 'source' and t.worker = 'sql' and t.enabled
+      and (t.task_code = any (p_tasks) or exists (
+        select from meta.task_targets as g join pg_class as c on c.oid = g.table_oid where g.task_code = t.task_code and c.relkind in ('r', 'p')))
   ), site as materialized (
     select s.pipeline, s.site_id, calendar, meta.parse_window(p_start, p_end, calendar) as given
     from meta.etl_site as s, meta.site(s.pipeline, s.site_id) as calendar
