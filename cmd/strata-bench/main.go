@@ -23,9 +23,10 @@ type options struct {
 	Case        []string `enum:"${cases}" placeholder:"NAME" help:"Cases to run (default: all): ${enum}."`
 	Runs        int      `default:"3" help:"Timings to take the median of."`
 	Seed        uint64   `default:"1" help:"Chooses the simulated input."`
-	Sites       int      `default:"10" help:"Halls in the large input, and the factor by which the growth case grows."`
+	Sites       int      `default:"10" help:"Halls in the large input, and the factor by which the growth cases grow."`
 	Days        int      `default:"365" help:"Days of history in each hall."`
 	BillsPerDay int      `default:"${size}" help:"Size of each hall."`
+	Events      int      `default:"5000000" help:"Size of the clickstream."`
 	Steps       int      `default:"100" help:"Length of the engine's chain, and enqueues timed for their latency."`
 	Windows     int      `default:"2000" help:"Empty windows for the engine's throughput."`
 
@@ -37,7 +38,7 @@ type options struct {
 }
 
 func (o *options) Validate() error {
-	if min(o.Runs, o.Sites, o.Days, o.BillsPerDay, o.Steps, o.Windows) < 1 {
+	if min(o.Runs, o.Sites, o.Days, o.BillsPerDay, o.Events, o.Steps, o.Windows) < 1 {
 		return errors.New("sizes and --runs must be at least 1")
 	}
 	return nil
