@@ -80,6 +80,8 @@ type Worker struct {
 func Start(ctx context.Context, pool *pgxpool.Pool, config Config) (*Worker, error) {
 	config.Concurrency = cmp.Or(config.Concurrency, max(2, runtime.NumCPU()))
 	config.Logger = cmp.Or(config.Logger, slog.New(slog.DiscardHandler))
+	// Prepared statements are given up for a transaction pooler, on whose shared connections a LISTEN would linger.
+	config.PollOnly = config.PollOnly || pool.Config().ConnConfig.DefaultQueryExecMode != pgx.QueryExecModeCacheStatement
 	host, _ := os.Hostname()
 	tag := strings.ToLower(rand.Text()[:12])
 	w := &Worker{

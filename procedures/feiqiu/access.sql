@@ -1,5 +1,5 @@
 -- What is made from these takes the right too. Everything else in dws is for readers.
-select etl.require_right('pay',
+select etl.require_right('pay', 'dws.dws_assistant_salary_calc', 'dws.dws_assistant_finance_analysis',
   'dws.cfg_performance_tier', 'dws.cfg_assistant_level_price', 'dws.cfg_bonus_rules', 'dws.dws_payroll_close', 'dws.dws_payroll_paid');
 
 -- Free text, in which people write phone numbers.

@@ -4,6 +4,7 @@ create or replace function meta.apply_access()
 returns void language plpgsql set search_path = pg_catalog, pg_temp set jit = off set client_min_messages = warning as $$
 declare
   v_role meta.etl_role_right;
+  v_all meta.privileges[];
   v_wanted text[];
   v_item text;
 begin
@@ -19,8 +20,9 @@ begin
   delete from meta.etl_role_right where role_id not in (select oid from pg_roles);
   delete from meta.etl_role_site where role_id not in (select oid from pg_roles);
   for v_role in select * from meta.etl_role_right order by role_id for update loop
-    perform meta.limit_by_site(table_id) from meta.privileges where right_name = any (v_role.rights) and table_id is not null;
-    v_wanted := array(select distinct privilege from meta.privileges where right_name = any (v_role.rights));
+    v_all := coalesce(v_all, array(select p from meta.privileges as p));
+    perform meta.limit_by_site(table_id) from unnest(v_all) where right_name = any (v_role.rights) and table_id is not null;
+    v_wanted := array(select distinct privilege from unnest(v_all) where right_name = any (v_role.rights));
 
     for v_item in select unnest(v_role.privileges) except select unnest(v_wanted) loop
       begin

@@ -1,5 +1,5 @@
 create or replace view meta.privileges as
-with readable as (
+with readable as materialized (
   select c.oid::regclass as relation, c.relkind, c.relnamespace, meta.right_to(c.oid) as right_name
   from pg_class as c
   where c.relkind in ('r', 'p', 'v') and not c.relispartition and pg_has_role(c.relowner, 'usage') and c.relname !~ '(^|_)console_'

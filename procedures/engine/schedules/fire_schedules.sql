@@ -33,6 +33,9 @@ begin
     set next_at = meta.next_due(v_schedule, v_due.site_id, p_now, v_due.next_at), last_fired_at = p_now, last_request_id = v_request_id, error = v_error
     where name = v_due.name and site_id = v_due.site_id;
   end loop;
+  if found then
+    perform etl.prune_history();
+  end if;
 end $$;
 
 insert into meta.etl_hook values ('tick', 'meta.fire_schedules') on conflict do nothing;
