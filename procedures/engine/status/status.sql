@@ -16,6 +16,9 @@ left join (select pipeline, site_id, array_agg(kind) as kinds from etl.findings 
 cross join lateral (
   select count(*) as open_requests from meta.etl_request_site as p where p.pipeline = s.pipeline and p.site_id = s.site_id) as w
 cross join lateral (
-  select max(k.updated_at) as last_success_at, max(upper(k.covered)) filter (where t.grain in ('hour', 'day', 'source')) as covered_to
+  select max(k.updated_at) as last_success_at,
+    -- Only the tasks where data enters: later ones may reach past its last day.
+    max(upper(k.covered)) filter (where t.grain = 'source' or t.is_windowed and t.reach = '{}' and not exists (
+      select from meta.etl_dependency as d join meta.etl_task_config as o on o.task_code = d.source where d.task_code = t.task_code)) as covered_to
   from meta.etl_cursor as k join meta.etl_task_config as t using (task_code) where t.pipeline = s.pipeline and k.site_id = s.site_id) as c;
 comment on view etl.status is 'One row per site: fresh, updating, waiting, stale, failing or empty, and how far its data reaches. etl.findings says why.';
