@@ -24,6 +24,8 @@ type commands struct {
 	Demo     demoCommand     `cmd:"" help:"Load invented data into a local database, and show the results."`
 	Run      runCommand      `cmd:"" help:"Fetch what is new and redo what is stale."`
 	Worker   workerCommand   `cmd:"" help:"Work the queue and the schedules until stopped."`
+	Serve    serveCommand    `cmd:"" help:"Run a worker with the web console."`
+	Login    loginCommand    `cmd:"" help:"Issue, list and revoke logins to the console."`
 	Status   statusCommand   `cmd:"" help:"Say whether the data is fresh and, if not, why."`
 	Check    checkCommand    `cmd:"" help:"Run the quality checks on the stored data."`
 	Doctor   doctorCommand   `cmd:"" help:"Check the database, the token and the API mapping, and say what to correct."`

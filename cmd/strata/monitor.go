@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,19 +14,24 @@ import (
 	"strata/jobs/monitor"
 )
 
-// serveMonitor serves /healthz and /metrics until the command ends. They need
-// no login, so an address without a host means loopback and not every interface.
-func (a *app) serveMonitor(ctx context.Context, pool *pgxpool.Pool, address string) error {
+// listen takes an address without a host to mean loopback, and not every interface.
+func listen(ctx context.Context, flag, address string) (net.Listener, error) {
 	host, port, err := net.SplitHostPort(address)
 	if err != nil {
-		return usagef("--metrics-listen needs a host and a port, such as 127.0.0.1:9464: %w", err)
+		return nil, usagef("%s needs a host and a port, such as 127.0.0.1:8080: %w", flag, err)
 	}
-	if host == "" {
-		host = "127.0.0.1"
-	}
-	listener, err := (&net.ListenConfig{}).Listen(ctx, "tcp", net.JoinHostPort(host, port))
+	listener, err := (&net.ListenConfig{}).Listen(ctx, "tcp", net.JoinHostPort(cmp.Or(host, "127.0.0.1"), port))
 	if err != nil {
-		return fmt.Errorf("--metrics-listen: %w", err)
+		return nil, fmt.Errorf("%w: give another address with %s", err, flag)
+	}
+	return listener, nil
+}
+
+// serveMonitor serves /healthz and /metrics, which need no login, until the command ends.
+func (a *app) serveMonitor(ctx context.Context, pool *pgxpool.Pool, address string) error {
+	listener, err := listen(ctx, "--metrics-listen", address)
+	if err != nil {
+		return err
 	}
 	server := &http.Server{Handler: monitor.Handler(pool), ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute}
 	go func() {

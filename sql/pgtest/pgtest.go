@@ -60,6 +60,13 @@ func Private(t testing.TB) *DB {
 	return db
 }
 
+// For returns the same database for a subtest, which its failures then go to.
+func (db *DB) For(t testing.TB) *DB {
+	shared := *db
+	shared.t = t
+	return &shared
+}
+
 // Restart crashes the server of a Private database and starts it again.
 func (db *DB) Restart() {
 	db.t.Helper()

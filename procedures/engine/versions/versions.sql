@@ -1,5 +1,5 @@
 create or replace view etl.versions as
-with live as materialized (
+with live as not materialized (
   select routine, checksum as deployed, definition, meta.checksum(definition) as checksum
   from meta.etl_routine, meta.definition(routine) as definition
 ), version as (

@@ -1,0 +1,117 @@
+package console
+
+import (
+	"errors"
+	"net/http"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+)
+
+// action is a button. Its statement selects what it acts on from a view, so it reaches only what the login can see.
+type action struct {
+	// ID names its label (action.ID), its optional question (action.ID.confirm) and field (action.ID.note),
+	// and its outcome (action.ID.done), in which ${name} is a value that the statement returned.
+	ID string
+	// right is what it takes besides reading the view: one of the console's own, or the right to a routine, written name().
+	right string
+	source
+	// sends gives the column from which a row's button takes each parameter.
+	sends map[string]string
+	// when tells which rows have the button. Default: all.
+	when   func(row) bool
+	IsMain bool
+	// link leads from the outcome to more about it.
+	link string
+	// run replaces the statement.
+	run func(*server, *visit) error
+}
+
+type button struct {
+	*action
+	V      *visit
+	Values map[string]string
+}
+
+// refusal is an action's error whose own words are for the visitor.
+type refusal struct{ error }
+
+func (v *visit) button(a *action, r row) button {
+	b := button{a, v, map[string]string{"action": a.ID}}
+	for param, column := range a.sends {
+		b.Values[param] = r[column]
+	}
+	return b
+}
+
+func (v *visit) mayDo(a *action) bool {
+	_, mayRead := v.readable[a.view]
+	_, mayCall := v.readable[a.right]
+	return mayRead && (mayCall || v.Login.isAdmin || slices.Contains(v.Login.rights, a.right))
+}
+
+func (v *visit) readForm() error {
+	err := v.r.ParseForm()
+	if err == nil {
+		err = v.r.ParseMultipartForm(uploadBytes + formBytes) // which keeps it in memory
+	}
+	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		return errTooLarge
+	} else if err != nil && !errors.Is(err, http.ErrNotMultipart) {
+		return badRequest("error.form")
+	}
+	return nil
+}
+
+// post runs an action and commits it before anything is shown: a phone number is logged before it is seen.
+func (s *server) post(v *visit) error {
+	if err := v.readForm(); err != nil {
+		return err
+	}
+	act := func() error { return s.transact(v, pgx.ReadWrite, func() error { return s.act(v) }) }
+	if v.r.MultipartForm != nil {
+		return s.alone(v, act)
+	}
+	return act()
+}
+
+// act runs the action that a form names, if the page has it.
+func (s *server) act(v *visit) error {
+	var actions []*action
+	for _, b := range v.Page.blocks {
+		actions = append(actions, b.actions...)
+	}
+	i := slices.IndexFunc(actions, func(a *action) bool { return a.ID == v.r.PostFormValue("action") })
+	if i < 0 || v.Page.bySite && len(v.Sites) == 0 {
+		return errNotFound
+	}
+	a := actions[i]
+	if !v.mayDo(a) {
+		return errForbidden
+	}
+	s.Logger.Info("console action", "action", a.ID, "login", v.Login.Name, "site", v.Site.Key)
+	if a.run != nil {
+		return a.run(s, v)
+	}
+
+	done, err := v.read(a.source)
+	if err != nil {
+		return asRefusal(err)
+	} else if len(done.rows) == 0 {
+		return errNotFound
+	}
+	r := done.rows[0]
+	v.Notice = &notice{Text: os.Expand(v.say("action."+a.ID+".done"), func(name string) string { return r[name] }), Link: v.address(a.link, r), Phone: r["phone"]}
+	return nil
+}
+
+// asRefusal marks an error in which the database turns down a value, or an action in the present state.
+func asRefusal(err error) error {
+	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok && (strings.HasPrefix(pgErr.Code, "22") || pgErr.Code == "55000") {
+		return refusal{err}
+	}
+	return err
+}

@@ -1,0 +1,246 @@
+package console
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"math"
+	"net/url"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// block is one piece of a page. The names of its query's columns choose their headings and formats from fields.tsv.
+type block struct {
+	// ID names its optional title (block.ID) and note (block.ID.note), and what it says when empty (block.ID.empty).
+	ID string
+	// Kind is the template that draws it, from blocks.html.
+	Kind string
+	source
+	// Style is half, for half the page's width, or cards, for a table whose rows are cards on a phone.
+	Style string
+	// marks says how a chart draws each column after the first: bar, line, stack, row (a level bar) or ring.
+	marks string
+	// pageRows is how many rows a table shows at once. Default: 15.
+	pageRows int
+	// optional blocks are left out when they have no rows.
+	optional bool
+	// links gives a column's address, in which ${name} is a value of the row.
+	links   map[string]string
+	actions []*action
+}
+
+// shown is a block with its rows, ready for its template.
+type shown struct {
+	*block
+	result
+	V       *visit
+	Columns []column
+	Lines   []line
+	// Previous and Next lead to a table's other rows.
+	Previous, Next string
+}
+
+type column struct {
+	Name          string
+	format        format
+	Label, Class  string
+	SortBy, Order string
+}
+
+// IsBelow tells whether a table gives the column's long text a line of its own.
+func (c column) IsBelow() bool { return c.format == "error" || c.format == "detail" }
+
+type line struct {
+	Cells   []cell
+	Buttons []button
+	Values  row
+}
+
+type cell struct {
+	*column
+	Text, Link string
+	// State colours a badge, and Bar is the length of a bar, from 0 to 1.
+	State, Bar string
+}
+
+func (v *visit) load(b *block) (*shown, error) {
+	s := &shown{block: b, V: v}
+	sql, err := v.statement(b.source)
+	if err != nil {
+		return nil, err
+	}
+	if b.Kind == "table" {
+		err = s.readPage(sql)
+	} else {
+		s.result, err = v.query(sql)
+	}
+	if err != nil {
+		return nil, err
+	}
+
+	sorted := v.r.URL.Query().Get(b.ID + ".sort")
+	for i, name := range s.columns {
+		field := fields[name]
+		if field == nil {
+			return nil, fmt.Errorf("fields.tsv lacks %s", name)
+		}
+		c := column{Name: name, format: format(field[2]), Label: field[v.language], Class: field[2]}
+		if c.format.isNumber() {
+			c.Class += " number"
+		}
+		next := -(i + 1)
+		if sorted == strconv.Itoa(next) {
+			next, c.Order = i+1, "descending"
+		} else if sorted == strconv.Itoa(i+1) {
+			c.Order = "ascending"
+		}
+		c.SortBy = v.Here(b.ID+".sort", strconv.Itoa(next), b.ID+".page", "") + "#" + b.ID
+		isBlank := b.Kind == "table" && !slices.ContainsFunc(s.rows, func(r row) bool { return v.write(c.format, r[name], r) != "" })
+		if c.format != formatKey && !isBlank {
+			s.Columns = append(s.Columns, c)
+			v.HasTimes = v.HasTimes || c.format == "time"
+		}
+	}
+	for _, r := range s.rows {
+		s.Lines = append(s.Lines, s.line(r))
+	}
+	return s, nil
+}
+
+// readPage reads one page of a table. A request chooses the order only by a column's position, negative for descending.
+func (s *shown) readPage(sql string) (err error) {
+	query, size := s.V.r.URL.Query(), cmp.Or(s.pageRows, 15)
+	number, _ := strconv.Atoi(query.Get(s.ID + ".page"))
+	number = min(max(number, 1), exportRows)
+	sql = "select * from (" + sql + ") as listed"
+	if position, err := strconv.ParseInt(query.Get(s.ID+".sort"), 10, 8); err == nil && position != 0 {
+		if s.result, err = s.V.query(sql + " limit 0"); err != nil {
+			return err
+		} else if max(position, -position) > int64(len(s.columns)) {
+			return errNotFound
+		}
+		sql += fmt.Sprintf(" order by %d %s nulls last, listed", max(position, -position), map[bool]string{true: "desc"}[position < 0])
+	}
+	if s.result, err = s.V.query(fmt.Sprintf("%s limit %d offset %d", sql, size+1, (number-1)*size)); err != nil {
+		return err
+	}
+	if number > 1 {
+		s.Previous = s.V.Here(s.ID+".page", strconv.Itoa(number-1)) + "#" + s.ID
+	}
+	if len(s.rows) > size {
+		s.rows, s.Next = s.rows[:size], s.V.Here(s.ID+".page", strconv.Itoa(number+1))+"#"+s.ID
+	}
+	return nil
+}
+
+func (s *shown) line(r row) line {
+	l := line{Values: r}
+	for i := range s.Columns {
+		c := cell{column: &s.Columns[i]}
+		value := r[c.Name]
+		if c.Text = s.V.write(c.format, value, r); value != "" {
+			c.Link = s.V.address(s.links[c.Name], r)
+			switch c.format {
+			case formatState:
+				c.State = strings.ToLower(value)
+			case formatBar:
+				c.Bar = value
+			case formatScore:
+				c.Bar = value + "e-1"
+			}
+		}
+		l.Cells = append(l.Cells, c)
+	}
+	for _, a := range s.actions {
+		if s.V.mayDo(a) && (a.when == nil || a.when(r)) {
+			l.Buttons = append(l.Buttons, s.V.button(a, r))
+		}
+	}
+	return l
+}
+
+// address fills in a link. It is empty if the login may not open the page, or if a value is missing.
+func (v *visit) address(pattern string, r row) string {
+	path, _, _ := strings.Cut(pattern, "?")
+	isUsable := v.mayOpen(findPage(path))
+	filled := os.Expand(pattern, func(name string) string {
+		value := cmp.Or(r[name], v.Params[name], map[string]string{"site": v.Site.Key}[name])
+		isUsable = isUsable && value != ""
+		return url.QueryEscape(value)
+	})
+	if !isUsable {
+		return ""
+	}
+	return filled
+}
+
+// IsList tells whether the block can be exported.
+func (b *block) IsList() bool { return b.Kind == "table" || b.Kind == "chart" || b.Kind == "cohorts" }
+
+// States are the colours of the grid.
+func (*block) States() []string { return []string{"done", "stale", "running", "failed", "idle"} }
+
+// Export is the address of all the block's rows as a file.
+func (s *shown) Export(format string) string { return s.V.Here("export", s.ID, "format", format) }
+
+// Change compares a figure with the query's second row, which is the period before.
+func (s *shown) Change(c cell) string {
+	if len(s.rows) < 2 || !c.format.isNumber() {
+		return ""
+	}
+	now, errNow := strconv.ParseFloat(s.rows[0][c.Name], 64)
+	before, errBefore := strconv.ParseFloat(s.rows[1][c.Name], 64)
+	if errNow != nil || errBefore != nil || before <= 0 {
+		return ""
+	}
+	change := now/before - 1
+	arrow := map[bool]string{true: "▲ ", false: "▼ "}[change >= 0]
+	return arrow + s.V.write("percent", strconv.FormatFloat(math.Abs(change), 'f', 6, 64), nil)
+}
+
+// Chart is what charts.js draws: a label for each row, and a series for each further column.
+func (s *shown) Chart() (string, error) {
+	type series struct {
+		Name, Mark, Format string
+		Values, Texts      []string
+	}
+	var chart struct {
+		Labels []string
+		Series []series
+	}
+	for _, l := range s.Lines {
+		chart.Labels = append(chart.Labels, l.Cells[0].Text)
+	}
+	for i, mark := range strings.Fields(s.marks) {
+		c := s.Columns[i+1]
+		one := series{Name: c.Label, Mark: mark, Format: string(c.format)}
+		for _, l := range s.Lines {
+			one.Values, one.Texts = append(one.Values, l.Values[c.Name]), append(one.Texts, l.Cells[i+1].Text)
+		}
+		chart.Series = append(chart.Series, one)
+	}
+	text, err := json.Marshal(chart)
+	return string(text), err
+}
+
+// group is a run of lines with the same value in one column.
+type group struct {
+	Name  string
+	Lines []line
+}
+
+// By splits lines wherever a column's value changes.
+func (*shown) By(name string, lines []line) (groups []group) {
+	for len(lines) > 0 {
+		value := lines[0].Values[name]
+		end := slices.IndexFunc(lines, func(l line) bool { return l.Values[name] != value })
+		if end < 0 {
+			end = len(lines)
+		}
+		groups, lines = append(groups, group{value, lines[:end]}), lines[end:]
+	}
+	return groups
+}

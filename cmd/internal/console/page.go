@@ -1,0 +1,136 @@
+package console
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// section is a group of pages in the menu. One that names a pipeline is there for that pipeline's sites only.
+type section struct {
+	ID       string
+	pipeline string
+	pages    []*page
+}
+
+// page is shown to logins that may read its first block. Of the other blocks they see those that they may read.
+type page struct {
+	// ID is its address, and names its title (page.ID) and its optional note (page.ID.note).
+	ID     string
+	blocks []block
+	// parent is the menu entry of a page that has none of its own.
+	parent string
+	// heading is the column of the first block's first row that gives the title. Without that row the page is not found.
+	heading string
+
+	bySite bool
+	// Picker is period, month, day, search or empty.
+	Picker        string
+	days, maxDays int
+	// latest gives the last day with data. If there is none, the page says what to do next.
+	latest *source
+	// IsLive pages reload themselves.
+	IsLive bool
+
+	Section *section
+}
+
+var sections = []*section{operations, dataMap, hall, behavior}
+
+func init() {
+	for _, s := range sections {
+		for _, p := range s.pages {
+			p.Section = s
+		}
+	}
+}
+
+func findPage(path string) *page {
+	for _, s := range sections {
+		if i := slices.IndexFunc(s.pages, func(p *page) bool { return "/"+p.ID == path }); i >= 0 {
+			return s.pages[i]
+		}
+	}
+	return nil
+}
+
+// allViews lists the views and routines that the pages use.
+func allViews() []string {
+	views := []string{siteNames}
+	for _, s := range sections {
+		for _, p := range s.pages {
+			if p.latest != nil {
+				views = append(views, p.latest.view)
+			}
+			for _, b := range p.blocks {
+				views = append(views, b.view)
+				for _, a := range b.actions {
+					if views = append(views, a.view); strings.HasSuffix(a.right, "()") {
+						views = append(views, a.right)
+					}
+				}
+			}
+		}
+	}
+	slices.Sort(views)
+	return slices.Compact(views)
+}
+
+func (v *visit) mayOpen(p *page) bool {
+	if p == nil {
+		return false
+	}
+	_, ok := v.readable[p.blocks[0].view]
+	return ok && (p.Section.pipeline == "" || v.Login.sites == nil ||
+		slices.ContainsFunc(v.sites, func(s site) bool { return s.pipeline == p.Section.pipeline }))
+}
+
+// menuGroup is a section as one login sees it.
+type menuGroup struct {
+	link
+	Pages []link
+}
+
+// Menu lists the pages that the login may open.
+func (v *visit) Menu() (menu []menuGroup) {
+	for _, s := range sections {
+		group := menuGroup{link: link{Text: v.say("section." + s.ID), IsCurrent: v.Page != nil && v.Page.Section == s}}
+		for _, p := range s.pages {
+			if p.parent == "" && v.mayOpen(p) {
+				group.Pages = append(group.Pages, link{v.say("page." + p.ID), "/" + p.ID, group.IsCurrent && cmp.Or(v.Page.parent, v.Page.ID) == p.ID})
+			}
+		}
+		if len(group.Pages) > 0 {
+			group.Address = group.Pages[0].Address
+			menu = append(menu, group)
+		}
+	}
+	return menu
+}
+
+// Title heads the page.
+func (v *visit) Title() string {
+	if v.Page == nil {
+		return v.say("error.title")
+	}
+	if title := v.say("page." + v.Page.ID); v.heading == "" || strings.HasSuffix(v.Page.heading, "_id") {
+		return strings.TrimSpace(title + " " + v.heading)
+	}
+	return v.heading
+}
+
+// Kept are the parameters that say what the page is about, which its picker must send again.
+func (v *visit) Kept() map[string]string {
+	kept := map[string]string{}
+	for _, name := range []string{"member", "assistant", "task", "run"} {
+		if value := v.r.URL.Query().Get(name); value != "" {
+			kept[name] = value
+		}
+	}
+	return kept
+}
+
+// HasCharts tells whether the page needs the chart library.
+func (v *visit) HasCharts() bool {
+	return v.Page != nil && slices.ContainsFunc(v.Page.blocks, func(b block) bool { return b.Kind == "chart" })
+}

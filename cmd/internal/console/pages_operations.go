@@ -1,0 +1,138 @@
+package console
+
+const (
+	requests = "etl.requests"
+	runs     = "etl.console_runs"
+
+	maskedError = "meta.mask_phones(error) as error"
+	canRetry    = "request_outcome in ('failed', 'cancelled') as can_retry"
+	runList     = `select run_id, task_code, pipeline, site_id, status, window_start, window_end, fetched_count, loaded_count,
+		extract(epoch from duration) as duration, ` + maskedError + ` from v`
+)
+
+var (
+	runLinks = map[string]string{
+		"run_id":            "/operations/run?site=${pipeline}:${site_id}&run=${run_id}",
+		"request_id":        "/operations/request?request=${request_id}",
+		"site_id":           "/operations/tasks?site=${pipeline}:${site_id}",
+		"procedure_version": "/data/routine?task=${task_title}&name=${procedure_version}",
+	}
+
+	retry = &action{ID: "retry", right: "etl.retry()", IsMain: true, sends: map[string]string{"request": "request_id"}, link: runLinks["request_id"],
+		when:   func(r row) bool { return r["can_retry"] == "t" },
+		source: source{view: requests, everySite: true, sql: "select etl.retry(request_id) as request_id from v where request_id = @request"}}
+	cancel = &action{ID: "cancel", right: "etl.cancel()", sends: map[string]string{"request": "request_id"},
+		when:   func(r row) bool { return r["status"] == "queued" || r["status"] == "running" },
+		source: source{view: requests, everySite: true, sql: "select etl.cancel(request_id), request_id from v where request_id = @request"}}
+	backfill = &action{ID: "backfill", right: "etl.enqueue()", link: runLinks["request_id"], source: source{view: "etl.console_backfills", sql: `
+		select etl.enqueue(pipeline, site_id, tasks, flow, @start::date, @end::date + 1) as request_id from v where pipeline = @pipeline and name = @name`}}
+	runNow = &action{ID: "run", right: "etl.enqueue()", sends: map[string]string{"name": "site_key"}, link: runLinks["request_id"],
+		source: source{view: "etl.sites", everySite: true, sql: `
+			select etl.enqueue(pipeline, site_id) as request_id from v where pipeline || ':' || site_id = @name`}}
+)
+
+var operations = &section{ID: "operations", pages: []*page{
+	{ID: "operations", IsLive: true, latest: &source{view: runs, everySite: true, sql: "select current_date as day from v limit 1"}, blocks: []block{
+		{ID: "freshness", Kind: "table", Style: "cards", pageRows: 50, links: runLinks, actions: []*action{runNow},
+			source: source{view: "etl.status", everySite: true, sql: `
+				select site_id, pipeline, pipeline || ':' || site_id as site_key, state as status, data_through, extract(epoch from now() - last_success_at) as last_success
+				from v order by site_id = 0, pipeline, site_id`}},
+		failures(true),
+		{ID: "findings", Kind: "table", Style: "cards", optional: true, pageRows: 10, links: runLinks, source: source{view: "etl.findings", everySite: true, sql: `
+			select site_id, pipeline, kind as finding, advice, meta.mask_phones(message) as message
+			from v where kind <> 'failure' order by is_fault desc, pipeline, site_id, message`}},
+		requestList(8),
+	}},
+
+	{ID: "operations/tasks", IsLive: true, bySite: true, Picker: "period", days: 30, maxDays: 92,
+		latest: &source{view: "etl.console_calendar", sql: "select last_day as day from v where pipeline = @pipeline"}, blocks: []block{
+			failures(false),
+			{ID: "grid", Kind: "grid", links: map[string]string{"status": "/operations/runs?site=${site}&task=${task_code}&day=${day}"},
+				source: source{view: "etl.console_task_days", sql: `
+					select case when failed_days @> day then 'failed' when running_days @> day then 'running'
+						when stale_days @> day then 'stale' when done_days @> day then 'done' else 'idle' end as status, task_code, layer, is_daily, day
+					from (select * from v where pipeline = @pipeline offset 0) as tasks, lateral (select @from::date + generate_series(0, @to::date - @from::date)) as days (day)
+					order by array_position('{STG,ODS,DIM,DWD,DWS,DM,INDEX,ADS}', layer), task_code, day`}},
+		}},
+	{ID: "operations/runs", parent: "operations/tasks", IsLive: true, bySite: true, Picker: "day", blocks: []block{
+		{ID: "runs", Kind: "table", Style: "cards", pageRows: 25, links: runLinks, source: source{view: runs, sql: runList + `
+			where task_code = @task and tstzrange(window_start, window_end) && meta.day_span(@pipeline, @site, @day) order by run_id desc`}},
+	}},
+	{ID: "operations/run", parent: "operations/tasks", heading: "task_title", IsLive: true, bySite: true, blocks: []block{
+		{ID: "run", Kind: "facts", links: runLinks, actions: []*action{retry}, source: source{view: runs, sql: `
+			select task_code as task_title, run_id, status, request_id, window_start, window_end, attempts, started_at, extract(epoch from duration) as duration,
+				procedure_version, worker_id, ` + maskedError + `, ` + canRetry + ` from v where run_id = @run`}},
+		{ID: "counts", Kind: "figures", source: source{view: runs, sql: `
+			select fetched_count, loaded_count, updated_count, skipped_count, deleted_count, error_count from v where run_id = @run`}},
+	}},
+
+	{ID: "operations/requests", IsLive: true, blocks: []block{requestList(25)}},
+	{ID: "operations/request", parent: "operations/requests", heading: "request_id", IsLive: true, blocks: []block{
+		{ID: "request", Kind: "facts", actions: []*action{retry, cancel}, source: source{view: requests, everySite: true, sql: `
+			select request_id, status, pipeline, site_id, flow, processing_mode, window_start, window_end, requested_by, created_at,
+				extract(epoch from finished_at - created_at) as duration, ` + maskedError + `, status in ('failed', 'cancelled') as can_retry
+			from v where request_id = @request`}},
+		{ID: "runs", Kind: "table", Style: "cards", pageRows: 25, links: runLinks, source: source{view: runs, everySite: true, sql: runList + `
+			where request_id = @request order by array_position('{FAIL,RUNNING,PARTIAL,SKIP}', status), run_id`}},
+	}},
+	{ID: "operations/backfill", bySite: true, days: 7, latest: &source{view: "etl.console_calendar", sql: "select last_day as day from v where pipeline = @pipeline"}, blocks: []block{
+		{ID: "backfill", Kind: "backfill", actions: []*action{backfill}, source: source{view: "etl.console_backfills", sql: `
+			select kind, name from v where pipeline = @pipeline order by kind, name`}},
+	}},
+
+	{ID: "operations/schedules", blocks: []block{
+		{ID: "schedules", Kind: "table", Style: "cards", pageRows: 50, links: runLinks, source: source{view: "etl.schedules", everySite: true, sql: `
+			select name as schedule, pipeline, site_id, cron, extract(epoch from every) as every,
+				coalesce(array_to_string(tasks, ', '), array_to_string(layers, ', '), flow, 'api_full') as work,
+				case when not enabled then 'paused' when error is not null then 'failed' else 'enabled' end as status,
+				waiting_for, error as message, next_at, last_status, last_request_id as request_id
+			from v order by name, site_id`}},
+	}},
+	{ID: "operations/quality", blocks: []block{
+		{ID: "checks", Kind: "table", Style: "cards", pageRows: 10, links: runLinks, source: source{view: "etl.check_results", everySite: true, sql: `
+			select check_name, pipeline, site_id, status, window_start, failed_rows, meta.mask_phones(message) as message, checked_at, run_id
+			from v where is_open order by checked_at desc, check_name`}},
+		{ID: "rejects", Kind: "table", Style: "cards", pageRows: 10, source: source{view: "etl.rejects", everySite: true, sql: `
+			select entity, site_id, record_key, field, meta.mask_phones(reason) as message,
+				case when field ~* 'mobile|phone|tel' then '****' else left(meta.mask_phones(value), 200) end as rejected_value,
+				case when repaired then 'repaired' when superseded then 'replaced' else 'rejected' end as status, rejected_at
+			from v order by rejected_at desc, entity, record_key`}},
+		{ID: "passes", Kind: "table", pageRows: 20, source: source{view: "etl.check_results", everySite: true, sql: `
+			select check_name, count(*) filter (where passed) as passed_count, count(*) filter (where not passed) as failed_count,
+				max(checked_at) as checked_at, task_code
+			from v where checked_at > now() - interval '7 days' group by check_name, task_code order by 3 desc, check_name`}},
+	}},
+	{ID: "operations/workers", IsLive: true, blocks: []block{
+		{ID: "workers", Kind: "table", Style: "cards", source: source{view: "etl.workers", sql: `
+			select worker_id, case when is_alive then 'alive' else 'dead' end as status, running_jobs as running_count,
+				array_to_string(queues, ', ') as queues, started_at, extract(epoch from now() - seen_at) as last_seen
+			from v order by started_at, worker_id`}},
+		{ID: "queue", Kind: "table", pageRows: 25, links: runLinks, source: source{view: "etl.console_queue", everySite: true, sql: `
+			select task_code, pipeline, site_id, running_count, waiting_count, extract(epoch from now() - oldest_at) as waiting_since
+			from v order by running_count desc, oldest_at, task_code`}},
+	}},
+	{ID: "operations/access", blocks: []block{
+		{ID: "logins", Kind: "table", Style: "cards", pageRows: 50, source: source{view: "meta.console_login", sql: `
+			select name as login, array_to_string(rights, ', ') as rights, coalesce(array_to_string(site_ids, ', '), '*') as site_ids, issued_at,
+				nullif(expires_at, 'infinity') as expires_at
+			from v order by name`}},
+		{ID: "reveals", Kind: "table", links: map[string]string{"member_number": "/hall/member?site=${site_id}&member=${member_number}"},
+			source: source{view: "meta.console_reveal", everySite: true, sql: `
+				select revealed_at, login_name as login, site_id, member_id as member_number from v order by reveal_id desc`}},
+	}},
+}}
+
+func failures(everySite bool) block {
+	return block{ID: "failures", Kind: "table", Style: "cards", optional: true, pageRows: 5, links: runLinks, actions: []*action{retry},
+		source: source{view: "etl.console_failures", everySite: everySite, sql: `
+			select run_id, task_code, pipeline, site_id, window_start, ` + maskedError + `, request_id, ` + canRetry + `
+			from v where pipeline = coalesce(@pipeline, pipeline) order by run_id desc`}}
+}
+
+func requestList(rows int) block {
+	return block{ID: "requests", Kind: "table", Style: "cards", pageRows: rows, links: runLinks, actions: []*action{retry, cancel},
+		source: source{view: requests, everySite: true, sql: `
+			select request_id, status, pipeline, site_id, cardinality(tasks) as task_count, window_start, window_end, created_at,
+				extract(epoch from finished_at - created_at) as duration, status in ('failed', 'cancelled') as can_retry
+			from v order by request_id desc`}}
+}

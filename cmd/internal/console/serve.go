@@ -1,0 +1,122 @@
+package console
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+)
+
+// servePage shows a page or exports one of its blocks. A POST first runs one of its actions.
+func (s *server) servePage(v *visit) error {
+	switch {
+	case v.r.Method == http.MethodPost:
+		if err := s.post(v); errors.As(err, new(refusal)) {
+			v.fail(err, s.Logger)
+		} else if err != nil {
+			return err
+		}
+	case v.r.Method != http.MethodGet && v.r.Method != http.MethodHead:
+		return problem{status: http.StatusMethodNotAllowed, message: "error.not_found"}
+	case v.r.URL.Query().Has("export"):
+		return s.export(v)
+	}
+	if err := s.transact(v, pgx.ReadOnly, v.loadBlocks); err != nil {
+		return err
+	}
+	return v.render()
+}
+
+// transact works out which page, site and dates are meant, and then does the work under the limit on time.
+func (s *server) transact(v *visit, mode pgx.TxAccessMode, work func() error) error {
+	options := pgx.TxOptions{AccessMode: mode, IsoLevel: pgx.ReadCommitted}
+	if mode == pgx.ReadOnly {
+		options.IsoLevel = pgx.RepeatableRead // A page's figures agree with each other.
+	}
+	return pgx.BeginTxFunc(v.r.Context(), s.Pool, options, func(tx pgx.Tx) error {
+		v.tx, v.sites = tx, nil
+		for _, step := range []func() error{v.loadAccess, v.choosePage, v.chooseSite, v.applySettings, v.readParams, v.findLatest, work} {
+			if err := step(); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func (v *visit) choosePage() error {
+	path := v.r.URL.Path
+	if menu := v.Menu(); path == "/" && len(menu) > 0 {
+		path = menu[0].Address
+	} else if path == "/" {
+		return errForbidden
+	}
+	p := findPage(path)
+	if p == nil || v.Login.isAdmin && !v.mayOpen(p) {
+		return errNotFound
+	} else if !v.mayOpen(p) {
+		return errForbidden
+	}
+	v.Page = p
+	return nil
+}
+
+// Zone is the time zone of the page's times: its site's, or else the first site's.
+func (v *visit) Zone() string {
+	if v.Site.zone == "" && len(v.sites) > 0 {
+		return v.sites[0].zone
+	}
+	return cmp.Or(v.Site.zone, "UTC")
+}
+
+func (v *visit) applySettings() error {
+	_, err := v.tx.Exec(v.r.Context(), `
+		select set_config('statement_timeout', $1, true), set_config('timezone', $2, true), set_config('datestyle', 'ISO', true), set_config('jit', 'off', true)`,
+		strconv.FormatInt(queryTime.Milliseconds(), 10), v.Zone())
+	return err
+}
+
+func (v *visit) findLatest() error {
+	latest := time.Now()
+	v.IsEmpty = v.Page.bySite && len(v.Sites) == 0
+	if v.Page.latest != nil && !v.IsEmpty {
+		found, err := v.read(*v.Page.latest)
+		if err != nil {
+			return err
+		}
+		if v.IsEmpty = len(found.rows) == 0 || found.rows[0]["day"] == ""; !v.IsEmpty {
+			if latest, err = time.Parse(time.DateOnly, found.rows[0]["day"]); err != nil {
+				return err
+			}
+		}
+	}
+	return v.readDates(latest)
+}
+
+func (v *visit) loadBlocks() error {
+	for i := range v.Page.blocks {
+		b := &v.Page.blocks[i]
+		_, isReadable := v.readable[b.view]
+		if isForm := b.Kind == "backfill" || b.Kind == "upload"; !isReadable || v.IsEmpty || isForm && !v.mayDo(b.actions[0]) {
+			continue
+		}
+		loaded, err := v.load(b)
+		if err != nil {
+			return fmt.Errorf("%s: %w", b.ID, err)
+		}
+		if i == 0 && v.Page.heading != "" {
+			if len(loaded.rows) == 0 {
+				return errNotFound
+			}
+			v.heading = loaded.rows[0][v.Page.heading]
+		}
+		if len(loaded.rows) > 0 || !b.optional {
+			v.Blocks = append(v.Blocks, loaded)
+		}
+	}
+	return nil
+}

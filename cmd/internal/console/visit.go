@@ -1,0 +1,153 @@
+package console
+
+import (
+	"bytes"
+	"errors"
+	"html/template"
+	"log/slog"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+
+	"strata/jobs/window"
+)
+
+// visit is one request and what has been found out for it. The templates read its exported part.
+type visit struct {
+	language
+	Login  *login
+	Page   *page
+	Sites  []site // those that the page's picker offers
+	Site   site
+	Params map[string]string
+	Blocks []*shown
+	Notice *notice
+	// IsEmpty says that the page has no data yet, and HasTimes that it shows a time of day.
+	IsEmpty, HasTimes bool
+
+	w        http.ResponseWriter
+	r        *http.Request
+	status   int
+	tx       pgx.Tx
+	args     pgx.NamedArgs
+	sites    []site
+	readable map[string]relation
+	latest   time.Time
+	heading  string
+}
+
+// notice is the outcome of an action, or an error.
+type notice struct {
+	Text, Link, LinkText string
+	Phone                string
+	Details              []string
+	IsError              bool
+}
+
+// problem is an error that the visitor is told of in their language.
+type problem struct {
+	status  int
+	message string
+	args    []any
+}
+
+func (p problem) Error() string { return p.message }
+
+func badRequest(message string, args ...any) error {
+	return problem{http.StatusBadRequest, message, args}
+}
+
+var (
+	errLoginNeeded = problem{status: http.StatusUnauthorized, message: "login.needed"}
+	errWrongToken  = problem{status: http.StatusUnauthorized, message: "login.wrong"}
+	errForbidden   = problem{status: http.StatusForbidden, message: "error.forbidden"}
+	errNotFound    = problem{status: http.StatusNotFound, message: "error.not_found"}
+	errTooLarge    = problem{http.StatusRequestEntityTooLarge, "error.too_large", []any{uploadBytes >> 20}}
+)
+
+func newVisit(w http.ResponseWriter, r *http.Request) *visit {
+	v := &visit{w: w, r: r, status: http.StatusOK}
+	v.language = chooseLanguage(v.choice("lang"), r.Header.Get("Accept-Language"))
+	if r.URL.Query().Has("lang") {
+		v.remember("lang", v.Code())
+	}
+	return v
+}
+
+// choice is a query parameter, or else what was remembered of it.
+func (v *visit) choice(name string) string {
+	if cookie, err := v.r.Cookie("strata_" + name); err == nil && !v.r.URL.Query().Has(name) {
+		return cookie.Value
+	}
+	return v.r.URL.Query().Get(name)
+}
+
+func (v *visit) remember(name, value string) { v.setCookie("strata_"+name, value, 365*24*time.Hour) }
+
+// fail words an error. Only the administrator is told the cause of one that is not the visitor's own doing.
+func (v *visit) fail(err error, logger *slog.Logger) {
+	v.Notice = &notice{IsError: true}
+	pgErr, _ := errors.AsType[*pgconn.PgError](err)
+	if p, ok := errors.AsType[problem](err); ok {
+		v.status, v.Notice.Text, v.Notice.IsError = p.status, v.say(p.message, p.args...), p.message != errLoginNeeded.message
+	} else if refused, ok := errors.AsType[refusal](err); ok {
+		v.status, v.Notice.Text, v.Notice.Details = http.StatusBadRequest, v.say("error.refused"), strings.Split(window.Describe(refused.error), "\n")
+	} else if pgErr != nil && pgErr.Code == "57014" {
+		v.status, v.Notice.Text = http.StatusServiceUnavailable, v.say("error.slow", int(queryTime.Seconds()))
+	} else {
+		logger.Error("the console could not answer", "path", v.r.URL.Path, "error", window.Describe(err))
+		v.status, v.Notice.Text = http.StatusInternalServerError, v.say("error.internal")
+		if v.Login != nil && v.Login.isAdmin {
+			v.Notice.Details = []string{window.Describe(err)}
+		}
+	}
+}
+
+func (v *visit) render() error {
+	name := "page.html"
+	if v.Login == nil {
+		name = "login.html"
+	}
+	var body bytes.Buffer
+	if err := templates.ExecuteTemplate(&body, name, v); err != nil {
+		return err
+	}
+	if v.status == http.StatusUnauthorized {
+		v.w.Header().Set("WWW-Authenticate", `Bearer realm="Strata"`)
+	}
+	v.w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	v.w.WriteHeader(v.status)
+	_, _ = body.WriteTo(v.w) // the visitor has gone
+	return nil
+}
+
+// Here is this page's address with some parameters, given as names and values, changed. An empty value removes one.
+func (v *visit) Here(changes ...string) string {
+	query := v.r.URL.Query()
+	query.Del("token")
+	query.Del("lang")
+	query.Del("export")
+	if v.Site.Key != "" {
+		query.Set("site", v.Site.Key) // Another tab may change the remembered one.
+	}
+	for i := 0; i < len(changes); i += 2 {
+		if query.Set(changes[i], changes[i+1]); changes[i+1] == "" {
+			query.Del(changes[i])
+		}
+	}
+	path := "/"
+	if findPage(v.r.URL.Path) != nil {
+		path = v.r.URL.Path
+	}
+	return (&url.URL{Path: path, RawQuery: query.Encode()}).String()
+}
+
+// Asset is the address of a static file, which changes when the file does.
+func (*visit) Asset(name string) string { return "/static/" + name + "?v=" + assetVersion }
+
+// Stylesheet is for the login page.
+func (*visit) Stylesheet() template.CSS { return template.CSS(stylesheet) } //nolint:gosec // our own file

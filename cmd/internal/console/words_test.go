@@ -1,0 +1,105 @@
+package console
+
+import (
+	"io/fs"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func eachBlock(visit func(*page, *block)) {
+	for _, s := range sections {
+		for _, p := range s.pages {
+			for i := range p.blocks {
+				visit(p, &p.blocks[i])
+			}
+		}
+	}
+}
+
+func TestEveryWordIsInBothLanguages(t *testing.T) {
+	placeholder, han := regexp.MustCompile(`%\w|\$\{\w+\}`), regexp.MustCompile(`\p{Han}`)
+	for name, width := range map[string]int{"messages.tsv": 2, "fields.tsv": 3} {
+		words := readWords(name)
+		for key, texts := range words {
+			if len(texts) != width || texts[english] == "" || han.MatchString(texts[english]) || !han.MatchString(texts[chinese]) {
+				t.Errorf("%s: %s has %q", name, key, texts)
+			} else if !slices.Equal(placeholder.FindAllString(texts[english], -1), placeholder.FindAllString(texts[chinese], -1)) {
+				t.Errorf("%s: the languages of %s take different values", name, key)
+			}
+		}
+		if lines := regexp.MustCompile(`(?m)^[^#\n]`).FindAllString(embedded(name), -1); len(lines) != len(words) {
+			t.Errorf("%s has %d lines and %d keys: one is repeated, or has no tab", name, len(lines), len(words))
+		}
+	}
+}
+
+// Columns are checked whenever a page loads. This finds the messages of pages that the other tests do not reach.
+func TestEveryMessageExists(t *testing.T) {
+	var keys []string
+	used := regexp.MustCompile(`(?:\.T |say\(|badRequest\(|message: |TooLarge, )"(\w+\.[\w.]*\w)"`)
+	for _, pattern := range []string{"*.go", "templates/*"} {
+		names, err := fs.Glob(os.DirFS("."), pattern)
+		must(t, err)
+		for _, name := range names {
+			content, err := os.ReadFile(name)
+			must(t, err)
+			for _, match := range used.FindAllStringSubmatch(string(content), -1) {
+				keys = append(keys, match[1])
+			}
+		}
+	}
+	if len(keys) < 50 {
+		t.Fatalf("found only %d uses of messages", len(keys))
+	}
+	eachBlock(func(p *page, b *block) {
+		keys = append(keys, "section."+p.Section.ID, "page."+p.ID)
+		if b.IsList() {
+			keys = append(keys, "block."+b.ID)
+		}
+		for _, a := range b.actions {
+			if keys = append(keys, "action."+a.ID); a.run == nil {
+				keys = append(keys, "action."+a.ID+".done")
+			}
+		}
+	})
+	// The values that the engine and the pipelines document for their columns.
+	for word := range strings.FieldsSeq(`
+		queued running succeeded failed cancelled QUEUED RUNNING SUCC PARTIAL FAIL SKIP PASS WARN fresh updating waiting stale failing empty
+		table goods assistant_base assistant_bonus electricity other groupbuy member manual gift_card rounding
+		ok incomplete no_tier no_price unknown_course no_work MAIN COMANAGE POOL UNASSIGNED
+		pv cart fav buy champion loyal big_spender new at_risk lapsed no_purchase dau pv_count cart_count fav_count buy_count buyer_count conversion_rate`) {
+		keys = append(keys, "word."+word)
+	}
+	for _, key := range keys {
+		if messages[key] == nil {
+			t.Errorf("messages.tsv lacks %s", key)
+		}
+	}
+}
+
+func TestFormats(t *testing.T) {
+	for _, c := range []struct {
+		format      format
+		value, want string
+	}{
+		{"money", "1234567.005", "¥1,234,567.01"},
+		{"money", "-0.005", "−¥0.01"},
+		{"money", "-0.004", "¥0.00"},
+		{"count", "9007199254740993", "9,007,199,254,740,993"},
+		{"id", "9007199254740993", "9007199254740993"},
+		{"percent", "0.12345", "12.3%"},
+		{"precise", "NaN", "NaN"},
+		{"bytes", "2500000", "2.5 MB"},
+		{"duration", "0.25", "250 ms"},
+		{"ago", "7200.4", "2 h ago"},
+		{"path", "pv>cart>buy", "View → Cart → Buy"},
+		{"word", "VIP 100%", "VIP 100%"},
+	} {
+		if got := new(visit).write(c.format, c.value, nil); got != c.want {
+			t.Errorf("%s of %s is %q, want %q", c.format, c.value, got, c.want)
+		}
+	}
+}
