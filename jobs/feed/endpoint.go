@@ -23,9 +23,7 @@ type Source struct {
 	TokenVariable   string            `json:"token_variable"`
 	TokenHeader     string            `json:"token_header"`
 	TokenPrefix     string            `json:"token_prefix"`
-	Method          string            `json:"method"`
 	Headers         map[string]string `json:"headers"`
-	Paging          string            `json:"paging"`
 	PageParam       string            `json:"page_param"`
 	SizeParam       string            `json:"size_param"`
 	PageSize        int               `json:"page_size"`
@@ -60,6 +58,7 @@ type Endpoint struct {
 	Kind         string                     `json:"kind"`
 	Path         string                     `json:"path"`
 	Method       string                     `json:"method"`
+	Paging       string                     `json:"paging"`
 	Params       map[string]json.RawMessage `json:"params"`
 	ListPath     string                     `json:"list_path"`
 	RecordPath   string                     `json:"record_path"`
@@ -99,7 +98,8 @@ func Sources(ctx context.Context, db window.DB) ([]Source, error) {
 func Endpoints(ctx context.Context, db window.DB, pipeline, task string) ([]*Endpoint, error) {
 	rows, _ := db.Query(ctx, `
 		select to_jsonb(e) - 'declared' || jsonb_build_object(
-			'method', coalesce(e.method, s.method), 'enabled', t.enabled, 'optional', t.optional, 'api', `+sourceJSON+`)
+			'method', coalesce(e.method, s.method), 'paging', coalesce(e.paging, s.paging),
+			'enabled', t.enabled, 'optional', t.optional, 'api', `+sourceJSON+`)
 		from meta.etl_endpoint e
 		join meta.etl_source s using (source)
 		join meta.etl_task_config t using (task_code)

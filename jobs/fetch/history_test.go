@@ -65,6 +65,9 @@ func TestVersions(t *testing.T) {
 
 func TestWindowDeletesOnlyWhereItWasSureToLook(t *testing.T) {
 	w := newWarehouse(t)
+	w.Exec(`do $$ begin execute format(
+		'alter database %1$I set timezone = ''America/Los_Angeles''; alter database %1$I set datestyle = ''SQL, DMY''', current_database()); end $$`)
+	w.Pool.Reset()
 	all := []string{
 		fee(1, "03-02 07:59:59"), fee(2, "03-02 08:00:00"), fee(3, "03-02 12:00:00"), fee(4, "03-03 12:00:00"),
 		fee(5, "03-04 07:59:59"), fee(6, "03-04 08:00:00"),

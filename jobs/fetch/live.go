@@ -119,7 +119,7 @@ func (c *caller) readPages(ctx context.Context, p *pass, params map[string]any) 
 		cursor = page.Cursor
 		if last := c.isLast(p, page); last || cursor != "" && followed[cursor] || page.Rows > 0 && p.Distinct() == known {
 			if p.Judge(); !last {
-				p.Doubt = "a page only repeated earlier ones: check the source's paging"
+				p.Doubt = "a page only repeated earlier ones; check page_param, or set the endpoint's paging to none if it has no pages"
 			}
 			return nil
 		}
@@ -129,7 +129,7 @@ func (c *caller) readPages(ctx context.Context, p *pass, params map[string]any) 
 
 // isLast does not take a short page for the end: a service may cap its pages below what was asked.
 func (c *caller) isLast(p *pass, page page) bool {
-	switch c.endpoint.Source.Paging {
+	switch c.endpoint.Paging {
 	case "none":
 		return true
 	case "cursor":

@@ -88,6 +88,14 @@ func TestShiftingPagesLoseNothing(t *testing.T) {
 	w.wantLive("member_profiles", "2 3 4 5 6")
 }
 
+func TestAnEndpointThatIgnoresPagingIsNotReadForever(t *testing.T) {
+	w := newWarehouse(t)
+	w.serve(func(http.ResponseWriter, call) string { return `{"code":0,"data":[{"id":1}]}` })
+	w.ends(w.fetch("ODS_MEMBER", "", ""), "failed", "paging to none")
+	w.Exec("update meta.etl_endpoint set paging = 'none'")
+	w.succeeds(w.fetch("ODS_MEMBER", "", ""))
+}
+
 func TestOnlyACompleteAnswerMovesTheCursor(t *testing.T) {
 	w := newWarehouse(t)
 	var answer string
@@ -142,7 +150,7 @@ func TestAWindowWhoseStartIsCutOff(t *testing.T) {
 
 func TestPassingFaultsAreRetried(t *testing.T) {
 	w := newWarehouse(t)
-	w.options.Retries, w.options.Timeout = 1, 2*time.Second
+	w.options.Retries = 1
 	good := reply(1, member(1, "A"))
 	var throttledAt, retriedAt time.Time
 	for name, fault := range map[string]func(http.ResponseWriter, call) string{
@@ -166,6 +174,9 @@ func TestPassingFaultsAreRetried(t *testing.T) {
 			retriedAt = time.Now()
 			return good
 		})
+		if w.options.Timeout = 0; name == "no answer" {
+			w.options.Timeout = 2 * time.Second
+		}
 		w.succeeds(w.fetch("ODS_MEMBER", "", ""))
 		want(t, name, len(take()), 2)
 		if name == "429" && retriedAt.Sub(throttledAt) < time.Second {
@@ -240,10 +251,18 @@ func TestReceiptsFollowChangedBillsAndBlockNothing(t *testing.T) {
 	w.ends(w.fetch(billsAndReceipts, "2026-03-01", "2026-03-02"), "succeeded", "1 of")
 	w.Want("select count(*) from ods.settlement_ticket_details", "449")
 
+	w.useSite(2) // Many receipts that never come do not keep a new one waiting.
+	for _, count := range []int{150, 151} {
+		w.serveBills(count, func(id string) bool { return id != "151" })
+		w.ends(w.fetch(billsAndReceipts, "2026-03-01", "2026-03-02"), "succeeded", "1400")
+	}
+	w.wantLive("settlement_ticket_details", "151")
+
+	w.useSite(1)
 	take = w.serveBills(451, func(string) bool { return false })
 	w.succeeds(w.fetch(billsAndReceipts, "2026-03-01", "2026-03-02"))
 	want(t, "calls for five pages, the failed receipt and the new one", len(take()), 7)
-	w.Want("select count(*) from ods.settlement_ticket_details", "451")
+	w.Want("select count(*) from ods.settlement_ticket_details where site_id = 1", "451")
 }
 
 func TestOnlineRecordsWhatOfflineReplays(t *testing.T) {

@@ -63,16 +63,16 @@ func (c *caller) padded(w window.Span) *window.Span {
 
 // turnPage sets the parameters that ask for the page after those read.
 func (c *caller) turnPage(params map[string]any, read *feed.Batch, cursor string) {
-	s := c.endpoint.Source
+	s, paging := c.endpoint.Source, c.endpoint.Paging
 	switch {
-	case s.Paging == "page":
+	case paging == "page":
 		params[s.PageParam] = s.FirstPage + read.Pages
-	case s.Paging == "offset":
+	case paging == "offset":
 		params[s.PageParam] = read.Rows
-	case s.Paging == "cursor" && cursor != "":
+	case paging == "cursor" && cursor != "":
 		params[s.PageParam] = cursor
 	}
-	if s.Paging != "none" && s.SizeParam != "" {
+	if paging != "none" && s.SizeParam != "" {
 		params[s.SizeParam] = min(cmp.Or(max(c.options.PageSize, 0), s.PageSize), s.PageSize)
 	}
 }

@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/jackc/pgx/v5"
+
 	"strata/jobs/fetch"
 	"strata/jobs/queue"
 	"strata/jobs/window"
@@ -91,4 +93,57 @@ func TestATokensLimitsHoldAcrossWindows(t *testing.T) {
 	if took := elevenCalls(10); took < time.Second || widest > 2 {
 		t.Errorf("11 calls at 10 a second and 2 at once took %s, with %d at once", took, widest)
 	}
+}
+
+func TestAnUncommittedLandingIsNeitherSkippedNorOvertaken(t *testing.T) {
+	w := newWarehouse(t)
+	w.succeeds(w.load(members, list("2026-03-01 10:00", member(1, "A"))))
+
+	landed, commit := make(chan struct{}), make(chan struct{})
+	handle := fetch.New(w.options).Handle
+	worker, err := queue.Start(t.Context(), w.Pool, queue.Config{Handlers: window.Handlers{
+		"fetch": func(ctx context.Context, db window.DB, run window.Run) (window.Work, error) {
+			work, err := handle(ctx, db, run)
+			if apply := work.Apply; run.Params["overlap_seconds"] != nil {
+				work.Apply = func(ctx context.Context, tx pgx.Tx) (window.Outcome, error) {
+					outcome, err := apply(ctx, tx)
+					close(landed)
+					select {
+					case <-commit:
+					case <-ctx.Done():
+					}
+					return outcome, err
+				}
+			}
+			return work, err
+		},
+	}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer worker.Stop()
+	run := func(request queue.Request) {
+		if result, err := worker.Run(t.Context(), request); err != nil || result.Err() != nil {
+			t.Error(err, result.Err())
+		}
+	}
+	var loads sync.WaitGroup
+	load := func(text string, settings ...string) {
+		found, err := fetch.Scan(t.Context(), w.Pool, "feiqiu", write(t, t.TempDir(), members, text), &w.site)
+		want(t, "error", err, nil)
+		loads.Go(func() {
+			run(queue.Request{Tasks: []string{"ODS_MEMBER"}, Inputs: found.Inputs, Params: params(settings)})
+		})
+	}
+
+	load(list("2026-03-01 11:00", member(1, "B"), member(2, "A")), "overlap_seconds", "1") // The setting only marks it.
+	<-landed
+	run(queue.Request{Tasks: []string{"DIM_MEMBER"}})
+	load(list("2026-03-01 12:00", member(1, "A"), member(2, "A")))
+	w.Await("select count(*) from pg_stat_activity where datname = current_database() and wait_event = 'advisory'", "1")
+	close(commit)
+	loads.Wait()
+
+	w.Want(memberHistory, "1|10|A|f\n1|11|B|f\n1|12|A|f\n2|11|A|f", w.site)
+	w.Want("select distinct unnest(keys) from meta.etl_mark where task_code = 'DIM_MEMBER' order by 1", "1\n2")
 }

@@ -40,6 +40,7 @@ create table meta.etl_endpoint (
     constraint kind_is_list_report_detail_or_embedded check (kind in ('list', 'report', 'detail', 'embedded')),
   path text constraint path_starts_with_a_slash check (path like '/%'),
   method text constraint method_is_get_or_post check (method in ('GET', 'POST')),
+  paging text constraint paging_is_page_offset_cursor_or_none check (paging in ('page', 'offset', 'cursor', 'none')),
   params jsonb not null constraint params_are_an_object check (jsonb_typeof(params) = 'object'),
   list_path text not null,
   record_path text,

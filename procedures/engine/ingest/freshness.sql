@@ -1,7 +1,7 @@
 create or replace view etl.freshness as
 select s.pipeline, s.site_id, e.task_code, e.entity, d.day, d.is_covered, d.confirmed_at
 from meta.etl_endpoint e
-join meta.etl_source src using (source)
+join meta.etl_task_config t using (task_code)
 join etl.sites s using (pipeline)
 cross join lateral meta.confirmed_days(e, s.site_id, s.time_zone, s.day_start) d
 where e.kind in ('list', 'report');

@@ -17,13 +17,11 @@ declare
   v_due tstzmultirange;
 begin
   if v_endpoint.kind = 'detail' then
-    -- Shuffled, because a run gives up when calls keep failing: the same bad keys must not always come first.
     return query
-      select null::tstzrange, array_agg(k.key), null::jsonb, 4::smallint, v_queue, null::timestamptz
-      from (
-        select key, (row_number() over (order by random()) - 1) / 200 as batch
-        from unnest(meta.detail_keys(p_request, v_endpoint, v_site)) key) k
-      group by k.batch;
+      select null::tstzrange, array_agg(k.key order by k.n), null::jsonb, 4::smallint, v_queue, null::timestamptz
+      from unnest(meta.detail_keys(p_request, v_endpoint, v_site)) with ordinality k (key, n)
+      group by (k.n - 1) / 200
+      order by (k.n - 1) / 200;
     return;
   elsif v_endpoint.start_param is null then
     return next (null::tstzrange, null::text[], null::jsonb, p_request.priority, v_queue, null::timestamptz);

@@ -11,6 +11,7 @@ create or replace function etl.register_endpoint(
   deletes text default 'none',
   params jsonb default '{}',
   method text default null,
+  paging text default null,
   record_path text default null,
   children_key text default null,
   delete_field text default null,
@@ -47,7 +48,7 @@ begin
 
   perform meta.declare_row('meta.etl_endpoint', jsonb_build_object('entity', entity), to_jsonb(declaration))
   from (
-    select v_task as task_code, source, kind, path, upper(method) as method, params, list_path, record_path,
+    select v_task as task_code, source, kind, path, upper(method) as method, paging, params, list_path, record_path,
       children_key, key_field, time_field, start_param, end_param, deletes, delete_field, site_field,
       parent_entity, key_param, file_labels
   ) declaration;
