@@ -37,11 +37,18 @@ func TestChaos(t *testing.T) {
 
 	workers := map[int]workerProcess{}
 	hire := func() {
-		worker := stormy.spawn(nil, stormy.flags...)
+		worker := stormy.spawn(stormy.flags...)
 		workers[worker.Process.Pid] = worker
 		// One that finds no database at its start exits, and is its supervisor's to start again.
 		stormy.Await("select count(*) from etl.workers where split_part(worker_id, ':', 2) = $1", "1", strconv.Itoa(worker.Process.Pid))
 	}
+	defer func() {
+		for _, worker := range workers {
+			if t.Failed() {
+				t.Logf("a worker ended with %v, and had logged:\n%s", worker.end(syscall.SIGQUIT), worker.log)
+			}
+		}
+	}()
 	for range 3 {
 		hire()
 	}
@@ -74,6 +81,7 @@ func TestChaos(t *testing.T) {
 		}
 
 		stormy.Await(ended, "t")
+		stormy.Await("select count(*) from etl.workers where seen_at > now() - interval '2 seconds'", "3")
 		stormy.Want("select status, error from etl.requests where request_id = "+request, "succeeded | NULL")
 		stormy.Want("select task_code, site_id from etl.stale", "")
 		stormy.Want(contents, calm.Rows(contents))
@@ -85,7 +93,6 @@ func TestChaos(t *testing.T) {
 
 	stormy.Want("select count(*) > 20 from dws.dws_finance_daily_summary", "t")
 	stormy.Want("select count(*) from etl.check_results where not passed", calm.Rows("select count(*) from etl.check_results where not passed"))
-	stormy.Await("select count(*) from etl.workers where seen_at > now() - interval '2 seconds'", "3")
 	t.Logf("%d kills and %d crashes; %s of %s windows took more than one attempt", faults-crashes, crashes,
 		stormy.Rows("select count(*) from etl.runs where attempts > 1"), stormy.Rows("select count(*) from etl.runs"))
 	for _, worker := range workers {

@@ -62,15 +62,15 @@ type workerProcess struct {
 	log *bytes.Buffer
 }
 
-// spawn starts a worker with only the given environment, in an empty folder.
-func (s site) spawn(environment []string, args ...string) workerProcess {
+// spawn starts a worker with no settings but its arguments, in an empty folder.
+func (s site) spawn(args ...string) workerProcess {
 	s.t.Helper()
 	self, err := os.Executable()
 	if err != nil {
 		s.t.Fatal(err)
 	}
 	p := workerProcess{exec.CommandContext(context.Background(), self, slices.Concat([]string{"worker"}, args)...), &bytes.Buffer{}} //nolint:gosec // this binary
-	p.Env, p.Dir, p.Stderr = append(environment, asProgram+"=1"), s.t.TempDir(), p.log
+	p.Env, p.Dir, p.Stderr = []string{asProgram + "=1"}, s.t.TempDir(), p.log
 	if err := p.Start(); err != nil {
 		s.t.Fatal(err)
 	}

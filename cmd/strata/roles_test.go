@@ -33,14 +33,14 @@ func connectAs(t *testing.T, url string) login {
 }
 
 // create makes a role that is a member of the given ones, and connects as it.
-func (admin login) create(memberOf ...string) login {
-	admin.t.Helper()
+func (l login) create(memberOf ...string) login {
+	l.t.Helper()
 	name := "role_" + strings.ToLower(rand.Text())
-	admin.may("create role " + name + " login")
+	l.may("create role " + name + " login")
 	for _, group := range memberOf {
-		admin.may("grant " + group + " to " + name)
+		l.may("grant " + group + " to " + name)
 	}
-	return connectAs(admin.t, strings.Replace(admin.url, "user="+admin.name, "user="+name, 1))
+	return connectAs(l.t, strings.Replace(l.url, "user="+l.name, "user="+name, 1))
 }
 
 func (l login) may(statements ...string) {

@@ -43,13 +43,13 @@ func TestDefaultScheduleLooksAfterASite(t *testing.T) {
 	const requests = "select requested_by, status from etl.requests order by request_id"
 
 	// A worker without the token leaves the site alone, and status says what is lacking.
-	s.spawn(nil, s.flags[:4]...)
+	s.spawn(s.flags[:4]...)
 	s.Await("select waiting_for from etl.schedules", "a worker with a token")
 	s.Exec(halfAnHourPasses + "; select meta.fire_schedules(now())")
 	s.Want(requests, "")
 	wantIn(t, s.strata(0, "status"), "no live worker holds the token for feiqiu", "FEIQIU_TOKEN", "1 worker alive")
 
-	holders := []workerProcess{s.spawn(nil, s.flags...), s.spawn(nil, s.flags...)}
+	holders := []workerProcess{s.spawn(s.flags...), s.spawn(s.flags...)}
 	s.Await(requests, "schedule feiqiu | succeeded")
 	s.Want("select check_name, message from etl.check_results where not passed", "")
 	var status struct{ Sites []struct{ State string } }
@@ -82,7 +82,7 @@ func TestABackfillDoesNotHoldUpTodaysFigures(t *testing.T) {
 	s.strata(0, "run", "--window-start", now.AddDate(0, 0, -5).Format(time.DateOnly), "--window-end", s.hall.Now().Format(time.RFC3339))
 	s.hall.Advance(48 * time.Hour)
 
-	s.spawn(nil, append(s.flags, "--api-rate", "60")...)
+	s.spawn(append(s.flags, "--api-rate", "60")...)
 	backfill := s.Rows("select etl.enqueue(window_start => current_date - 730, window_end => current_date - 4)")
 	s.Await("select count(*) > 30 from etl.runs where status = 'SUCC' and request_id = "+backfill, "t")
 	s.Exec(halfAnHourPasses)

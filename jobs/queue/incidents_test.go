@@ -179,3 +179,11 @@ func TestHealthAndMetrics(t *testing.T) {
 	want("/healthz", 503, "does not answer")
 	want("/metrics", 200, "strata_up 0")
 }
+
+func TestAnErrorQuotesNoRow(t *testing.T) {
+	s := newShop(t)
+	s.Exec("alter table shop.total add constraint small check (amount < 100); update shop.sale set amount = 4711 where sale_id = 0")
+	s.worker(queue.Config{})
+	s.await(s.enqueue("site_id => 1"), "failed")
+	s.Want(`select error ~ 'violates check constraint "small"', error ~ '4721' from etl.requests`, "t | f")
+}

@@ -64,14 +64,23 @@ func Describe(err error) string {
 	text := err.Error()
 	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok {
 		message := pgErr.Message
-		for _, extra := range []string{pgErr.Detail, pgErr.Hint} {
-			if extra != "" && extra != checkResults(err) {
+		for _, extra := range []string{detail(pgErr), pgErr.Hint} {
+			if extra != "" {
 				message = strings.TrimSuffix(message, ".") + ". " + extra
 			}
 		}
 		text = strings.Replace(text, pgErr.Error(), message+place(pgErr.Where), 1)
 	}
 	return strings.ToValidUTF8(strings.ReplaceAll(text, "\x00", ""), "?")
+}
+
+// detail leaves out whole rows, which may hold pay or phone numbers: an error goes to logs, alerts and enqueuers.
+func detail(pgErr *pgconn.PgError) string {
+	// The server quotes the row that breaks a not-null or a check constraint.
+	if checkResults(pgErr) != "" || pgErr.TableName != "" && (pgErr.Code == "23502" || pgErr.Code == "23514") {
+		return ""
+	}
+	return pgErr.Detail
 }
 
 // checkResults returns the results, with their sample rows, that the error of a blocking check carries.
