@@ -2,10 +2,12 @@ package deploy_test
 
 import (
 	"fmt"
+	"os/exec"
 	"strings"
 	"testing"
 
 	"strata/sql/deploy"
+	"strata/sql/pgtest"
 )
 
 func TestWhatLeavesTheFilesIsDroppedWithoutCascade(t *testing.T) {
@@ -148,4 +150,31 @@ func TestDeclarationsLeaveWithTheirFiles(t *testing.T) {
 	w.Want(declared, "AGAIN \n BY_HAND \n DAILY \n MONTHLY \n by hand \n it's full \n nightly \n one \n two")
 	w.deploy(deploy.Options{Rollback: true})
 	w.Want(declared, "BY_HAND \n DAILY \n MONTHLY \n by hand")
+}
+
+func TestAViewsHotFixIsKeptAndAdopted(t *testing.T) {
+	w := engine(t)
+	view := func(n int) string {
+		return fmt.Sprintf("create or replace view dws.v as select 1 as n union all select %d", n)
+	}
+	w.deploy(files{"procedures/v.sql": view(2)}.options())
+	w.Exec(view(3))
+	w.deploy(files{"procedures/v.sql": view(2), "procedures/x.sql": "select 1"}.options())
+	w.Want("select sum(n), (select count(*) from etl.versions where drift) from dws.v", "4 | 1")
+	w.Exec(view(4))
+	w.deploy(files{"procedures/v.sql": view(4)}.options())
+	w.Want("select sum(n), (select count(*) from etl.versions where drift) from dws.v", "5 | 0")
+}
+
+func TestARestoredDumpHasNotDrifted(t *testing.T) {
+	t.Parallel()
+	original, restored := pgtest.New(t), warehouse{pgtest.Empty(t), t}
+	restore := exec.CommandContext(t.Context(), "bash", "-o", "pipefail", "-c", `"$0/pg_dump" "$1" | "$0/psql" -Xq -v ON_ERROR_STOP=1 "$2"`,
+		original.Cluster.Bin, original.URL, restored.URL)
+	if output, err := restore.CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, output)
+	}
+	if result := restored.deploy(deploy.Options{}); result.Changed {
+		t.Errorf("got %+v", result)
+	}
 }

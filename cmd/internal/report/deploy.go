@@ -25,8 +25,10 @@ func Deploy(w io.Writer, r deploy.Result) {
 
 // Preview prints what a deploy would do.
 func Preview(w io.Writer, p deploy.Preview) {
-	if p.First || len(p.Routines) == 0 && len(p.Files) > 0 {
-		fmt.Fprintf(w, "%s to install or remove.\n", Count(int64(len(p.Files)), "procedure file"))
+	if p.First {
+		fmt.Fprintf(w, "The database is empty. A deploy would install %s.\n", Count(int64(len(p.Files)), "procedure file"))
+	} else if len(p.Routines) == 0 {
+		list(w, "Files that differ", p.Files)
 	}
 	list(w, "Pending migrations, not previewed", p.Migrations)
 	p.Migrations, p.First = nil, false

@@ -35,6 +35,7 @@ begin
     end;
   end loop;
 
+  perform meta.steady_view(p_routine);
   insert into meta.etl_routine as r (routine, name, source, path)
   values (p_routine, p_name, p_file ->> 'source', p_file ->> 'path')
   on conflict (routine) do update set source = excluded.source, path = excluded.path, saved_grants = null,
