@@ -144,6 +144,9 @@ func (r *replyReader) read(d *jsontext.Decoder, parent, path string) error {
 }
 
 func (r *replyReader) note(path string, value []byte) {
+	if mended := repair(value); mended != nil {
+		value = mended
+	}
 	switch s := r.endpoint.Source; path {
 	case fold(s.CodePath):
 		r.Code = cmp.Or(ID(value), Text(value))

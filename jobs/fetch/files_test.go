@@ -96,9 +96,9 @@ func TestTreesWrappersReportsAndReceipts(t *testing.T) {
 	w.succeeds(w.load("20260301_100000_小票详情.json", `[
 		{"orderSettleId":7,"data":{"data":{"orderSettleId":7,"actualPayment":1}}},
 		{"orderSettleId":8,"data":{"data":{"actualPayment":2}}},
-		{"orderSettleId":9,"code":1400,"msg":"busy","data":null}]`))
+		{"orderSettleId":9,"code":1400,"msg":"busy\u0000","data":null}]`))
 	w.Want("select record_key, payload ->> 'actualPayment' from ods.settlement_ticket_details order by 1", "7|1\n8|2")
-	w.Want("select record_key, reason from etl.rejects", "9|the API answered with code 1400: busy")
+	w.Want("select record_key, reason from etl.rejects", "9|the API answered with code 1400: busy\ufffd")
 	w.Want("select count(*) from meta.etl_mark where task_code = 'ODS_SETTLEMENT_TICKET'", "0")
 }
 

@@ -154,7 +154,10 @@ func TestPassingFaultsAreRetried(t *testing.T) {
 	good := reply(1, member(1, "A"))
 	var throttledAt, retriedAt time.Time
 	for name, fault := range map[string]func(http.ResponseWriter, call) string{
-		"500":            func(out http.ResponseWriter, _ call) string { out.WriteHeader(500); return "" },
+		"500": func(out http.ResponseWriter, _ call) string {
+			out.WriteHeader(http.StatusInternalServerError)
+			return ""
+		},
 		"code 503":       func(http.ResponseWriter, call) string { return `{"code":503,"data":null}` },
 		"cut-off body":   func(out http.ResponseWriter, _ call) string { out.Header().Set("Content-Length", "999"); return good },
 		"cut-off JSON":   func(http.ResponseWriter, call) string { return good[:len(good)-1] },
@@ -162,7 +165,7 @@ func TestPassingFaultsAreRetried(t *testing.T) {
 		"no answer":      func(_ http.ResponseWriter, c call) string { <-c.Context().Done(); return "" },
 		"429": func(out http.ResponseWriter, _ call) string {
 			out.Header().Set("Retry-After", "1")
-			out.WriteHeader(429)
+			out.WriteHeader(http.StatusTooManyRequests)
 			throttledAt = time.Now()
 			return ""
 		},
@@ -225,7 +228,7 @@ func TestLastingFaultsFailAtOnceWithoutTheToken(t *testing.T) {
 func (w *warehouse) serveBills(count int, broken func(id string) bool) (take func() []call) {
 	return w.serve(func(_ http.ResponseWriter, c call) string {
 		if id := c.text("orderSettleId"); id != "" && broken(id) {
-			return `{"code":1400,"msg":"out of order"}`
+			return `{"code":1400,"msg":"out of order\u0000"}`
 		} else if id != "" {
 			return `{"code":0,"msg":"for ` + token + `","data":{"data":{"actualPayment":1}}}`
 		}

@@ -91,7 +91,7 @@ func TestEachSiteUsesItsOwnTokenAndAddress(t *testing.T) {
 	queues, err := fetch.New(w.options).Queues(t.Context(), w.Pool)
 	want(t, "queues", fmt.Sprint(queues, err), "[fetch_feiqiu_2] <nil>")
 
-	w.options.Environ = append(environ, "FEIQIU_TOKEN=first")
+	w.options.Environ = append(w.options.Environ, "FEIQIU_TOKEN=first")
 	w.succeeds(w.run(queue.Request{Pipeline: "feiqiu", Tasks: []string{"ODS_MEMBER"}}))
 	want(t, "site 1", general()[0].Header.Get("Authorization"), "Bearer first")
 	want(t, "site 2", own()[0].Header.Get("Authorization"), "Bearer second")

@@ -6,10 +6,10 @@ set enable_seqscan = off
 set jit = off
 as $$
 declare
-  v_next meta.etl_fetch;
+  v_next_id bigint;
 begin
   execute format($sql$
-    select f.*
+    select f.fetch_id
     from meta.etl_fetch f
     where f.entity = ($1).entity and f.site_id = ($1).site_id
       and (f.observed_at, f.fetch_id) > (($1).observed_at, ($1).fetch_id)
@@ -22,8 +22,8 @@ begin
     order by f.observed_at, f.fetch_id
     limit 1
   $sql$, p_fetch.entity)
-  into v_next using p_fetch, p_keys;
-  return v_next;
+  into v_next_id using p_fetch, p_keys;
+  return (select f from meta.etl_fetch f where f.fetch_id = v_next_id);
 end $$;
 
 comment on function meta.next_fetch is 'The first later fetch that lists one of the keys, or could delete one.';
