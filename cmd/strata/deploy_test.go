@@ -25,11 +25,12 @@ func TestTheExamplePipeline(t *testing.T) {
 
 	fares := make(chan string, 1)
 	api := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.Header.Get("Authorization") != "Bearer secret" || r.URL.Path != "/trips" {
+		switch {
+		case r.Header.Get("Authorization") != "Bearer secret" || r.URL.Path != "/trips":
 			http.Error(w, "no", http.StatusUnauthorized)
-		} else if r.FormValue("page") != "1" {
+		case r.FormValue("page") != "1":
 			fmt.Fprint(w, `{"trips": []}`)
-		} else {
+		default:
 			fare := <-fares
 			fares <- fare
 			fmt.Fprintf(w, `{"trips": [{"id": 1, "stationId": 10, "startedAt": "2026-03-01 08:15:00", "fare": %s}]}`, fare)

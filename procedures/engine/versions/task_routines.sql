@@ -1,14 +1,14 @@
 -- Each task's procedure and all the routines and views that it reaches, the engine's apart.
 -- They are found by name in the source, since PostgreSQL records nothing of what a PL/pgSQL body calls.
 create or replace function meta.task_routines()
-returns table (task_code text, routine text, definition text) language sql stable set search_path = pg_catalog, pg_temp as $$
-  with recursive object (routine) as (
+returns table (task_code text, routine text, definition text) language sql stable set search_path = pg_catalog, pg_temp set jit = off as $$
+  with recursive object (routine) as materialized (
     select p.oid::regprocedure::text from pg_proc as p
-    where p.prokind in ('f', 'p') and p.pronamespace::regnamespace::text !~ '^(pg_|information_schema$|river$)'
+    where p.prokind in ('f', 'p') and p.oid >= 16384 -- those below are PostgreSQL's own
       and not exists (select from pg_depend as d where d.classid = p.tableoid and d.objid = p.oid and d.deptype = 'e')
     union all
     select c.oid::regclass::text from pg_class as c
-    where c.relkind = 'v' and c.relnamespace::regnamespace::text !~ '^(pg_|information_schema$)'
+    where c.relkind = 'v' and c.oid >= 16384 and c.relpersistence <> 't'
   ), routine as materialized (
     select routine, lower(replace(split_part(routine, '(', 1), '"', '')) as name, meta.definition(routine) as definition
     from object where routine not in (select r.routine from meta.etl_routine as r where r.source = 'engine')
