@@ -15,6 +15,7 @@ import (
 
 	"strata/cmd/internal/config"
 	"strata/cmd/internal/report"
+	"strata/jobs/fetch"
 	"strata/jobs/queue"
 	"strata/sql/deploy"
 	"strata/sql/localdb"
@@ -26,6 +27,9 @@ const demoDatabase = "strata_demo"
 type demoCommand struct {
 	Pipeline string `arg:"" optional:"" enum:"feiqiu,behavior" default:"feiqiu" help:"What to show: ${enum}."`
 	Reset    bool   `help:"Drop the demo's database first, with all that you changed in it."`
+	Serve    bool   `help:"Load both pipelines, then serve the console on them until stopped."`
+
+	Console consoleFlags `embed:"" group:"Console"`
 }
 
 // demos load invented data into the demo's database, and say what to show of it.
@@ -43,6 +47,8 @@ type demoResult struct {
 
 	// queries are to try in psql, and commands in the shell, without the program's name.
 	queries, commands []string
+	// fetcher reaches the simulated API, which lasts as long as the command.
+	fetcher *fetch.Fetcher
 }
 
 // demoTable is a query and its result. Every column is text, and its name is its heading.
@@ -60,6 +66,13 @@ func (c *demoCommand) Run(ctx context.Context, a *app) error {
 	if a.database != (config.Database{}) {
 		return usagef("the demo writes invented data, so it only uses a local database of its own: leave out the --pg-* flags")
 	}
+	var server *consoleServer
+	if c.Serve {
+		var err error
+		if server, err = c.Console.open(ctx, a); err != nil {
+			return err
+		}
+	}
 	localdb.IgnoreEnvironment()
 	cluster, err := localdb.Start(ctx, localdb.Config{Logger: a.setupLogger()})
 	if err != nil {
@@ -68,6 +81,9 @@ func (c *demoCommand) Run(ctx context.Context, a *app) error {
 	pool, err := c.open(ctx, a, cluster)
 	if err != nil {
 		return err
+	}
+	if c.Serve {
+		return serveDemo(ctx, a, pool, server)
 	}
 	result, err := demos[c.Pipeline](ctx, a, pool)
 	if err != nil {

@@ -31,7 +31,12 @@ func demoHall(ctx context.Context, a *app, pool *pgxpool.Pool) (demoResult, erro
 		return demoResult{}, err
 	}
 	simulated := hall.New(hall.Config{Seed: 1, Start: opened, Now: today, BillsPerDay: demoBillsPerDay})
-	result, err := a.fetchHall(ctx, pool, simulated, queue.Request{Start: from.Format(time.RFC3339), End: today.Format(time.RFC3339)})
+	fetcher, err := a.serveHall(ctx, simulated)
+	if err != nil {
+		return demoResult{}, err
+	}
+	result, err := a.work(ctx, pool, handlersWith(fetcher),
+		queue.Request{Pipeline: "feiqiu", SiteID: &simulated.Sites()[0], Start: from.Format(time.RFC3339), End: today.Format(time.RFC3339)})
 	if err == nil && result.Status == "succeeded" {
 		_, err = pool.Exec(ctx, "update demo.hall set loaded_until = $1", today)
 	}
@@ -39,12 +44,17 @@ func demoHall(ctx context.Context, a *app, pool *pgxpool.Pool) (demoResult, erro
 		Title:   fmt.Sprintf("Site %d is a simulated billiard hall, open since %s and fetched over HTTP.", hall.DefaultSite, simulated.Start().Format(time.DateOnly)),
 		Request: result,
 		Tables:  hallTables(),
+		fetcher: fetcher,
 		queries: []string{
 			"select nickname, reason from dws.v_call_list limit 10;",
 			"select * from dws.dws_assistant_salary_calc order by salary_month desc;",
 			"select task_code, window_start, status, duration from etl.runs;",
 		},
-		commands: []string{"demo                  # again: with nothing new, nothing is redone", "run --store-id N      # your own hall, with FEIQIU_TOKEN set"},
+		commands: []string{
+			"demo --serve          # the same in the web console",
+			"demo                  # again: with nothing new, nothing is redone",
+			"run --store-id N      # your own hall, with FEIQIU_TOKEN set",
+		},
 	}, err
 }
 
@@ -69,19 +79,16 @@ func prepareHall(ctx context.Context, pool *pgxpool.Pool, today time.Time) (open
 	return opened, from, err
 }
 
-// fetchHall serves a hall on loopback for the length of one request. No setting can lead the fetch elsewhere.
-func (a *app) fetchHall(ctx context.Context, pool *pgxpool.Pool, simulated *hall.Hall, request queue.Request) (queue.Result, error) {
+// serveHall serves a hall on loopback until the command ends, and returns a fetcher that no setting can lead elsewhere.
+func (a *app) serveHall(ctx context.Context, simulated *hall.Hall) (*fetch.Fetcher, error) {
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", "127.0.0.1:0")
 	if err != nil {
-		return queue.Result{}, fmt.Errorf("starting the simulated API: %w", err)
+		return nil, fmt.Errorf("starting the simulated API: %w", err)
 	}
 	server := &http.Server{Handler: simulated, ReadHeaderTimeout: time.Minute}
 	go server.Serve(listener) //nolint:errcheck // it ends with Close, and any other end fails the fetch
-	defer server.Close()
-
-	request.Pipeline, request.SiteID = "feiqiu", &simulated.Sites()[0]
-	fetcher := fetch.New(fetch.Options{Pipeline: request.Pipeline, Base: "http://" + listener.Addr().String(), Token: hall.DefaultToken, Retries: 3})
-	return a.work(ctx, pool, handlersWith(fetcher), request)
+	a.onClose(func() { _ = server.Close() })
+	return fetch.New(fetch.Options{Pipeline: "feiqiu", Base: "http://" + listener.Addr().String(), Token: hall.DefaultToken, Retries: 3}), nil
 }
 
 func hallTables() []demoTable {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"net/http"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
@@ -52,6 +53,7 @@ func TestDemo(t *testing.T) {
 	for name, value := range map[string]string{
 		"DATABASE_URL": warehouse.URL, "PGOPTIONS": "-c default_transaction_read_only=on",
 		"FEIQIU_API_BASE": server.URL, "FEIQIU_API_BASE_1001": server.URL, "FEIQIU_TOKEN_1001": "wrong", "FEIQIU_TOKEN_FILE": filepath.Join(t.TempDir(), "none"),
+		tokenVariable: "",
 	} {
 		t.Setenv(name, value)
 	}
@@ -105,6 +107,14 @@ func TestDemo(t *testing.T) {
 			}
 		}
 	}
+
+	link := startConsole(t, "demo", "--serve")
+	base, _, _ := strings.Cut(link, "/?")
+	open := browse(t, nil)
+	wantIn(t, open(link, http.StatusOK), "Freshness by site")
+	wantIn(t, open(base+"/hall", http.StatusOK), "Takings and cash")
+	wantIn(t, open(base+"/behavior", http.StatusOK), "Active users and conversion")
+
 	warehouse.Want("select to_regnamespace('meta') is null and to_regnamespace('demo') is null", "t")
 	if n := service.Requests(hall.Bills); n > 0 {
 		t.Errorf("%d requests went to the API in the environment", n)

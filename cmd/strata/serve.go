@@ -65,25 +65,27 @@ type consoleServer struct {
 }
 
 func (f consoleFlags) open(ctx context.Context, a *app) (*consoleServer, error) {
+	token := strings.TrimSpace(os.Getenv(tokenVariable))
+	host, _, _ := net.SplitHostPort(f.Listen) // listen reports a bad address
+	isLocal := host == "" || host == "localhost" || net.ParseIP(host).IsLoopback()
+	if token != "" && len(token) < shortToken {
+		if !isLocal {
+			return nil, usagef("%s can be guessed: beyond loopback it needs at least %d characters", tokenVariable, shortToken)
+		}
+		a.setupLogger().Warn(tokenVariable + " is short enough to be guessed: do not put a proxy in front of this console")
+	}
 	listener, err := listen(ctx, "--listen", f.Listen)
 	if err != nil {
 		return nil, err
 	}
 	a.onClose(func() { _ = listener.Close() })
-	s := &consoleServer{listener, url.URL{Scheme: "http", Host: listener.Addr().String()}, strings.TrimSpace(os.Getenv(tokenVariable))}
-
-	bound := listener.Addr().(*net.TCPAddr)
-	if bound.IP.IsUnspecified() {
+	s := &consoleServer{listener, url.URL{Scheme: "http", Host: listener.Addr().String()}, token}
+	if bound := listener.Addr().(*net.TCPAddr); bound.IP.IsUnspecified() {
 		s.address.Host = fmt.Sprint("localhost:", bound.Port)
 	}
-	if s.token != "" && len(s.token) < shortToken {
-		if !bound.IP.IsLoopback() {
-			return nil, usagef("%s can be guessed: beyond loopback it needs at least %d characters", tokenVariable, shortToken)
-		}
-		a.setupLogger().Warn(tokenVariable + " is short enough to be guessed: do not put a proxy in front of this console")
-	}
+
 	if f.TLSCert == "" {
-		if !bound.IP.IsLoopback() {
+		if !isLocal {
 			a.setupLogger().Warn("without --tls-cert, tokens and data cross the network unencrypted")
 		}
 		return s, nil

@@ -51,12 +51,13 @@ var operations = &section{ID: "operations", pages: []*page{
 				source: source{view: "etl.console_task_days", sql: `
 					select case when failed_days @> day then 'failed' when running_days @> day then 'running'
 						when stale_days @> day then 'stale' when done_days @> day then 'done' else 'idle' end as status, task_code, layer, is_daily, day
-					from (select * from v where pipeline = @pipeline offset 0) as tasks, lateral (select @from::date + generate_series(0, @to::date - @from::date)) as days (day)
+					from (select * from v where pipeline = @pipeline offset 0) as tasks,
+						lateral (select @to::date - generate_series(0, case when is_daily then @to::date - @from::date else 0 end)) as days (day)
 					order by array_position('{STG,ODS,DIM,DWD,DWS,DM,INDEX,ADS}', layer), task_code, day`}},
 		}},
 	{ID: "operations/runs", parent: "operations/tasks", IsLive: true, bySite: true, Picker: "day", blocks: []block{
 		{ID: "runs", Kind: "table", Style: "cards", pageRows: 25, links: runLinks, source: source{view: runs, sql: runList + `
-			where task_code = @task and tstzrange(window_start, window_end) && meta.day_span(@pipeline, @site, @day) order by run_id desc`}},
+			where task_code = @task and tstzrange(window_start, window_end) && (select meta.day_span(@pipeline, @site, @day)) order by run_id desc`}},
 	}},
 	{ID: "operations/run", parent: "operations/tasks", heading: "task_title", IsLive: true, bySite: true, blocks: []block{
 		{ID: "run", Kind: "facts", links: runLinks, actions: []*action{retry}, source: source{view: runs, sql: `

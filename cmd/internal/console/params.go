@@ -75,7 +75,7 @@ func (v *visit) readDates(latest time.Time) (err error) {
 	date("month", "2006-01", latest)
 	to := date("to", time.DateOnly, latest)
 	from := date("from", time.DateOnly, to.AddDate(0, 0, 1-max(v.Page.days, 1)))
-	v.latest = latest
+	v.latest, v.from, v.to = latest, from, to
 
 	if limit := cmp.Or(v.Page.maxDays, periodDays); err == nil && (from.After(to) || from.AddDate(0, 0, limit-1).Before(to)) {
 		return badRequest("error.period", limit)
@@ -98,6 +98,14 @@ func (v *visit) Periods() (links []link) {
 		}
 	}
 	return links
+}
+
+// Days are those of the period.
+func (v *visit) Days() (days []time.Time) {
+	for day := v.from; !day.After(v.to); day = day.AddDate(0, 0, 1) {
+		days = append(days, day)
+	}
+	return days
 }
 
 // Months are the two years up to the latest month with data, and the chosen month.

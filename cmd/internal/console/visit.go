@@ -29,15 +29,15 @@ type visit struct {
 	// IsEmpty says that the page has no data yet, and HasTimes that it shows a time of day.
 	IsEmpty, HasTimes bool
 
-	w        http.ResponseWriter
-	r        *http.Request
-	status   int
-	tx       pgx.Tx
-	args     pgx.NamedArgs
-	sites    []site
-	readable map[string]relation
-	latest   time.Time
-	heading  string
+	w                http.ResponseWriter
+	r                *http.Request
+	status           int
+	tx               pgx.Tx
+	args             pgx.NamedArgs
+	sites            []site
+	readable         map[string]relation
+	latest, from, to time.Time
+	heading          string
 }
 
 // notice is the outcome of an action, or an error.
