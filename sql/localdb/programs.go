@@ -63,7 +63,9 @@ func findPrograms(ctx context.Context, dataVersion string, logger *slog.Logger) 
 	} else if err == nil {
 		dir, err = fetch(ctx, dir, logger)
 	}
-	if err != nil {
+	if err != nil && dataVersion != "" {
+		return "", fmt.Errorf("%s is not installed, and fetching it failed (%w); install it, or set STRATA_PG_BIN to its bin folder", wanted, err)
+	} else if err != nil {
 		return "", fmt.Errorf("%s is not installed, and fetching it failed (%w). Install it with:\n\n    %s", wanted, err, installCommand())
 	}
 	return dir, nil
