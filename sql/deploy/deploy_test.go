@@ -109,6 +109,15 @@ func TestFilesNeedNoOrderAndAreNotTemplates(t *testing.T) {
 	w.refuse(views.with("procedures/c.sql", "").options(), `mine/procedures/b.sql:1: function Odd (one)() does not exist`)
 }
 
+func TestDeclarationsNeedNoOrder(t *testing.T) {
+	w := engine(t)
+	late := shop.with("procedures/pipeline.sql", "", "procedures/z/pipeline.sql", shop["procedures/pipeline.sql"],
+		"procedures/a.sql", "select etl.schedule('nightly', '0 3 * * *', tasks => '{MONTHLY}')")
+	w.refuse(late.with("procedures/a.sql", "", "procedures/z/pipeline.sql", "select etl.register_pipeline('shop', 'Mars/Base')").options(), "z/pipeline.sql:1: ")
+	w.deploy(late.options())
+	w.Want("select pipeline, tasks from etl.schedules", "shop | {MONTHLY}")
+}
+
 func TestAnEditedMigrationIsReported(t *testing.T) {
 	w := builtShop(t)
 	result := w.deploy(shop.with("migrations/00001_tables.sql", "-- +goose Up\ncreate table other ();").options())

@@ -12,7 +12,7 @@ begin
     select coalesce(pg_partition_root(l.relation), l.relation)::text, case l.mode when 'AccessShareLock' then 'read' else 'write' end
     from pg_lock_status() as l
     where l.pid = pg_backend_pid() and l.mode in ('AccessShareLock', 'RowExclusiveLock', 'AccessExclusiveLock')
-      and (select c.relkind in ('r', 'p', 'v', 'm', 'f') and c.relpersistence <> 't' and meta.holds_data(c.relnamespace)
+      and (select c.relkind in ('r', 'p', 'v', 'm', 'f') and c.relpersistence <> 't' and (meta.holds_data(c.relnamespace) or starts_with(c.relname, 'cfg_'))
            from pg_class as c where c.oid = l.relation)
     except
     select table_name, access from meta.etl_lineage where task_code = p_run.task_code

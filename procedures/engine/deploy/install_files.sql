@@ -9,7 +9,9 @@ begin
   foreach v_file in array p_files loop
     begin
       perform meta.install_file(v_file);
-    exception when undefined_table or undefined_function or undefined_object or undefined_column or invalid_schema_name or ambiguous_function then
+    exception when undefined_table or undefined_function or undefined_object or undefined_column or invalid_schema_name or ambiguous_function
+      or invalid_parameter_value -- A declaration names an unknown pipeline, source or task.
+    then
       v_waiting := v_waiting || v_file;
       v_errors := v_errors || sqlerrm;
     end;
@@ -21,7 +23,9 @@ begin
       select w.file from unnest(v_waiting, v_errors) with ordinality as w (file, error, position)
       order by exists (
         select from unnest(v_waiting) as other, jsonb_array_elements(other -> 'statements') as s
-        where other <> w.file and strpos(w.error, lower(s ->> 'defines')) > 0), w.position
+        where other <> w.file and (
+          strpos(w.error, lower(s ->> 'defines')) > 0
+          or strpos(s ->> 'text', 'register_' || substring(w.error from '^unknown (\w+)')) > 0)), w.position
     ) as blamed;
   elsif cardinality(v_waiting) > 0 then
     perform meta.install_files(v_waiting);
