@@ -37,10 +37,11 @@ func TestChaos(t *testing.T) {
 
 	workers := map[int]workerProcess{}
 	hire := func() {
+		hired := time.Now()
 		worker := stormy.spawn(stormy.flags...)
 		workers[worker.Process.Pid] = worker
 		// One that finds no database at its start exits, and is its supervisor's to start again.
-		stormy.Await("select count(*) from etl.workers where split_part(worker_id, ':', 2) = $1", "1", strconv.Itoa(worker.Process.Pid))
+		stormy.Await("select count(*) > 0 from etl.workers where started_at > $1", "t", hired)
 	}
 	defer func() {
 		for _, worker := range workers {
@@ -81,7 +82,7 @@ func TestChaos(t *testing.T) {
 		}
 
 		stormy.Await(ended, "t")
-		stormy.Await("select count(*) from etl.workers where seen_at > now() - interval '2 seconds'", "3")
+		stormy.Await("select count(*) from etl.workers where seen_at > $1", "3", time.Now())
 		stormy.Want("select status, error from etl.requests where request_id = "+request, "succeeded | NULL")
 		stormy.Want("select task_code, site_id from etl.stale", "")
 		stormy.Want(contents, calm.Rows(contents))

@@ -77,7 +77,17 @@ type Worker struct {
 }
 
 // Start starts a worker, on connections of its own to the pool's database.
+// A resident one tries for a minute, since the server may be restarting.
 func Start(ctx context.Context, pool *pgxpool.Pool, config Config) (*Worker, error) {
+	for began := time.Now(); ; {
+		w, err := start(ctx, pool, config)
+		if err == nil || !config.Resident || window.KindOf(err) != window.KindTransient || time.Since(began) > time.Minute || !sleep(ctx, time.Second) {
+			return w, err
+		}
+	}
+}
+
+func start(ctx context.Context, pool *pgxpool.Pool, config Config) (*Worker, error) {
 	config.Concurrency = cmp.Or(config.Concurrency, max(2, runtime.NumCPU()))
 	config.Logger = cmp.Or(config.Logger, slog.New(slog.DiscardHandler))
 	// Prepared statements are given up for a transaction pooler, on whose shared connections a LISTEN would linger.
