@@ -83,6 +83,7 @@ func TestABackfillDoesNotHoldUpTodaysFigures(t *testing.T) {
 	s.hall.Advance(48 * time.Hour)
 
 	s.spawn(append(s.flags, "--api-rate", "60")...)
+	s.Await("select next_at is not null from etl.schedules", "t")
 	backfill := s.Rows("select etl.enqueue(window_start => current_date - 730, window_end => current_date - 4)")
 	s.Await("select count(*) > 30 from etl.runs where status = 'SUCC' and request_id = "+backfill, "t")
 	s.Exec(halfAnHourPasses)

@@ -147,10 +147,11 @@ func TestADBAsChangeToAScheduleSurvivesDeploys(t *testing.T) {
 func TestABrokenScheduleIsReportedAndStopsNoOther(t *testing.T) {
 	s := newShop(t)
 	s.Exec(`select etl.schedule('a', '@hourly', site_id => 1, tasks => '{TOTAL}'), etl.schedule('b', '@hourly', site_id => 1); select etl.drop_task('TOTAL')`)
+	s.Exec("select etl.schedule('c', '@hourly', site_id => 1); update meta.etl_schedule set cron = 'mistyped' where name = 'c'")
 	s.tick("2 hours")
 	s.Want(fired, "schedule b | 1 | 1")
-	s.Want("select kind, subject, message ~ 'unknown task \"TOTAL\"' from etl.incidents where is_open", "schedule | a | t")
-	s.Exec("select etl.unschedule('a')")
-	s.tick("2 hours")
-	s.Want("select is_open from etl.incidents", "f")
+	s.Want("select subject, substring(message from 'unknown task|not a cron') from etl.incidents where is_open order by 1", "a | unknown task\nc | not a cron")
+	s.Exec("select etl.unschedule('a'), etl.schedule('c', '@daily', site_id => 1)")
+	s.tick("2 minutes")
+	s.Want("select distinct is_open from etl.incidents", "f")
 }
