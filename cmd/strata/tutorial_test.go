@@ -43,8 +43,12 @@ func TestTutorial(t *testing.T) {
 		}
 		_ = os.RemoveAll(dir)
 	})
-	if output, err := exec.CommandContext(t.Context(), "go", "build", "-buildvcs=false", "-o", dir, ".").CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, output)
+	self, err := os.Executable()
+	if err == nil {
+		err = os.Symlink(self, filepath.Join(dir, "strata"))
+	}
+	if err != nil {
+		t.Fatal(err)
 	}
 
 	ctx, cancel := context.WithTimeout(t.Context(), 4*time.Minute)
@@ -52,7 +56,7 @@ func TestTutorial(t *testing.T) {
 	shell := exec.CommandContext(ctx, "bash", "-ec", "trap 'kill $(jobs -p) 2>/dev/null || true' EXIT\n"+commands)
 	shell.Dir, shell.SysProcAttr = dir, &syscall.SysProcAttr{Setpgid: true}
 	shell.Cancel = func() error { return syscall.Kill(-shell.Process.Pid, syscall.SIGKILL) }
-	shell.Env = append(os.Environ(), "PATH="+dir+":"+os.Getenv("PATH"), "STRATA_DATA_DIR="+filepath.Join(dir, "db"), "PSQLRC=/dev/null")
+	shell.Env = append(os.Environ(), "PATH="+dir+":"+os.Getenv("PATH"), "STRATA_DATA_DIR="+filepath.Join(dir, "db"), "PSQLRC=/dev/null", asProgram+"=1")
 	output, err := shell.CombinedOutput()
 	if err != nil || shown == "" {
 		t.Fatalf("%v\n%s", err, output)
