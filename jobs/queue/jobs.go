@@ -32,7 +32,7 @@ func (windowArgs) Kind() string { return "window" }
 func (w *Worker) plan(ctx context.Context, job *river.Job[planArgs]) error {
 	_, release := w.hold(ctx, job.ID)
 	defer release()
-	_, err := w.pool.Exec(ctx, "select set_config('synchronous_commit', 'off', true), meta.plan($1, $2)", job.Args.Pipeline, job.Args.SiteID)
+	_, err := w.windows.Exec(ctx, "select set_config('synchronous_commit', 'off', true), meta.plan($1, $2)", job.Args.Pipeline, job.Args.SiteID)
 	if ctx.Err() != nil {
 		return river.JobSnooze(0)
 	}
@@ -66,7 +66,7 @@ func (j *windowJobs) Work(ctx context.Context, job *river.Job[windowArgs]) error
 	began := time.Now()
 	run, err := window.ParseRun(details)
 	if err == nil {
-		err = w.config.Handlers.Execute(ctx, w.pool, run, func(tx pgx.Tx) error {
+		err = w.config.Handlers.Execute(ctx, w.windows, w.pool, run, func(tx pgx.Tx) error {
 			_, err := river.JobCompleteTx[*riverpgxv5.Driver](ctx, tx, job)
 			return err
 		})
@@ -91,7 +91,7 @@ func (w *Worker) claim(ctx context.Context, job *river.Job[windowArgs]) ([]byte,
 	for {
 		changed := w.nextChange()
 		var details []byte
-		err := w.pool.QueryRow(ctx, "select meta.claim_run($1, $2, $3)", job.Args.RunID, job.ID, w.id).Scan(&details)
+		err := w.windows.QueryRow(ctx, "select meta.claim_run($1, $2, $3)", job.Args.RunID, job.ID, w.id).Scan(&details)
 		if err != nil || string(details) != "{}" {
 			return details, err
 		}
@@ -106,7 +106,7 @@ func (w *Worker) claim(ctx context.Context, job *river.Job[windowArgs]) ([]byte,
 // recordFailure keeps trying through a restart of the database, and tells River what comes next.
 func (w *Worker) recordFailure(run window.Run, cause error, kind window.Kind) error {
 	for {
-		wait, again, err := window.Fail(w.alive, w.pool, run, cause, kind)
+		wait, again, err := window.Fail(w.alive, w.windows, run, cause, kind)
 		if err == nil {
 			if kind != window.KindInterrupted {
 				w.config.Logger.Warn("window failed", append(logFields(run), "error", window.Describe(cause), "will_retry", again)...)

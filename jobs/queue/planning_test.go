@@ -158,6 +158,18 @@ func TestRebuildAndANewDayStartRedoEverything(t *testing.T) {
 	s.Want("select month, amount from shop.monthly order by 1", "2026-01-01 | 8\n2026-02-01 | 3")
 }
 
+func TestADeployKeepsWhatWasChangedByHand(t *testing.T) {
+	s := newShop(t)
+	const deploy = `set local strata.deploying = on;
+		select etl.register_pipeline('shop', 'Asia/Shanghai', '08:00');
+		select etl.register_task('DAILY', 'shop', 'DWD', 'shop.build_daily', 'shop.daily', '{shop.sale}', window_days => `
+	s.Exec(deploy + "10)")
+	s.Exec("select etl.register_pipeline('shop', 'Asia/Shanghai', '06:00'); update meta.etl_task_config set time_limit = '2 hours'")
+	s.Exec(deploy + "5)")
+	s.Want("select distinct day_start from etl.sites", "06:00:00")
+	s.Want("select time_limit, window_days from meta.etl_task_config where task_code = 'DAILY'", "02:00:00 | 5")
+}
+
 const noteSQL = `
 	create table shop.note (n serial, p_from text, p_to text);
 	create procedure shop.note_days(p_site_id bigint, p_from date, p_to date) language sql as $$

@@ -69,7 +69,7 @@ func (r Request) enqueue(ctx context.Context, db window.DB, queue string) (id in
 // Run enqueues a request and waits for it. Its fetches and files stay with
 // this worker. The error is about waiting; how the work went is in the result.
 func (w *Worker) Run(ctx context.Context, request Request) (Result, error) {
-	id, err := request.enqueue(ctx, w.pool, w.private)
+	id, err := request.enqueue(ctx, w.windows, w.private)
 	if err != nil {
 		return Result{}, err
 	}

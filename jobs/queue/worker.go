@@ -23,8 +23,12 @@ import (
 	"strata/jobs/window"
 )
 
-// sourceWorkers is how many fetches or files one queue works at once.
-const sourceWorkers = 4
+const (
+	// sourceWorkers is how many fetches or files one queue works at once.
+	sourceWorkers = 4
+	// shortStatements leaves a connection for the heartbeat while recovery, schedules and handlers wait for locks.
+	shortStatements = 8
+)
 
 // Config sets up a [Worker]. The zero value works SQL tasks only.
 type Config struct {
@@ -62,8 +66,12 @@ type Worker struct {
 	config  Config
 	id      string
 	private string
-	pool    *pgxpool.Pool
 	client  *river.Client[pgx.Tx]
+
+	// windows holds the windows' transactions, and pool all short statements, so
+	// that a heartbeat never waits for a window. It is also quicker: a server
+	// process spends tens of milliseconds on its first window, compiling and planning.
+	windows, pool *pgxpool.Pool
 
 	// alive ends when the worker has stopped working jobs.
 	alive    context.Context
@@ -103,22 +111,30 @@ func start(ctx context.Context, pool *pgxpool.Pool, config Config) (*Worker, err
 	}
 	w.alive, w.die = context.WithCancel(context.WithoutCancel(ctx))
 
+	// A command is too short-lived to warm up more connections than it can keep busy.
+	transactions := config.Concurrency + 1
+	if config.Resident {
+		transactions += sourceWorkers
+	}
 	var err error
-	if w.pool, err = openPool(ctx, pool.Config(), config.Concurrency); err != nil {
+	if w.windows, err = openPool(ctx, pool.Config(), transactions); err != nil {
+		return nil, err
+	}
+	if w.pool, err = openPool(ctx, pool.Config(), shortStatements); err != nil {
 		return nil, err
 	}
 	if err := w.startClient(ctx); err != nil {
 		w.die()
 		w.pool.Close()
+		w.windows.Close()
 		return nil, fmt.Errorf("starting the worker: %w", err)
 	}
 	w.startUpkeep()
 	return w, nil
 }
 
-// openPool leaves room for every window, so that heartbeats never wait for one.
-func openPool(ctx context.Context, config *pgxpool.Config, concurrency int) (*pgxpool.Pool, error) {
-	config.MaxConns = int32(min(concurrency, 1000)) + 3*sourceWorkers + 4 //nolint:gosec // bounded just here
+func openPool(ctx context.Context, config *pgxpool.Config, size int) (*pgxpool.Pool, error) {
+	config.MaxConns = int32(min(size, 1000)) //nolint:gosec // bounded just here
 	config.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error {
 		_, err := conn.Exec(ctx, `select set_config('default_transaction_isolation', 'read committed', false)
 			where current_setting('default_transaction_isolation') <> 'read committed'`, pgx.QueryExecModeSimpleProtocol)
@@ -184,6 +200,7 @@ func (w *Worker) Stop() {
 	// Should this fail, the row ages out.
 	_, _ = w.pool.Exec(ctx, "select meta.retire_worker($1, $2)", w.id, w.private)
 	w.pool.Close()
+	w.windows.Close()
 }
 
 // warningsOnly hides River's routine messages.

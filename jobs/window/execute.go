@@ -16,8 +16,9 @@ import (
 var ErrSuperseded = errors.New("the attempt was superseded")
 
 // Execute works a started attempt. Its rows, marks, cursor and record, the
-// follow-up work, and whatever alongside writes, commit together or not at all.
-func (h Handlers) Execute(ctx context.Context, db DB, run Run, alongside func(pgx.Tx) error) (err error) {
+// follow-up work, and whatever alongside writes, commit together or not at all,
+// in a transaction of db. aside is what the handler gets for its short statements.
+func (h Handlers) Execute(ctx context.Context, db, aside DB, run Run, alongside func(pgx.Tx) error) (err error) {
 	if run.TimeLimit > 0 {
 		var cancel context.CancelFunc
 		overdue := Permanent(fmt.Errorf("stopped at the task's time limit of %s", run.TimeLimit))
@@ -32,7 +33,7 @@ func (h Handlers) Execute(ctx context.Context, db DB, run Run, alongside func(pg
 		}
 	}()
 
-	work, err := h.prepare(ctx, db, run)
+	work, err := h.prepare(ctx, aside, run)
 	if work.Close != nil {
 		defer work.Close()
 	}
@@ -120,7 +121,7 @@ func (h Handlers) ExecuteRequest(ctx context.Context, tx pgx.Tx, requestID int64
 		}
 		run, cause := ParseRun(details)
 		if cause == nil {
-			cause = h.Execute(ctx, tx, run, nil)
+			cause = h.Execute(ctx, tx, tx, run, nil)
 		}
 		if cause == nil {
 			continue

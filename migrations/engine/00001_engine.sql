@@ -53,7 +53,8 @@ create table meta.etl_pipeline (
   name text primary key constraint pipeline_name_is_plain check (name ~ '^[a-z][a-z0-9_-]*$'),
   time_zone text not null,
   day_start time not null,
-  has_sites boolean not null,
+  has_sites boolean not null default false,
+  declared jsonb,
   position integer generated always as identity
 );
 comment on table meta.etl_pipeline is 'One row per pipeline, with its calendar.';

@@ -48,7 +48,7 @@ func (d Database) Target() (Target, bool, error) {
 }
 
 var errMalformed = errors.New("the database is neither a URL such as postgres://user:password@host/name " +
-	"(with special characters percent-encoded) nor settings such as host=... dbname=...")
+	"(with special characters percent-encoded) nor settings such as host=localhost dbname=name")
 
 func fromURL(dsn string, parts [][2]string) (Target, error) {
 	address, err := url.Parse(dsn)

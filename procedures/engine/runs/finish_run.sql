@@ -7,6 +7,7 @@ declare
   v_run meta.etl_run := meta.current_run();
   v_task meta.etl_task_config := meta.task(v_run.task_code);
   v_window tstzmultirange := coalesce(v_run.rebuilds, tstzmultirange(v_run.span));
+  v_version text := case when v_task.procedure is not null then meta.procedure_version(v_task.procedure) end;
 begin
   perform meta.call_hooks('before_finish', v_run);
   if v_run.loaded_count >= 500 then
@@ -38,7 +39,7 @@ begin
   update meta.etl_run set
     status = case when p_is_partial or p_is_problem then 'PARTIAL' else 'SUCC' end, is_problem = p_is_problem and not v_task.optional,
     error = p_note, keys = coalesce(p_keys, case when v_task.grain = 'source' and keys is not null then '{}'::text[] end),
-    procedure_version = meta.procedure_version(v_task.procedure), finished_at = clock_timestamp()
+    procedure_version = v_version, finished_at = clock_timestamp()
   where run_id = v_run.run_id;
   perform set_config('strata.run_id', '', true);
 

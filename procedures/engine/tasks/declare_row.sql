@@ -4,16 +4,17 @@ language plpgsql
 set search_path = pg_catalog, pg_temp
 as $$
 declare
+  v_is_deploy boolean := current_setting('strata.deploying', true) is not distinct from 'on';
   v_was jsonb;
   v_values jsonb;
   v_columns text;
 begin
   execute format('select t.declared from %s t where to_jsonb(t) @> $1 for update', p_table) into v_was using p_key;
 
-  select coalesce(jsonb_object_agg(d.key, d.value), '{}') || p_key || jsonb_build_object('declared', p_declared)
+  select coalesce(jsonb_object_agg(d.key, d.value), '{}') || p_key || jsonb_build_object('declared', case when v_is_deploy then p_declared else coalesce(v_was, p_declared) end)
   into v_values
   from jsonb_each(p_declared) d
-  where current_setting('strata.deploying', true) is distinct from 'on' or d.value is distinct from v_was -> d.key;
+  where not v_is_deploy or d.value is distinct from v_was -> d.key;
 
   select string_agg(format('%I', k), ', ') into v_columns from jsonb_object_keys(v_values) k;
 

@@ -6,12 +6,10 @@ begin
   perform meta.check_time_zone(time_zone);
   v_before := array(select meta.site(s.pipeline, s.site_id) from meta.etl_site as s where s.pipeline = register_pipeline.name);
 
-  insert into meta.etl_pipeline as p (name, time_zone, day_start, has_sites)
-  values (register_pipeline.name, register_pipeline.time_zone, register_pipeline.day_start, register_pipeline.has_sites)
-  on conflict on constraint etl_pipeline_pkey do update
-  set time_zone = excluded.time_zone, day_start = excluded.day_start, has_sites = p.has_sites or excluded.has_sites;
+  perform meta.declare_row('meta.etl_pipeline', jsonb_build_object('name', name), jsonb_build_object('time_zone', time_zone, 'day_start', day_start));
+  update meta.etl_pipeline as p set has_sites = true where p.name = register_pipeline.name and register_pipeline.has_sites and not p.has_sites;
 
-  if not has_sites and v_before = '{}' then
+  if v_before = '{}' and not (select p.has_sites from meta.etl_pipeline as p where p.name = register_pipeline.name) then
     insert into meta.etl_site (pipeline, site_id) values (register_pipeline.name, 0);
   end if;
   perform meta.follow_calendar(v_before[i]) from generate_subscripts(v_before, 1) as i;
