@@ -25,7 +25,13 @@ type Database struct {
 // passed to psql. What DSN leaves open comes from the PG* variables.
 type Target struct{ DSN, Password string }
 
-var passwordKeyword = regexp.MustCompile(`(?:^|\s)password\s*=\s*(?:'((?:[^'\\]|\\.)*)'|((?:[^\s\\]|\\.)*))`)
+var (
+	// urlParts are the scheme, the user, the password, the hosts with the database, and the query. Unlike net/url, libpq takes several hosts.
+	urlParts = regexp.MustCompile(`(?s)^(postgres(?:ql)?://)(?:([^/?#:@]*)(?::([^/?#]*))?@)?([^?#@]*)(?:\?([^#]*))?$`)
+	// keyword is one setting: its name, and its value with or without quotes.
+	keyword = regexp.MustCompile(`(?s)^[\s\v]*([\w.]+)[\s\v]*=[\s\v]*(?:'((?:[^'\\]|\\.)*)'|((?:[^\s\v\\']|\\.)(?:[^\s\v\\]|\\.)*)|$)`)
+	escaped = regexp.MustCompile(`(?s)\\(.)`)
+)
 
 // Target returns the database that the flags and the environment name, and false if they name none.
 func (d Database) Target() (Target, bool, error) {
@@ -50,37 +56,59 @@ func (d Database) Target() (Target, bool, error) {
 var errMalformed = errors.New("the database is neither a URL such as postgres://user:password@host/name " +
 	"(with special characters percent-encoded) nor settings such as host=localhost dbname=name")
 
+// fromURL and fromKeywords follow libpq's rules. What they cannot take apart
+// they refuse without quoting it, as it may hold a part of the password.
 func fromURL(dsn string, parts [][2]string) (Target, error) {
-	address, err := url.Parse(dsn)
-	if err != nil || address.Fragment != "" || strings.Contains(address.Path, "@") {
-		return Target{}, errMalformed // The parser's own message would quote the password.
+	match := urlParts.FindStringSubmatch(dsn)
+	if match == nil || !strings.Contains(match[4], "/") && strings.Contains(match[5], "@") {
+		return Target{}, errMalformed
 	}
-	query := address.Query()
-	password, _ := address.User.Password()
-	password = cmp.Or(query.Get("password"), password)
-	if address.User != nil {
-		address.User = url.User(address.User.Username())
+	address, user, password := match[1], match[2], match[3]
+	if user != "" {
+		address += user + "@"
 	}
-	query.Del("password")
+	var query []string
+	for setting := range strings.SplitSeq(match[5], "&") {
+		name, value, _ := strings.Cut(setting, "=")
+		if name, _ = url.PathUnescape(strings.TrimSpace(name)); name == "password" {
+			password = value
+		} else if setting != "" {
+			query = append(query, setting)
+		}
+	}
 	for _, part := range parts {
-		query.Set(part[0], part[1])
+		query = append(query, part[0]+"="+strings.ReplaceAll(url.QueryEscape(part[1]), "+", "%20"))
 	}
-	address.RawQuery = strings.ReplaceAll(query.Encode(), "+", "%20")
-	address.Path = cmp.Or(address.Path, "/")
-	return Target{address.String(), password}, nil
+	if address += match[4]; len(query) > 0 {
+		address += "?" + strings.Join(query, "&")
+	}
+	password, err := url.PathUnescape(strings.Trim(password, " "))
+	if err != nil {
+		return Target{}, errMalformed
+	}
+	return Target{address, password}, nil
 }
 
 func fromKeywords(dsn string, parts [][2]string) (Target, error) {
-	if before, _, found := strings.Cut(dsn, "="); dsn != "" && (!found || strings.Contains(before, ":")) {
-		return Target{}, errMalformed
-	}
 	var password string
-	if match := passwordKeyword.FindStringSubmatch(dsn); match != nil {
-		password = strings.NewReplacer(`\\`, `\`, `\'`, `'`, `\ `, ` `).Replace(match[1] + match[2])
+	var settings []string
+	add := func(name, value string) {
+		settings = append(settings, fmt.Sprintf("%s='%s'", name, strings.NewReplacer(`\`, `\\`, `'`, `\'`).Replace(value)))
 	}
-	settings := []string{passwordKeyword.ReplaceAllString(dsn, "")}
+	for strings.TrimSpace(dsn) != "" {
+		match := keyword.FindStringSubmatch(dsn)
+		if match == nil {
+			return Target{}, errMalformed
+		}
+		if value := escaped.ReplaceAllString(match[2]+match[3], "$1"); match[1] == "password" {
+			password = value
+		} else {
+			add(match[1], value)
+		}
+		dsn = dsn[len(match[0]):]
+	}
 	for _, part := range parts {
-		settings = append(settings, fmt.Sprintf("%s='%s'", part[0], strings.NewReplacer(`\`, `\\`, `'`, `\'`).Replace(part[1])))
+		add(part[0], part[1])
 	}
-	return Target{strings.TrimSpace(strings.Join(settings, " ")), password}, nil
+	return Target{strings.Join(settings, " "), password}, nil
 }
