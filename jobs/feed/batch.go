@@ -8,6 +8,8 @@ import (
 	"slices"
 	"time"
 	"unicode/utf8"
+
+	"strata/jobs/window"
 )
 
 // Record is what stays in memory of a record. The rest is in the spool.
@@ -110,6 +112,9 @@ func (b *Batch) add(original Element, nested bool) error {
 		element = mended
 	}
 	element, hash := p.parse(element)
+	if p.deepest > maxDepth {
+		return window.Permanent(fmt.Errorf("record %d of %s nests objects and arrays over %d deep", b.Rows, e.Entity, maxDepth))
+	}
 	values := p.record.values
 	if b.names == nil {
 		b.names = p.names()

@@ -16,6 +16,8 @@ const (
 	hopelessCount = 1000
 	// maxKeyBytes keeps a key within what an index entry can hold.
 	maxKeyBytes = 1000
+	// maxDepth keeps a record within PostgreSQL's stack, and bounds a tree, whose every level is stored whole.
+	maxDepth = 100
 )
 
 func (b *Batch) checkSite(value []byte) error {

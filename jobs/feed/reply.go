@@ -15,6 +15,9 @@ import (
 // NoTotal is the total of a reply that gives none.
 const NoTotal = -1
 
+// maxPathBytes stops the search of a reply, whose paths would grow with the square of its depth.
+const maxPathBytes = 1000
+
 // Reply is what a reply says besides its records.
 type Reply struct {
 	Code, Message, Cursor string
@@ -121,7 +124,7 @@ func (r *replyReader) read(d *jsontext.Decoder, parent, path string) error {
 	switch {
 	case folded == r.list && (kind == '[' && !detail || kind == '{' && detail):
 		return r.records(d, path)
-	case kind == '{':
+	case kind == '{' && len(path) < maxPathBytes:
 		return EachMember(d, func(name string) error { return r.read(d, folded, join(path, name)) })
 	}
 

@@ -40,12 +40,14 @@ type scanner struct {
 	in        []byte
 	at        int
 	canonical []byte
+
+	depth, deepest int
 }
 
 const terminator = 0xff // Never part of UTF-8.
 
 func (s *scanner) hash(value []byte, p *picker) Hash {
-	s.in, s.at, s.canonical = value, 0, s.canonical[:0]
+	s.in, s.at, s.canonical, s.deepest = value, 0, s.canonical[:0], 0
 	p.reset()
 	s.value(p)
 	return hashOf(s.canonical)
@@ -64,19 +66,28 @@ func (s *scanner) next() byte {
 func (s *scanner) value(p *picker) {
 	switch s.next() {
 	case '{':
+		s.descend()
 		s.object(p)
+		s.depth--
 	case '[':
+		s.descend()
 		s.canonical = append(s.canonical, '[')
 		for s.at++; s.next() != ']'; {
 			s.value(nil)
 		}
 		s.at++
+		s.depth--
 	case '"':
 		s.text()
 	default:
 		s.literal()
 	}
 	s.canonical = append(s.canonical, terminator)
+}
+
+func (s *scanner) descend() {
+	s.depth++
+	s.deepest = max(s.deepest, s.depth)
 }
 
 func (s *scanner) object(p *picker) {

@@ -3,6 +3,7 @@ package fetch
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 
@@ -14,6 +15,8 @@ import (
 const (
 	// maxPasses is how often a list is read before it is given up as unsteady.
 	maxPasses = 5
+	// maxPages ends a list that never does. Its keys are held in memory.
+	maxPages = 20_000
 	// suspectGap is how long a window may go without a record at its start
 	// before that stretch is asked for again. It costs one call.
 	suspectGap = time.Hour
@@ -122,6 +125,9 @@ func (c *caller) readPages(ctx context.Context, p *pass, params map[string]any) 
 				p.Doubt = "a page only repeated earlier ones; check page_param, or set the endpoint's paging to none if it has no pages"
 			}
 			return nil
+		}
+		if p.Pages >= maxPages || p.Pages == 1 && page.Rows > 0 && p.Total/page.Rows > maxPages {
+			return window.Permanent(fmt.Errorf("%s has over %d pages: ask for larger ones, or for shorter windows with --window-split-days", c.endpoint.Path, maxPages))
 		}
 		followed[cursor] = true
 	}

@@ -33,6 +33,9 @@ var columns = []sheet.Column{
 
 var errNotPositive = errors.New("must be above 0")
 
+// mostLines bounds a ledger, which is held in memory and sent as one value.
+const mostLines = 100_000
+
 // File is a ledger that has been read and found good. It is the input of the task's run.
 type File struct {
 	Name  string `json:"name"`
@@ -75,6 +78,8 @@ func readLines(r io.Reader, encoding string) ([]Line, error) {
 	for row, err := range table.Rows() {
 		if err != nil {
 			return nil, err
+		} else if len(lines) == mostLines {
+			return nil, fmt.Errorf("it has over %d rows: split it by date", mostLines)
 		}
 		line, problems := readLine(row)
 		lines, remarks, bad = append(lines, line), append(remarks, row.Cells[remarkColumn]), append(bad, problems...)

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -45,7 +46,34 @@ func open(path string) (*jsontext.Decoder, *os.File, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	return feed.NewDecoder(transform.NewReader(bufio.NewReaderSize(file, 64<<10), unicode.BOMOverride(transform.Nop))), file, nil
+	text := &boundedText{Reader: transform.NewReader(bufio.NewReaderSize(file, 64<<10), unicode.BOMOverride(transform.Nop))}
+	text.decoder = feed.NewDecoder(text)
+	return text.decoder, file, nil
+}
+
+// maxValueBytes bounds what is read in one piece: a record, or a reply whose list is not at the endpoint's path.
+const maxValueBytes = 64 << 20
+
+type tooLargeError struct{ start int64 }
+
+func (e tooLargeError) Error() string {
+	return fmt.Sprintf("the value after byte %d is over %d MB: save it as several pages or files", e.start, maxValueBytes>>20)
+}
+
+// boundedText fails before its decoder holds more than maxValueBytes.
+type boundedText struct {
+	io.Reader
+	decoder *jsontext.Decoder
+	offset  int64
+}
+
+func (b *boundedText) Read(p []byte) (int, error) {
+	if start := b.decoder.InputOffset(); b.offset-start > maxValueBytes {
+		return 0, tooLargeError{start}
+	}
+	n, err := b.Reader.Read(p)
+	b.offset += int64(n)
+	return n, err
 }
 
 // ReadHeader reads no more of a file than it takes to know its task, site and time.

@@ -29,6 +29,8 @@ func Read(ctx context.Context, e *feed.Endpoint, run window.Run, path string) (*
 	}
 	if errors.Is(err, io.EOF) {
 		err = errors.New("the file is empty: remove it")
+	} else if large, ok := errors.AsType[tooLargeError](err); ok {
+		err = large
 	} else if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
 		err = fmt.Errorf("not valid JSON at byte %d (%w). Nothing of it was loaded: mend or remove it, and run again", syntax.ByteOffset, syntax.Err)
 	}

@@ -18,6 +18,9 @@ import (
 // headerBytes is how much of a CSV file is searched for its header.
 const headerBytes = 1 << 16
 
+// rowBytes bounds the memory that one row can claim.
+const rowBytes = 16 << 20
+
 // ErrUnknownEncoding is wrapped by the error for an encoding name that is not known.
 var ErrUnknownEncoding = errors.New("unknown encoding")
 
@@ -55,7 +58,7 @@ func openCSV(r io.Reader, encoding string, columns []Column) (*Table, error) {
 			texts, _ := newCSVReader(strings.NewReader(line), delimiter).Read() // A title need not be valid CSV.
 			if table := search.try(number, texts); table != nil {
 				_, err := text.Discard(offset)
-				table.next = csvRecords(newCSVReader(body, delimiter), number)
+				table.next = csvRecords(body, delimiter, number)
 				return table, err
 			}
 		}
@@ -70,16 +73,21 @@ func newCSVReader(r io.Reader, delimiter rune) *csv.Reader {
 	return reader
 }
 
-func csvRecords(reader *csv.Reader, linesAbove int) func() (record, error) {
+func csvRecords(body io.Reader, delimiter rune, linesAbove int) func() (record, error) {
+	allowed := &io.LimitedReader{R: body}
+	reader, line := newCSVReader(allowed, delimiter), 0
 	cellStyle := func(int) style { return style{mayUseDecimalComma: reader.Comma != ','} }
 	return func() (record, error) {
+		allowed.N = rowBytes
 		texts, err := reader.Read()
-		if bad, ok := errors.AsType[*csv.ParseError](err); ok {
+		if allowed.N == 0 {
+			return record{}, fmt.Errorf("the row after row %d is over %d MB: look for a quote that is never closed", linesAbove+line, rowBytes>>20)
+		} else if bad, ok := errors.AsType[*csv.ParseError](err); ok {
 			return record{}, fmt.Errorf(`row %d has a stray or unclosed quote: put the whole value in quotes, and double those inside it`, linesAbove+bad.StartLine)
 		} else if err != nil {
 			return record{}, err
 		}
-		line, _ := reader.FieldPos(0)
+		line, _ = reader.FieldPos(0)
 		return record{linesAbove + line, texts, cellStyle}, checkText(linesAbove+line, texts...)
 	}
 }

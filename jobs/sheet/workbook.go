@@ -8,13 +8,16 @@ import (
 	"github.com/xuri/excelize/v2"
 )
 
-// unpackedLimit bounds the memory that a small but well compressed workbook can claim.
-const unpackedLimit = 256 << 20
+// A workbook is held in memory, where even a small one may unpack to much.
+const packedLimit, unpackedLimit = 64 << 20, 256 << 20
 
 // openWorkbook reads the one visible sheet that has the header and rows below it.
 func openWorkbook(r io.Reader, columns []Column) (table *Table, err error) {
-	book, err := excelize.OpenReader(r, excelize.Options{RawCellValue: true, UnzipSizeLimit: unpackedLimit, UnzipXMLSizeLimit: unpackedLimit})
-	if err != nil {
+	allowed := &io.LimitedReader{R: r, N: packedLimit}
+	book, err := excelize.OpenReader(allowed, excelize.Options{RawCellValue: true, UnzipSizeLimit: unpackedLimit, UnzipXMLSizeLimit: unpackedLimit})
+	if allowed.N == 0 {
+		return nil, fmt.Errorf("a workbook must be under %d MB: save it as CSV", packedLimit>>20)
+	} else if err != nil {
 		return nil, fmt.Errorf("cannot be read as an .xlsx workbook: %w", err)
 	}
 	defer func() {
