@@ -19,7 +19,7 @@ create table meta.etl_release (
   deployed_at timestamptz not null default clock_timestamp()
 );
 comment on table meta.etl_release is 'One row per set of procedure files that a deploy or a rollback put in place. The last is current.';
-comment on column meta.etl_release.program is 'The fingerprint of the SQL built into the strata that deployed it.';
+comment on column meta.etl_release.program is 'The version of the strata that deployed it, a plus sign, and the fingerprint of the SQL built into it.';
 comment on column meta.etl_release.previous_id is 'The release that a rollback of this one restores.';
 comment on column meta.etl_release.changed_tasks is 'The tasks whose code it changed, and the new ones of users'' folders.';
 

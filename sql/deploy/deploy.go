@@ -111,7 +111,7 @@ func Ensure(ctx context.Context, pool *pgxpool.Pool, logger *slog.Logger) error 
 		_, err := Run(ctx, pool, Options{Logger: logger})
 		return err
 	}
-	if program, err := Fingerprint(); err != nil || program == deployedBy[0] {
+	if program, err := Program(); err != nil || program == deployedBy[0] {
 		return err
 	}
 	sources, err := shipped()
@@ -121,7 +121,7 @@ func Ensure(ctx context.Context, pool *pgxpool.Pool, logger *slog.Logger) error 
 	if _, err := pendingMigrations(ctx, pool, sources); err != nil {
 		return err
 	}
-	return cmp.Or(checkRiver(ctx, pool), errors.New("another version of strata deployed this database; run strata deploy to bring it to this one"))
+	return cmp.Or(checkVersion(deployedBy[0]), checkRiver(ctx, pool), errors.New("another version of strata deployed this database; run strata deploy to bring it to this one"))
 }
 
 // Run deploys. It is safe beside running workers and other deploys.
@@ -224,7 +224,7 @@ func (d *deployment) apply(ctx context.Context) error {
 
 // prepare works out what is to be done, and changes nothing.
 func (d *deployment) prepare(ctx context.Context) (err error) {
-	if err := checkRiver(ctx, d.conn); err != nil {
+	if err := cmp.Or(checkVersion(d.current.program), checkRiver(ctx, d.conn)); err != nil {
 		return err
 	}
 	for _, source := range d.current.sources {
@@ -251,7 +251,7 @@ func (d *deployment) prepare(ctx context.Context) (err error) {
 	if d.plan.Files, err = plannedFiles(d.sources, d.current); err != nil {
 		return err
 	}
-	if d.plan.Program, err = Fingerprint(); err != nil {
+	if d.plan.Program, err = Program(); err != nil {
 		return err
 	}
 	if d.Rollback && d.plan.Program != d.current.program {

@@ -129,6 +129,7 @@ func TestANewerDatabaseIsRefused(t *testing.T) {
 	w.Exec("update meta.etl_release set program = 'other'")
 	contains(t, fmt.Sprint(deploy.Ensure(t.Context(), w.Pool, nil)), "run strata deploy")
 	for _, upgrade := range [][2]string{
+		{"update meta.etl_release set program = '9999.0.0+abc'", "update meta.etl_release set program = '0.0.9+abc'"},
 		{"insert into meta.goose_engine (version_id, is_applied) values (9999, true)", "delete from meta.goose_engine where version_id = 9999"},
 		{"insert into river.river_migration (line, version) values ('main', 9999)", "delete from river.river_migration where version = 9999"},
 	} {

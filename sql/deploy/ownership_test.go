@@ -2,12 +2,10 @@ package deploy_test
 
 import (
 	"fmt"
-	"os/exec"
 	"strings"
 	"testing"
 
 	"strata/sql/deploy"
-	"strata/sql/pgtest"
 )
 
 func TestWhatLeavesTheFilesIsDroppedWithoutCascade(t *testing.T) {
@@ -164,17 +162,4 @@ func TestAViewsHotFixIsKeptAndAdopted(t *testing.T) {
 	w.Exec(view(4))
 	w.deploy(files{"procedures/v.sql": view(4)}.options())
 	w.Want("select sum(n), (select count(*) from etl.versions where drift) from dws.v", "5 | 0")
-}
-
-func TestARestoredDumpHasNotDrifted(t *testing.T) {
-	t.Parallel()
-	original, restored := pgtest.New(t), warehouse{pgtest.Empty(t), t}
-	restore := exec.CommandContext(t.Context(), "bash", "-o", "pipefail", "-c", `"$0/pg_dump" "$1" | "$0/psql" -Xq -v ON_ERROR_STOP=1 "$2"`,
-		original.Cluster.Bin, original.URL, restored.URL)
-	if output, err := restore.CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, output)
-	}
-	if result := restored.deploy(deploy.Options{}); result.Changed {
-		t.Errorf("got %+v", result)
-	}
 }

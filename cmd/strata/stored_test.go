@@ -1,0 +1,130 @@
+package main
+
+import (
+	"context"
+	"flag"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"strata/sql/deploy"
+	"strata/sql/examples"
+	"strata/sql/pgtest"
+)
+
+var freeze = flag.Bool("freeze", false, "keep TestARestoredDumpResumesItsQueue's dump as this version's, in testdata/releases")
+
+const lastRequest = "select status, error from etl.requests order by request_id desc limit 1"
+
+// shell runs a pipeline with the server's programs and the database's $URL, and returns what it printed.
+func (d desk) shell(line string, args ...string) string {
+	d.t.Helper()
+	command := exec.CommandContext(d.t.Context(), "bash", append([]string{"-o", "pipefail", "-c", line, "bash"}, args...)...) //nolint:gosec // the test's own
+	command.Env = []string{"URL=" + d.URL, "PATH=" + d.Cluster.Bin + ":" + os.Getenv("PATH")}
+	output, err := command.CombinedOutput()
+	if err != nil {
+		d.t.Fatalf("%s: %v\n%s", line, err, output)
+	}
+	return string(output)
+}
+
+func (d desk) restore(dump string) {
+	d.t.Helper()
+	d.shell(`gzip -dc "$1" | pg_restore --single-transaction --dbname "$URL"`, dump)
+}
+
+// resume lets a worker finish the request that a restored database was in the middle of.
+func (s site) resume() {
+	s.t.Helper()
+	s.Want(lastRequest, "running | NULL")
+	s.Exec("update meta.etl_worker set seen_at = '2000-01-01'; update river.river_job set attempted_at = '2000-01-01' where state = 'running'") // Spares the wait.
+	s.spawn(s.flags...)
+	s.Await("select count(*) from etl.requests where finished_at is null", "0")
+	s.Want(lastRequest, "succeeded | NULL")
+}
+
+// importEvents adds days that need partitions of their own.
+func (d desk) importEvents(line string) {
+	d.t.Helper()
+	d.run(0, "succeeded", "import", "behavior", d.file("events.csv", line))
+}
+
+func TestARestoredDumpResumesItsQueue(t *testing.T) {
+	d := newDesk(t, pgtest.New)
+	h, _, _ := smallHall()
+	original := newSite(t, d.DB, h)
+	d.Exec("select etl.unschedule('feiqiu'); update meta.etl_source set base_url = 'http://127.0.0.1:1'")
+	d.Exec(examples.PayRules)
+	original.strata(0, "run", "--store-id", "7", "--window-start", "2026-03-01", "--window-end", "2026-03-03")
+	d.importEvents("1,2,3,buy,1511625600\n")
+
+	// The dump is taken while a worker waits for bills.
+	asked, askedOnce := context.WithTimeout(t.Context(), time.Minute)
+	held, release := context.WithCancel(t.Context())
+	slow := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		askedOnce()
+		<-held.Done()
+		h.ServeHTTP(w, r)
+	}))
+	t.Cleanup(slow.Close)
+	d.Exec("select etl.enqueue('feiqiu', 7, window_start => '2026-03-03'::date, window_end => '2026-03-04'::date)")
+	original.spawn(append(original.flags, "--api-base", slow.URL)...)
+	<-asked.Done()
+	d.Await("select count(*) > 0 from etl.runs where status = 'RUNNING'", "t")
+	dump := filepath.Join(d.dir, "dump.gz")
+	if *freeze {
+		dump = "testdata/releases/" + deploy.Version + ".dump.gz"
+	}
+	d.shell(`pg_dump --format=custom --compress=0 "$URL" | gzip -n > "$1"`, dump)
+	release()
+
+	restored := desk{pgtest.Empty(t), t, d.dir}
+	restored.restore(dump)
+	restored.run(0, `"changed": false`, "deploy", "--json")
+	newSite(t, restored.DB, h).resume()
+	d.Await(lastRequest, "succeeded | NULL")
+	restored.Want(contents, d.Rows(contents))
+	restored.Want("select count(*) from dws.dws_finance_daily_summary where site_id = 7 and stat_date between '2026-03-01' and '2026-03-03'", "3")
+	restored.Want("select count(*) from pg_matviews where not ispopulated", "0")
+	restored.importEvents("1,2,3,buy,1611625600\n")
+}
+
+// TestEveryReleaseUpgrades deploys this version over a warehouse that each release left in the middle of a request.
+func TestEveryReleaseUpgrades(t *testing.T) {
+	t.Parallel()
+	dumps, err := os.ReadDir("testdata/releases")
+	if err != nil || len(dumps) == 0 {
+		t.Fatalf("no release is kept: %v", err)
+	}
+	for _, dump := range dumps {
+		t.Run(dump.Name(), func(t *testing.T) {
+			d := newDesk(t, pgtest.Empty)
+			t.Log("A migration that is edited in place fails here. If its version is not released yet, run: just freeze")
+			d.restore("testdata/releases/" + dump.Name())
+
+			// A query of the columns that the release had, for all that cannot be declared again.
+			stored := d.Rows(`
+				select string_agg(format('select %L, count(*), md5(string_agg(r::text, '''' order by r::text)) from (select %s from %1$s) as r',
+					c.oid::regclass, (select string_agg(quote_ident(attname), ', ') from pg_attribute where attrelid = c.oid and attnum > 0 and not attisdropped)),
+					' union all ') || ' order by 1'
+				from pg_class as c
+				where relkind in ('r', 'p') and not relispartition and (relnamespace::regnamespace::text in ('ods', 'stg', 'dim', 'dwd', 'dws', 'dm', 'ads')
+					or relname in ('etl_site', 'etl_cursor', 'etl_fetch', 'etl_key_list', 'etl_request', 'etl_run'))`)
+			before := d.Rows(stored)
+			if empty := strings.Count(before, "|0|"); empty > strings.Count(before, "\n")/2 {
+				t.Fatalf("the dump has too little data:\n%s", before)
+			}
+			d.run(0, "", "deploy")
+			d.Want(stored, before)
+
+			h, _, _ := smallHall()
+			newSite(t, d.DB, h).resume()
+			d.importEvents("1,2,3,buy,1611625600\n")
+		})
+	}
+}
