@@ -30,3 +30,15 @@ fmt:
 schema:
     go run ./sql/inspect schema > sql/schema.sql.new
     mv sql/schema.sql.new sql/schema.sql
+
+# Write archives and their checksums into dist/, for every platform or those given, such as linux/amd64
+release *platforms:
+    bash .ci/release {{ platforms }}
+
+# Keep a small warehouse of this version, which the tests of every later version must upgrade
+freeze:
+    go test ./cmd/strata -run TestARestoredDumpResumesItsQueue -count 1 -freeze
+
+# Fuzz each parser in turn; a failing input is written to its package's testdata/fuzz
+fuzz time="20s":
+    git grep -Eo '^func Fuzz[A-Za-z]+' -- '*_test.go' | while IFS=': ' read -r file _ name; do go test "./$(dirname "$file")" -run '^$' -fuzz "^$name$" -fuzztime {{ time }} -fuzzminimizetime 2s || exit; done

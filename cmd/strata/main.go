@@ -40,6 +40,9 @@ type commands struct {
 	Lint     lintCommand     `cmd:"" help:"Check tables and tasks against the conventions."`
 	Stop     stopCommand     `cmd:"" help:"Stop the private local database."`
 
+	Version    versionCommand    `cmd:"" help:"Print the version."`
+	Completion completionCommand `cmd:"" help:"Print a script that completes commands and flags in a shell."`
+
 	Database config.Database `embed:"" group:"Database"`
 	JSON     bool            `help:"Print the result as JSON."`
 	LogLevel string          `enum:",debug,info,warn,error" default:"" placeholder:"LEVEL" help:"debug, info, warn or error. Default: info for a worker, else error."`
