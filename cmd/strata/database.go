@@ -70,6 +70,8 @@ func (a *app) connectTo(ctx context.Context, target config.Target) (*pgxpool.Poo
 func rootCause(err error) error {
 	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok {
 		return pgErr
+	} else if errors.Is(err, context.DeadlineExceeded) {
+		return errors.New("it did not answer in time")
 	}
 	for {
 		if many, ok := err.(interface{ Unwrap() []error }); ok { //nolint:errorlint // walks the chain itself

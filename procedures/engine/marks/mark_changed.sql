@@ -7,7 +7,8 @@ declare
   v_start text := meta.moment_text(window_start);
   v_end text := meta.moment_text(window_end);
   v_source text := coalesce(
-    (select min(t.task_code) from meta.etl_task_config as t where t.task_code = upper(source) or source = any (t.targets)),
+    (select min(t.task_code) from meta.etl_task_config as t where t.task_code = upper(source) or meta.qualified(source) = any (t.targets)),
+    (select w.table_name from meta.etl_watch as w where w.table_name = meta.qualified(source)),
     source, v_run.task_code);
 begin
   if v_source is null then

@@ -4,6 +4,7 @@ declare
   v_types jsonb := (select jsonb_object_agg(attname, atttypid::regtype::text) from pg_catalog.pg_attribute
                     where attrelid = table_name and attnum > 0 and not attisdropped);
   v_times text[] := array(select key from jsonb_each_text(v_types) where value ~ '^(date|timestamp)');
+  v_table regclass;
   v_event text;
   v_tables text;
 begin
@@ -11,16 +12,19 @@ begin
   from unnest(array_remove(array[time_column, end_column], null)) as name;
 
   insert into meta.etl_watch as w
-  values (watch.table_name::text, case when v_types ? 'site_id' then 'site_id' end, watch.time_column, (v_types ->> watch.time_column)::regtype, watch.end_column)
+  values (watch.table_name::text, case when v_types ->> 'site_id' in ('smallint', 'integer', 'bigint', 'numeric') then 'site_id' end,
+    watch.time_column, (v_types ->> watch.time_column)::regtype, watch.end_column)
   on conflict on constraint etl_watch_pkey do update
   set site_column = excluded.site_column, time_column = excluded.time_column, time_type = excluded.time_type, end_column = excluded.end_column;
 
-  for v_event, v_tables in values
-    ('insert', 'referencing new table as new_rows'), ('update', 'referencing old table as old_rows new table as new_rows'),
-    ('delete', 'referencing old table as old_rows'), ('truncate', '')
+  -- A statement fires the triggers of only the table that it names, which may be a partition.
+  for v_table, v_event, v_tables in
+    select * from (select table_name union select relid from pg_partition_tree(table_name)) as t, (values
+      ('insert', 'referencing new table as new_rows'), ('update', 'referencing old table as old_rows new table as new_rows'),
+      ('delete', 'referencing old table as old_rows'), ('truncate', '')) as e
   loop
     execute format('create or replace trigger %I after %s on %s %s for each statement execute function meta.mark_watched(%L)',
-      'strata_watch_' || v_event, v_event, table_name, v_tables, table_name::text);
+      'strata_watch_' || v_event, v_event, v_table, v_tables, table_name::text);
   end loop;
 end $$;
 comment on function etl.watch is 'Lets tasks depend on a table: each change marks them at the row''s time, from there to end_column inclusive if given, or everywhere.';

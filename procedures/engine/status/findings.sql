@@ -1,8 +1,10 @@
 create or replace view etl.findings as
 select pipeline, site_id, kind, is_fault, message, advice, position
 from (
-  select pipeline, site_id, 1, 'failure', true, message, 'mend the cause; the next request tries again, or call etl.retry'
-  from meta.etl_incident where kind = 'failure' and resolved_at is null
+  select i.pipeline, i.site_id, 1, 'failure', true, i.message,
+    case when t.grain = 'source' and t.planner is null then 'mend the file, and import it again'
+      else 'mend the cause; the next request tries again, or call etl.retry' end
+  from meta.etl_incident as i left join meta.etl_task_config as t using (task_code) where i.kind = 'failure' and i.resolved_at is null
   union all
   select pipeline, site_id, 2, 'token', true, format('%s rejected the token in %s, so fetches are paused', source, setting), 'put a new token there'
   from meta.site_sources where rejected_at is not null
@@ -23,6 +25,17 @@ from (
       to_char(min(last_end) at time zone time_zone, 'YYYY-MM-DD HH24:MI')),
     'run strata run, or see etl.schedules and etl.freshness'
   from meta.fetch_cursors where last_end < now() - interval '1 day' group by pipeline, site_id, time_zone
+  union all
+  select s.pipeline, s.site_id, 4, 'behind', true,
+    format('%s has never been fetched', case count(*) when 1 then min(t.task_code) else min(t.task_code) || format(' (and %s more)', count(*) - 1) end),
+    'run strata run; or, if the site was added by mistake, call etl.drop_site'
+  from meta.etl_site as s
+  join meta.etl_task_config as t on t.pipeline = s.pipeline and t.enabled and not t.optional
+  join meta.etl_endpoint as e on e.task_code = t.task_code and e.kind = 'list'
+  where not exists (select from meta.etl_cursor as c where c.task_code = t.task_code and c.site_id = s.site_id)
+    and exists (select from meta.etl_cursor as c join meta.etl_task_config as o using (task_code) where o.pipeline = s.pipeline and c.site_id = s.site_id)
+    and not exists (select from meta.etl_request_site as p where p.pipeline = s.pipeline and p.site_id = s.site_id)
+  group by s.pipeline, s.site_id
   union all
   select s.pipeline, s.site_id, 5, 'stale', true,
     format('stale, and in no request: %s', array_to_string((array_agg(distinct s.task_code))[:5], ', ')

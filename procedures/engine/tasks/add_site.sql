@@ -5,6 +5,9 @@ declare
   v_pipeline text := meta.choose_pipeline(pipeline, null, null);
   v_before meta.etl_site := meta.site(v_pipeline, site_id);
 begin
+  if site_id is null or site_id < 0 then
+    raise exception 'a site''s id is a whole number, 0 or more, not %', site_id using errcode = 'invalid_parameter_value';
+  end if;
   perform meta.check_time_zone(time_zone);
   insert into meta.etl_site (pipeline, site_id, time_zone, day_start) select v_pipeline, site_id, time_zone, day_start
   where not exists (select from meta.etl_site as s where s.pipeline = v_pipeline and s.site_id = site_id)

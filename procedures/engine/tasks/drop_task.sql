@@ -1,8 +1,8 @@
 create or replace function etl.drop_task(code text)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
-  v_readers text := (select string_agg(task_code, ', ' order by task_code) from meta.etl_task_config
-                     where upper(code) in (select upper(name) from unnest(depends_on) as name));
+  v_readers text := (select string_agg(distinct task_code, ', ') from meta.declared_dependencies
+                     where source = upper(code) and is_exact);
 begin
   if v_readers is not null then
     raise exception 'the task % is read by %: drop or change those first', upper(code), v_readers using errcode = 'dependent_objects_still_exist';
@@ -13,5 +13,6 @@ begin
   delete from meta.etl_task_config where task_code = upper(code);
   delete from meta.etl_dependency where source = upper(code);
   delete from meta.etl_mark where task_code = upper(code);
+  update meta.etl_incident set resolved_at = clock_timestamp() where task_code = upper(code) and resolved_at is null;
 end $$;
 comment on function etl.drop_task is 'Forgets a task, its marks and its cursors. Its procedure, table and run history stay.';

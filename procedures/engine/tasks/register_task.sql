@@ -16,8 +16,9 @@ begin
   end if;
 
   perform meta.declare_row('meta.etl_task_config', jsonb_build_object('task_code', upper(code)), jsonb_build_object(
-    'pipeline', pipeline, 'layer', upper(layer), 'grain', grain, 'worker', worker, 'procedure', procedure, 'planner', planner,
-    'targets', array_remove(target || other_targets, null), 'task_group', upper(task_group), 'aliases', coalesce(aliases, '{}'),
+    'pipeline', pipeline, 'layer', upper(layer), 'grain', grain, 'worker', worker, 'procedure', meta.qualified(procedure), 'planner', planner,
+    'targets', array(select meta.qualified(name) from unnest(target || other_targets) as name where name is not null),
+    'task_group', upper(task_group), 'aliases', coalesce(aliases, '{}'),
     'depends_on', coalesce(depends_on, '{}'), 'reach', coalesce(reach, '{}'), 'window_days', window_days, 'sequential', sequential,
     'start_at', meta.moment_text(start_at), 'optional', optional, 'time_limit', time_limit, 'max_attempts', max_attempts,
     'params', coalesce(params, '{}'), 'description', description));
