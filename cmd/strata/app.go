@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"io"
 	"log/slog"
@@ -15,6 +14,7 @@ import (
 
 	"strata/cmd/internal/config"
 	"strata/cmd/internal/progress"
+	"strata/cmd/internal/report"
 	"strata/jobs/alert"
 )
 
@@ -85,10 +85,7 @@ func (a *app) print(value any, text func(io.Writer)) error {
 		text(a.stdout)
 		return nil
 	}
-	encoder := json.NewEncoder(a.stdout)
-	encoder.SetIndent("", "  ")
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(value)
+	return report.JSON(a.stdout, value)
 }
 
 func (a *app) onClose(cleanup func()) { a.cleanups = append(a.cleanups, cleanup) }

@@ -75,7 +75,7 @@ func (c *runCommand) ledgerInputs(a *app) ([]queue.Input, error) {
 func readLedger(path, encoding string) (ledger.File, error) {
 	source, err := os.Open(path) //nolint:gosec // the user chose the file
 	if err != nil {
-		return ledger.File{}, err
+		return ledger.File{}, usageError{err}
 	}
 	defer source.Close() //nolint:errcheck // only read
 	file, err := ledger.Read(source, filepath.Base(path), encoding)

@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -106,7 +107,7 @@ func dispatch(ctx context.Context, args []string, stdout, stderr io.Writer) erro
 	if helped {
 		return nil
 	} else if err != nil {
-		return usagef("%w (see strata --help)", err)
+		return usagef("%s (see strata --help)", strings.Replace(err.Error(), `one of "",`, "one of ", 1))
 	}
 
 	var webhook *alert.Webhook

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"os"
 	"slices"
 	"strings"
 
@@ -124,6 +125,9 @@ func (c *runCommand) request() (queue.Request, error) {
 func (c *runCommand) findRecordings(ctx context.Context, pool *pgxpool.Pool, request *queue.Request) (fetch.Found, error) {
 	if c.IngestSource == "" {
 		return fetch.Found{}, nil
+	}
+	if _, err := os.Stat(c.IngestSource); err != nil {
+		return fetch.Found{}, usagef("--ingest-source: %w", err)
 	}
 	found, err := fetch.Scan(ctx, pool, request.Pipeline, c.IngestSource, c.StoreID)
 	if err != nil {

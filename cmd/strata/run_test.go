@@ -36,6 +36,8 @@ func TestWrongUsageEndsWithStatus2AndLeavesNothing(t *testing.T) {
 		"must be a time such as 04:00":      "--idle-start 4pm",
 		`unknown param "run.force_update"`:  "--set run.force_update=true",
 		"--api-concurrency must be above 0": "--api-concurrency 0",
+		`one of "hybrid"`:                   "--data-source live",
+		"no such file":                      "--ingest-source nowhere",
 	} {
 		d.run(2, want, slices.Concat([]string{"run", "--store-id", "7", "--api-base", "http://127.0.0.1:1"}, strings.Fields(args))...)
 	}
@@ -96,6 +98,7 @@ func TestAMalformedFileIsNamedAndTheOthersLoad(t *testing.T) {
 	d.run(0, "match no entity: "+filepath.Join(d.dir, "notes.json"), "run", "--ingest-source", d.dir)
 	d.Want(loaded, "t | t")
 	d.run(0, "nothing changed", "run", "--ingest-source", d.dir)
+	d.run(0, `"problems": []`, "run", "--ingest-source", d.dir, "--json")
 	d.run(1, "are not of site 8", "run", "--ingest-source", d.dir, "--store-id", "8")
 
 	const days = "select * from dws.dws_finance_daily_summary order by stat_date"

@@ -1,6 +1,7 @@
 -- +goose Up
 create table meta.etl_source (
-  source text primary key constraint source_is_a_short_name check (source ~ '^[a-z][a-z0-9_]{0,29}$'),
+  -- It is part of a queue's name, where River takes an underscore only between letters or digits.
+  source text primary key constraint source_is_a_short_name check (source ~ '^[a-z](_?[a-z0-9])*$' and length(source) <= 30),
   pipeline text not null,
   base_url text not null constraint base_url_is_http check (base_url ~ '^https?://'),
   base_url_variable text,

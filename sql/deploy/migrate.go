@@ -184,6 +184,8 @@ func (m migration) locate(failure lastFailure, err error) error {
 	if failure.err == nil || !errors.Is(err, failure.err) {
 		if !strings.Contains(m.Body, "+goose Up") {
 			err = errors.New(`a migration starts with the line "-- +goose Up"`)
+		} else if strings.Contains(err.Error(), "unexpected unfinished SQL query") {
+			err = errors.New("a statement has no end: put a semicolon after the last one")
 		}
 		return &script.Error{Path: name, Line: 1, Err: err}
 	}
