@@ -39,6 +39,7 @@ type deployCommand struct {
 	Rollback       bool          `help:"Restore the previous set of procedures. Migrations stay."`
 	RestateFrom    string        `placeholder:"DATE" default:"all" help:"From which day a changed task's results become stale: a date, all (the default) or none."`
 	OverwriteDrift bool          `help:"Discard hot fixes that were made in the database."`
+	Citus          bool          `help:"Distribute the Feiqiu tables over a Citus cluster by site. Later deploys remember it."`
 	TestedOn       string        `placeholder:"URL" help:"For a database labelled PRD: the TEST database that has run these procedures."`
 	Wait           time.Duration `placeholder:"TIME" help:"How long to wait for running windows (default 10m), or to let a preview run (2m)."`
 
@@ -58,6 +59,8 @@ func (c *deployCommand) Validate() error {
 		return errors.New("--rollback restores the whole previous set, so it takes no --dir or --pipelines")
 	case !c.Plan && (c.StoreID != nil || c.WindowStart != "" || c.WindowEnd != ""):
 		return errors.New("--store-id, --window-start and --window-end belong to --plan; to limit what is redone, use --restate-from")
+	case c.Citus && (c.Plan || c.Rollback):
+		return errors.New("--citus cannot be previewed or rolled back, so it takes no --plan or --rollback")
 	case c.Wait < 0:
 		return errors.New("--wait must be positive")
 	}
@@ -70,6 +73,7 @@ func (c *deployCommand) Run(ctx context.Context, a *app) error {
 		return err
 	}
 	options.Rollback, options.RestateFrom, options.OverwriteDrift, options.Wait = c.Rollback, c.RestateFrom, c.OverwriteDrift, c.Wait
+	options.Citus = c.Citus
 	pool, err := a.connect(ctx)
 	if err != nil {
 		return err

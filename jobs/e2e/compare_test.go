@@ -7,8 +7,9 @@ import (
 )
 
 // derivedTables has a query for each table that a transform writes. Only smoothed scores may depend on history.
+// Without the offset, Citus would name the columns f1, f2 and so on.
 const derivedTables = `
-	select format('select %L || to_jsonb(t)::text from (select %s from %s) t', target || ' ', string_agg(quote_ident(attname), ', '), target)
+	select format('select %L || to_jsonb(t)::text from (select %s from %s offset 0) t', target || ' ', string_agg(quote_ident(attname), ', '), target)
 	from (select distinct unnest(targets) from meta.etl_task_config where pipeline = 'feiqiu' and grain <> 'source') t (target)
 	join pg_attribute on attrelid = target::regclass and attnum > 0 and not attisdropped
 	where (target, attname::text) not in (select d.target, d.display_column from meta.etl_display_score d)

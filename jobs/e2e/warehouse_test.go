@@ -105,7 +105,7 @@ type warehouse struct {
 // newWarehouse runs setUp before any worker connects.
 func newWarehouse(t *testing.T, workers int, setUp ...string) *warehouse {
 	t.Helper()
-	w := &warehouse{DB: pgtest.New(t), t: t}
+	w := &warehouse{DB: pgtest.Distributed(t), t: t}
 	for _, statement := range setUp {
 		w.Exec(statement)
 	}

@@ -55,6 +55,7 @@ create table meta.etl_pipeline (
   day_start time not null,
   has_sites boolean not null default false,
   declared jsonb,
+  is_distributed boolean not null default false,
   position integer generated always as identity
 );
 comment on table meta.etl_pipeline is 'One row per pipeline, with its calendar.';

@@ -25,7 +25,7 @@ const (
 
 // sessionSettings free a deploy from its role's limits, and keep it from queueing long behind a reader.
 const sessionSettings = "set statement_timeout = 0; set idle_in_transaction_session_timeout = 0; set lock_timeout = '3s'; " +
-	"set default_transaction_isolation = 'read committed'; set search_path = public"
+	"set default_transaction_isolation = 'read committed'; set search_path = public; " + citusSettings
 
 // Options say what to deploy. The zero value is the engine and every shipped pipeline.
 type Options struct {
@@ -40,6 +40,8 @@ type Options struct {
 	RestateFrom string
 	// OverwriteDrift discards hot fixes. Otherwise they are kept, and one that cannot be kept stops the deploy.
 	OverwriteDrift bool
+	// Citus distributes the shipped tables that have sites over a Citus cluster. The database remembers it.
+	Citus bool
 	// TestedOn is the TEST database that a PRD database asks for.
 	TestedOn *pgxpool.Pool
 	// Wait limits the time spent waiting for running windows and readers. The default is ten minutes.
@@ -67,7 +69,9 @@ type Result struct {
 	DroppedTasks   []string `json:"dropped_tasks"`
 	// StalePipelines have work waiting in their new or changed tasks.
 	StalePipelines []string `json:"stale_pipelines"`
-	Warnings       []string `json:"warnings"`
+	// DistributedTables counts the tables on Citus's workers afterwards.
+	DistributedTables int      `json:"distributed_tables,omitempty"`
+	Warnings          []string `json:"warnings"`
 }
 
 // Routine is a function, procedure or view that was added, changed or dropped.
@@ -144,6 +148,9 @@ func Run(ctx context.Context, pool *pgxpool.Pool, options Options) (Result, erro
 		}
 	}
 	if err := d.run(ctx); err != nil {
+		return Result{}, err
+	}
+	if err := d.countDistributed(ctx); err != nil {
 		return Result{}, err
 	}
 	return d.result, nil
@@ -261,6 +268,9 @@ func (d *deployment) prepare(ctx context.Context) (err error) {
 		d.plan.Author = account.Username
 	}
 	d.plan.Checksum, d.plan.IsNew = releaseChecksum(d.sources), d.Rollback || !d.current.holds(d.sources)
+	if d.plan.Citus, err = d.mustDistribute(ctx); err != nil {
+		return err
+	}
 	if d.current.id != 0 {
 		d.unsettled, err = column[string](ctx, d.conn, `
 			select routine from meta.etl_routine
@@ -271,7 +281,7 @@ func (d *deployment) prepare(ctx context.Context) (err error) {
 }
 
 func (d *deployment) hasWork() bool {
-	return d.plan.IsNew || len(d.pending) > 0 || len(d.unsettled) > 0 || d.plan.Program != d.current.program
+	return d.plan.IsNew || d.plan.Citus || len(d.pending) > 0 || len(d.unsettled) > 0 || d.plan.Program != d.current.program
 }
 
 // warn adds what the user should know even when nothing was deployed.

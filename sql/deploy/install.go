@@ -39,6 +39,7 @@ type plan struct {
 	Restores       *int64        `json:"restores"`
 	RestateFrom    string        `json:"restate_from"`
 	OverwriteDrift bool          `json:"overwrite_drift"`
+	Citus          bool          `json:"citus"`
 }
 
 type plannedFile struct {

@@ -111,7 +111,11 @@ func clone(t testing.TB, template func() (string, error)) *DB {
 
 func open(t testing.TB, cluster *localdb.Cluster, name string) *DB {
 	t.Helper()
-	db := &DB{URL: cluster.URL(name), AdminURL: cluster.AdminURL(name), Cluster: cluster, t: t}
+	return connect(t, &DB{URL: cluster.URL(name), AdminURL: cluster.AdminURL(name), Cluster: cluster, t: t})
+}
+
+func connect(t testing.TB, db *DB) *DB {
+	t.Helper()
 	config, err := pgxpool.ParseConfig(db.URL)
 	must(t, err)
 	config.MaxConns = 20

@@ -17,6 +17,9 @@ func Deploy(w io.Writer, r deploy.Result) {
 	} else {
 		fmt.Fprintf(w, "Release %d is up to date.\n", r.Release)
 	}
+	if r.DistributedTables > 0 {
+		fmt.Fprintf(w, "%s are distributed by site_id.\n", Count(int64(r.DistributedTables), "table"))
+	}
 	for _, pipeline := range r.StalePipelines {
 		fmt.Fprintf(w, "The next run restates the results. To do that now, without fetching: strata run --pipeline %s --layers DIM,DWD,DWS,DM,INDEX,ADS\n", pipeline)
 	}

@@ -6,7 +6,10 @@ declare
   v_role name := coalesce(nullif(current_setting('role'), 'none'), session_user);
   v_login name := case when pg_has_role(session_user, current_user, 'member') then v_role else session_user end;
 begin
-  if pg_has_role(v_role, current_user, 'usage') or not exists (
+  -- A Citus worker has none of the engine's tables, so the owner is answered without them.
+  if pg_has_role(v_role, current_user, 'usage') then
+    return '{(,)}';
+  elsif not exists (
     select from meta.etl_role_right as g join pg_roles as r on r.oid = g.role_id
     where g.rights && '{reader,pay}' and pg_has_role(v_login, r.oid, 'member'))
   then

@@ -12,7 +12,7 @@ declare
   v_new_tasks text[];
   v_release_id bigint;
 begin
-  perform set_config('strata.deploying', 'on', true);
+  perform set_config('strata.deploying', 'on', true), set_config('strata.citus', case when (p_plan ->> 'citus')::boolean then 'on' else 'off' end, true);
   perform meta.install_routines(p_plan -> 'files', false);
   if exists (select from meta.etl_routine where path is not null and meta.definition(routine) is null) then
     perform meta.install_routines(p_plan -> 'files', true); -- for those that were dropped to make way for another
@@ -31,6 +31,7 @@ begin
   perform meta.link_tasks();
   perform meta.apply_access() where not (p_plan ->> 'is_preview')::boolean;
   perform set_config('strata.deploying', 'off', true);
+  perform meta.distribute_tables() where not (p_plan ->> 'is_preview')::boolean;
   v_changed_tasks := meta.changed_tasks(v_tasks_before, array(
     select c ->> 'routine' from jsonb_array_elements(v_changes) as c where c ->> 'source' <> 'engine'));
   v_new_tasks := array(select task_code from meta.etl_task_config except select task_code from unnest(v_tasks_before) order by 1);

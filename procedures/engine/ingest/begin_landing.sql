@@ -33,11 +33,11 @@ begin
   execute format($sql$
     select array_agg(k.n::integer - 1) filter (where shown.seq is null),
       array_agg(k.n::integer - 1) filter (where shown.seq is not null)
-    from unnest($2, $3) with ordinality k (record_key, content_hash, n)
+    from unnest($1, $2) with ordinality k (record_key, content_hash, n)
     left join lateral %s shown on true
     where shown.content_hash is distinct from k.content_hash
-  $sql$, meta.version_sql(v_fetch.entity, '<='))
-  into added, changed using v_fetch, p_keys, p_hashes;
+  $sql$, meta.version_sql(v_fetch, '<='))
+  into added, changed using p_keys, p_hashes;
 end $$;
 
 comment on function meta.begin_landing is

@@ -8,7 +8,7 @@ as $$
 declare
   v_in_range text := case
     when lower_inf(p_fetch.delete_range) then 'true'
-    else 'record_time >= lower(($1).delete_range) and record_time < upper(($1).delete_range)'
+    else 'record_time >= lower($3) and record_time < upper($3)'
   end;
   v_keys text[] := '{}';
 begin
@@ -16,11 +16,11 @@ begin
     execute format($sql$
       select array(
         select k.record_key
-        from (select record_key from ods.%1$I where site_id = ($1).site_id and %2$s except select unnest($2)) k,
+        from (select record_key from ods.%1$I where site_id = $1 and %2$s except select unnest($2)) k,
           lateral %3$s previous
         where not previous.is_delete and %2$s)
-    $sql$, p_fetch.entity, v_in_range, meta.version_sql(p_fetch.entity, '<'))
-    into v_keys using p_fetch, p_except;
+    $sql$, p_fetch.entity, v_in_range, meta.version_sql(p_fetch, '<'))
+    into v_keys using p_fetch.site_id, p_except, p_fetch.delete_range;
   end if;
   return v_keys;
 end $$;

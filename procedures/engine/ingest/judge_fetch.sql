@@ -46,23 +46,24 @@ begin
       left join lateral %5$s wanted on true
     ), appended as (
       insert into ods.%1$I (site_id, record_key, observed_at, is_delete, content_hash, record_time, fetch_id, source, fields, payload)
-      select ($1).site_id, record_key, ($1).observed_at, coalesce(is_delete, true), content_hash, record_time,
-        ($1).fetch_id, case ($1).source when 'api' then 'api' else 'file' end, fields, payload
+      select $1, record_key, $7, coalesce(is_delete, true), content_hash, record_time,
+        $8, case $9 when 'api' then 'api' else 'file' end, fields, payload
       from judged
       where wanted is distinct from shown
       returning record_key
     )
     select array(select record_key from appended), array(select record_key from judged where wanted is distinct from was)
   $sql$, p_fetch.entity,
-    meta.version_sql(p_fetch.entity, '<'),
-    meta.version_sql(p_fetch.entity, '<=', 'o.seq < $4'),
-    meta.version_sql(p_fetch.entity, '<='),
-    meta.version_sql(p_fetch.entity, '<=', $sql$o.seq = case
+    meta.version_sql(p_fetch, '<'),
+    meta.version_sql(p_fetch, '<=', 'o.seq < $4'),
+    meta.version_sql(p_fetch, '<='),
+    meta.version_sql(p_fetch, '<=', $sql$o.seq = case
       when k.record_key = any($5) then coalesce(was.seq, previous.seq)
       when $6 or k.record_key <> all($3) then previous.seq
     end$sql$))
   into written, diverging
-  using p_fetch, p_keys, v_missing, p_first_seq, v_listed, held_back is not null;
+  using p_fetch.site_id, p_keys, v_missing, p_first_seq, v_listed, held_back is not null,
+    p_fetch.observed_at, p_fetch.fetch_id, p_fetch.source;
 end $$;
 
 comment on function meta.judge_fetch is

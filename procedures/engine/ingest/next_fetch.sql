@@ -7,22 +7,32 @@ set jit = off
 as $$
 declare
   v_next_id bigint;
+  v_times tsmultirange;
 begin
+  perform from meta.etl_fetch f
+  where f.entity = p_fetch.entity and f.site_id = p_fetch.site_id and (f.observed_at, f.fetch_id) > (p_fetch.observed_at, p_fetch.fetch_id)
+  limit 1;
+  if not found then
+    return null;
+  end if;
+
   execute format($sql$
+    select range_agg(tsrange(record_time, record_time, '[]')) filter (where record_time is not null)
+    from ods.%I where site_id = $1 and record_key = any($2)
+  $sql$, p_fetch.entity)
+  into v_times using p_fetch.site_id, p_keys;
+
+  execute $sql$
     select f.fetch_id
     from meta.etl_fetch f
     where f.entity = ($1).entity and f.site_id = ($1).site_id
       and (f.observed_at, f.fetch_id) > (($1).observed_at, ($1).fetch_id)
-      and (lower_inf(f.delete_range)
-        or exists (select from unnest(meta.fetch_keys(f.fetch_id)) listed where listed collate "C" = any($2))
-        or f.delete_range && (
-          select range_agg(tsrange(o.record_time, o.record_time, '[]')) filter (where o.record_time is not null)
-          from ods.%I o
-          where o.site_id = ($1).site_id and o.record_key = any($2)))
+      and (lower_inf(f.delete_range) or f.delete_range && $3
+        or exists (select from unnest(meta.fetch_keys(f.fetch_id)) listed where listed collate "C" = any($2)))
     order by f.observed_at, f.fetch_id
     limit 1
-  $sql$, p_fetch.entity)
-  into v_next_id using p_fetch, p_keys;
+  $sql$
+  into v_next_id using p_fetch, p_keys, v_times;
   return (select f from meta.etl_fetch f where f.fetch_id = v_next_id);
 end $$;
 

@@ -63,6 +63,7 @@ begin
       depends_on => array_remove(array[v_parent_task], null), grain => 'source', worker => 'fetch',
       planner => 'meta.plan_fetch', optional => optional, aliases => aliases, description => description);
   end if;
+  perform meta.distribute_tables();
 end $$;
 
 comment on function etl.register_endpoint is

@@ -10,9 +10,9 @@ declare
 begin
   return query execute format($sql$
     select k.record_key, v.observed_at, v.is_delete, v.record_time, v.fields, v.payload
-    from unnest($2) k (record_key), lateral %s v
-  $sql$, meta.version_sql(v_fetch.entity, '<='))
-  using v_fetch, p_keys;
+    from unnest($1) k (record_key), lateral %s v
+  $sql$, meta.version_sql(v_fetch, '<='))
+  using p_keys;
 end $$;
 
 comment on function meta.stored_versions is 'What ODS holds for these keys as of a fetch, for comparing by content.';

@@ -22,10 +22,10 @@ begin
 
     execute format($q$
       select string_agg(distinct name, ', ' order by name)
-      from ods.%I o, meta.etl_endpoint e, %s(meta.record_of(o.payload, e.record_path)) record, json_object_keys(record) name
-      where o.site_id = $1 and o.record_key = $2 and o.seq = $3 and e.entity = %1$L$q$,
+      from ods.%I o, %s(meta.record_of(o.payload, $4)) record, json_object_keys(record) name
+      where o.site_id = $1 and o.record_key = $2 and o.seq = $3$q$,
       p_mapping.entity, coalesce(to_regprocedure(p_mapping.rows_from || '(json)')::regproc::text, 'to_json'))
-    into v_present using p_site_id, v_key, v_seq;
+    into v_present using p_site_id, v_key, v_seq, (select e.record_path from meta.etl_endpoint e where e.entity = p_mapping.entity);
 
     raise exception 'all % records of % in fetch % lack the field %, which %.% needs; they have: %. If it was renamed, run: %',
       v_lacking, p_mapping.entity, v_fetch_id, p_api_field, p_mapping.target, p_column, v_present,

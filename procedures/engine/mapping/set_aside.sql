@@ -13,23 +13,23 @@ declare
   v_failing text[] := array['(''_key'', ''@key'', _key)'];
   v_raw text;
   v_field text;
-  v_typed_sql text;
+  v_typed_sql jsonb;
   v_values text[];
   v_reasons jsonb := '{}'::jsonb;
   v_found jsonb;
   v_bad_keys text[];
   v_bad_versions bigint[];
 begin
-  select array_agg(format('(%L, %L, %s)', c.raw, c.api_field, c.raw)) into v_cells from meta.mapped_columns(p_mapping, p_time_zone) c;
+  select array_agg(format('(%L, %L, %s)', c.raw, c.api_field, c.raw)), jsonb_object_agg(c.raw, c.typed_sql)
+  into v_cells, v_typed_sql from meta.mapped_columns(p_mapping, p_time_zone) c;
 
-  for v_raw, v_field, v_typed_sql, v_values in execute format($q$
-    select c.raw, c.api_field, c.typed_sql, d.texts
-    from (select raw, array_agg(value) as texts from (select distinct raw, value from (%s) c) d group by raw) d
-    join meta.mapped_columns($4, $5) c using (raw)$q$, format(c_cells, v_versions, array_to_string(v_cells, ', ')))
-    using p_site_id, p_keys, v_reasons, p_mapping, p_time_zone
+  for v_raw, v_field, v_values in execute format(
+    'select raw, field, array_agg(value) from (select distinct raw, field, value from (%s) c) d group by raw, field',
+    format(c_cells, v_versions, array_to_string(v_cells, ', ')))
+    using p_site_id, p_keys, v_reasons
   loop
     select jsonb_object_agg(v_raw || quote_nullable(b.value), b.reason) into v_found
-    from meta.bad_values(v_typed_sql, v_raw, v_values) b;
+    from meta.bad_values(v_typed_sql ->> v_raw, v_raw, v_values) b;
     continue when v_found is null;
     v_reasons := v_reasons || v_found;
     v_failing := v_failing || format('(%L, %L, %s)', v_raw, v_field, v_raw);

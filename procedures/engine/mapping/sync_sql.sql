@@ -16,7 +16,17 @@ declare
         meta.column_list(array(select c from unnest(p_columns) c where c not in ('valid_from', 'valid_to', 'is_current')), 't.'))
       else 'null::text as content, null::tstzrange as span'
     end);
+  v_traced text := coalesce(meta.column_list(array(
+    select c from unnest(p_columns || p_link) c where c in ('biz_date', p_link) or 'valid_from' = any (p_identity) group by c), 't.'), '1');
+  v_is_doomed text := 't.ctid = d._row and t.tableoid = d._table';
+  v_old_identity text;
 begin
+  -- Citus cannot find a row again by its place.
+  if meta.is_distributed(p_target) then
+    select string_agg(format(', s.%I as _old%s', c, n), ''), 't.site_id = $1' || string_agg(format(' and t.%I = d._old%s', c, n), '')
+    into v_old_identity, v_is_doomed from unnest(p_identity) with ordinality i (c, n);
+  end if;
+
   -- Asking for key order leaves the key's index as the only way without a sort. For a site that the statistics
   -- have not seen, any index on site_id would look as good.
   if p_keyed then
@@ -29,20 +39,20 @@ begin
   -- A full join is never a nested loop, so a wrong row estimate cannot make it quadratic.
   return format($q$
     with difference as materialized (
-      select s._table, s._row, w.*
+      select s._table, s._row, w.* %16$s
       from (select %3$s from (%2$s) w) w
       full join (%4$s) s on (%5$s) = (%6$s)
       where s._row is null or (%7$s) is distinct from (%8$s)
     ), removed as (
-      delete from %1$s t using difference d where d._row is not null and t.ctid = d._row and t.tableoid = d._table
-      returning %9$s
+      delete from %1$s t using difference d where d._table is not null and %17$s
+      returning %18$s
     ), added as (
       insert into %1$s as t (%3$s %10$s)
       select %3$s %11$s from difference
       where %12$I is not null and (select count(*) from removed) >= 0 -- so the old rows go first
-      returning %9$s
+      returning %18$s
     ), trace as not materialized (
-      select true as old, * from removed union all select false, * from added
+      select true as old, %9$s from removed t union all select false, %9$s from added t
     ), content as (
       select coalesce(range_agg(span) filter (where old), '{}') as before, coalesce(range_agg(span) filter (where not old), '{}') as after
       from trace where span is not null group by content
@@ -58,7 +68,7 @@ begin
     p_target, p_wanted, v_columns, v_stored,
     meta.column_list(p_identity, 'w.'), meta.column_list(p_identity, 's.'), meta.column_list(p_columns, 'w.'), meta.column_list(p_columns, 's.'),
     v_trace, case when v_has_sites then ', site_id' end, case when v_has_sites then ', $1' end, p_identity[1],
-    'biz_date' = any (p_columns), 'valid_from' = any (p_identity), p_link is not null);
+    'biz_date' = any (p_columns), 'valid_from' = any (p_identity), p_link is not null, v_old_identity, v_is_doomed, v_traced);
 end $$;
 
 comment on function meta.sync_sql is 'The statement behind meta.sync_rows, for site $1 and, if keyed, the distinct keys $2.';

@@ -8,4 +8,5 @@ begin
   end if;
   lock table meta.etl_gate in access share mode;
   perform from meta.etl_site where pipeline = p_pipeline and site_id = p_site_id for no key update;
+  perform meta.lock_shard(p_site_id) from meta.etl_pipeline where name = p_pipeline and is_distributed;
 end $$;

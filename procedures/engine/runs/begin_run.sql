@@ -7,6 +7,9 @@ begin
   if not found then
     return false;
   end if;
+  if exists (select from meta.etl_pipeline where is_distributed) then
+    perform meta.await_shard((meta.task(task_code)).pipeline, site_id) from meta.etl_run where run_id = p_run_id;
+  end if;
   perform set_config('strata.run_id', p_run_id::text, true), set_config('jit', 'off', true),
     -- A killed worker's statement would otherwise run on, and a vanished one's transaction stay open, with their locks.
     set_config('client_connection_check_interval', '1s', true), set_config('tcp_keepalives_idle', '10', true),

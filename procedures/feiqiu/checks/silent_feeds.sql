@@ -4,16 +4,18 @@ select etl.register_check(
   name => name, task => 'DWD_QUALITY_CHECK', kind => 'custom_sql', blocking => false, severity => 'fail',
   description => format('%s, although %s: see the endpoint of %s', lack, sign, fetch_task),
   query => format($$
-    select biz_date, calling_records
-    from (
-      select biz_date, count(*) as calling_records from %3$s
-      where site_id = p_site_id and biz_date >= p_from and biz_date < p_to and %4$s group by biz_date) as d
-    where case when not exists (select from %1$s as f where f.site_id = p_site_id and f.biz_date = d.biz_date) then
-      etl.is_settled(%2$L, p_site_id, d.biz_date) and etl.is_settled(%5$L, p_site_id, d.biz_date) and 3 <= (
+    with silent as materialized (
+      select biz_date, calling_records
+      from (
+        select biz_date, count(*) as calling_records from %3$s
+        where site_id = $1 and biz_date >= $2 and biz_date < $3 and %4$s group by biz_date) as d
+      where case when not exists (select from %1$s as f where f.site_id = $1 and f.biz_date = d.biz_date) then 3 <= (
         select count(*) from %3$s as w
-        where w.site_id = p_site_id and %4$s and w.biz_date <= d.biz_date and w.biz_date > coalesce((
-          select max(f.biz_date) from %1$s as f where f.site_id = p_site_id and f.biz_date between d.biz_date - 7 and d.biz_date), d.biz_date - 7))
-      end
+        where w.site_id = $1 and %4$s and w.biz_date <= d.biz_date and w.biz_date > coalesce((
+          select max(f.biz_date) from %1$s as f where f.site_id = $1 and f.biz_date between d.biz_date - 7 and d.biz_date), d.biz_date - 7))
+        end)
+    select d.* from silent as d join etl.sites as s on s.pipeline = 'feiqiu' and s.site_id = $1
+    where etl.is_settled(%2$L, s.site_id, d.biz_date) and etl.is_settled(%5$L, s.site_id, d.biz_date)
     order by biz_date $$, 'dwd.' || feed, fetch_task, 'dwd.' || witness, calls_for_it, upper(feed)))
 from (values
   ('goods_sales_feed', 'dwd_store_goods_sale', 'ODS_STORE_GOODS_SALES', 'dwd_settlement_head', 'settle_type in (1, 3) and goods_amount > 0',

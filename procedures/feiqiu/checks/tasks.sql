@@ -1,5 +1,7 @@
 -- These two tasks write nothing. They carry checks that compare tables, and run on the days when one of those changed.
 -- None of their checks blocks: the figures are what the hall recorded, and a person decides what is wrong.
+-- A check that asks the engine about a day first gathers its rows in a CTE, with $1, $2 and $3 for p_site_id, p_from and p_to, and then
+-- joins etl.sites. On Citus the CTE thus runs on the site's worker, and the question on the coordinator.
 select etl.register_task(
   code => 'DWD_QUALITY_CHECK', pipeline => 'feiqiu', layer => 'DWD', procedure => 'etl.no_transform', window_days => 400,
   description => 'Checks that bills balance, card balances are continuous, no feed is silent, and dimensions have sound versions.',

@@ -4,12 +4,15 @@ select etl.register_check(
   name => name, task => 'DATA_INTEGRITY_CHECK', kind => 'custom_sql', blocking => false, severity => 'fail',
   description => format('%s of %s differ from those of its input: run with --processing-mode verify_only', figures, task),
   query => format($$
-    select day, sum(a) filter (where side = 1) as input_first, sum(a) filter (where side = -1) as stored_first,
-      sum(b) filter (where side = 1) as input_second, sum(b) filter (where side = -1) as stored_second
-    from (select 1, * from (%s) as input union all select -1, * from (%s) as stored) as r (side, site_id, day, a, b)
-    where site_id = p_site_id and day >= p_from and day < p_to
-    group by day
-    having case when greatest(abs(sum(side * a)), abs(sum(side * b))) > 0.005 then etl.is_settled(%L, p_site_id, day) end
+    with differing as materialized (
+      select day, sum(a) filter (where side = 1) as input_first, sum(a) filter (where side = -1) as stored_first,
+        sum(b) filter (where side = 1) as input_second, sum(b) filter (where side = -1) as stored_second
+      from (select 1, * from (%s) as input union all select -1, * from (%s) as stored) as r (side, site_id, day, a, b)
+      where site_id = $1 and day >= $2 and day < $3
+      group by day
+      having greatest(abs(sum(side * a)), abs(sum(side * b))) > 0.005)
+    select d.* from differing as d join etl.sites as s on s.pipeline = 'feiqiu' and s.site_id = $1
+    where etl.is_settled(%L, s.site_id, day)
     order by day $$, input, stored, task))
 from (values
   ('order_totals', 'DWS_BUILD_ORDER_SUMMARY', 'the count or gross of sales',

@@ -6,20 +6,23 @@ cross join lateral (
   select trim_scale(trunc(c.effective_seconds / 3600.0, 2)), trim_scale(trunc(c.bonus_seconds / 3600.0, 2)), c.base_income + c.bonus_income
 ) as month (hours, bonus_hours, earned)
 -- One term for each price that held in the month.
-cross join lateral (
-  select
-    string_agg(format('%s h × (¥%s − ¥%s)', trim_scale(round(base_seconds / 3600.0, 4)), trim_scale(base_price), trim_scale(c.base_deduction)), ' + ' order by first_day)
+left join (
+  select site_id, salary_month, assistant_id,
+    string_agg(format('%s h × (¥%s − ¥%s)', trim_scale(round(base_seconds / 3600.0, 4)), trim_scale(base_price), trim_scale(base_deduction)), ' + ' order by first_day)
       filter (where base_seconds > 0),
-    string_agg(format('%s h × ¥%s × (1 − %s%%)', trim_scale(round(bonus_seconds / 3600.0, 4)), trim_scale(bonus_price), trim_scale(100 * c.bonus_deduction_ratio)), ' + ' order by first_day)
+    string_agg(format('%s h × ¥%s × (1 − %s%%)', trim_scale(round(bonus_seconds / 3600.0, 4)), trim_scale(bonus_price), trim_scale(100 * bonus_deduction_ratio)), ' + ' order by first_day)
       filter (where bonus_seconds > 0),
     string_agg(level, ', ' order by first_day) filter (where base_price is null)
   from (
-    select d.base_price, d.bonus_price, coalesce(d.assistant_level::text, '?'), sum(d.base_and_room_seconds), sum(d.bonus_seconds), min(d.stat_date)
-    from dws.v_salary_lines as d
-    where d.site_id = c.site_id and d.assistant_id = c.assistant_id and d.stat_date >= c.salary_month and d.stat_date < dws.month_after(c.salary_month)
-    group by d.base_price, d.bonus_price, d.assistant_level
-  ) as priced (base_price, bonus_price, level, base_seconds, bonus_seconds, first_day)
-) as terms (base, bonus, unpriced_levels)
+    select site_id, salary_month, assistant_id, base_price, bonus_price, coalesce(assistant_level::text, '?') as level,
+      sum(base_and_room_seconds) as base_seconds, sum(bonus_seconds) as bonus_seconds, min(stat_date) as first_day
+    from dws.v_salary_lines
+    group by site_id, salary_month, assistant_id, base_price, bonus_price, assistant_level
+  ) as priced
+  join (select site_id, salary_month, assistant_id, base_deduction, bonus_deduction_ratio from dws.dws_assistant_salary_calc) as tier
+    using (site_id, salary_month, assistant_id)
+  group by site_id, salary_month, assistant_id
+) as terms (site_id, salary_month, assistant_id, base, bonus, unpriced_levels) using (site_id, salary_month, assistant_id)
 cross join lateral (select string_agg(format('%s – %s', lower(gap), upper(gap) - 1), ', ') from unnest(c.unfetched_days) as gap) as unfetched (days)
 cross join lateral (values
   (1, 'ok', 'tier', null,

@@ -12,8 +12,9 @@ begin
     service_count_7d, service_count_10d, service_count_15d, service_count_30d, service_count_60d, service_count_90d,
     service_seconds_7d, service_seconds_10d, service_seconds_15d, service_seconds_30d, service_seconds_60d, service_seconds_90d,
     service_amount_7d, service_amount_10d, service_amount_15d, service_amount_30d, service_amount_60d, service_amount_90d)
-  with history (assistant_id, member_id, age, first_date, last_date, services, seconds, amount) as (
-    select assistant_id, member_id, v_as_of - biz_date, biz_date, biz_date, 1, income_seconds, ledger_amount
+  with history as (
+    select assistant_id, member_id, v_as_of - biz_date as age, biz_date as first_date, biz_date as last_date,
+      1 as services, income_seconds as seconds, ledger_amount as amount
     from dwd.dwd_assistant_service_log
     where site_id = p_site_id and biz_date between v_boundary and v_as_of and not is_trash and member_id is not null
     union all

@@ -11,7 +11,11 @@ begin
     site_id, salary_month, assistant_id, status, assistant_level, effective_seconds, bonus_seconds, hours_rank, unfetched_days,
     tier_code, base_deduction, bonus_deduction_ratio, guarantee_amount,
     base_income, bonus_income, guarantee_topup, sprint_bonus, rank_bonus, gross_salary)
-  with priced as (
+  with tiers as materialized (
+    select * from dws.cfg_performance_tier where site_id = p_site_id
+  ), bonus_rules as materialized (
+    select * from dws.cfg_bonus_rules where site_id = p_site_id
+  ), priced as (
     select salary_month as stat_month, assistant_id, bool_and(base_price is not null) as has_prices,
       (array_agg(assistant_level order by stat_date desc))[1] as last_level,
       sum(base_and_room_seconds * base_price) as base_value, sum(bonus_seconds * bonus_price) as bonus_value
@@ -32,8 +36,8 @@ begin
     join priced as p using (stat_month, assistant_id)
     cross join lateral (select v_unfetched * datemultirange(daterange(m.stat_month, dws.month_after(m.stat_month)))) as gaps (unfetched)
     left join lateral (
-      select tier_code, base_deduction, bonus_deduction_ratio from dws.cfg_performance_tier
-      where site_id = p_site_id and daterange(effective_from, effective_to, '[]') @> m.stat_month and min_hours * 3600 <= m.effective_seconds
+      select tier_code, base_deduction, bonus_deduction_ratio from tiers
+      where daterange(effective_from, effective_to, '[]') @> m.stat_month and min_hours * 3600 <= m.effective_seconds
       order by min_hours desc limit 1) as t on true
     where m.site_id = p_site_id and m.stat_month >= v_from and m.stat_month < v_to
   ), pay as (
@@ -45,8 +49,8 @@ begin
       select max(amount) filter (where rule_type = 'GUARANTEE') as guarantee,
         max(amount) filter (where rule_type = 'SPRINT') as sprint,
         max(amount) filter (where rule_type = 'TOP_RANK') as top_rank
-      from dws.cfg_bonus_rules as b
-      where b.site_id = p_site_id and daterange(b.effective_from, b.effective_to, '[]') @> m.stat_month
+      from bonus_rules as b
+      where daterange(b.effective_from, b.effective_to, '[]') @> m.stat_month
         and (b.assistant_level is null or b.assistant_level = m.last_level)
         and (b.min_hours is null or b.min_hours * 3600 <= m.effective_seconds)
         and (b.min_bonus_hours is null or b.min_bonus_hours * 3600 <= m.bonus_seconds)

@@ -13,6 +13,7 @@ begin
     continue when exists (
       select from meta.feiqiu_view_refresh where site_id = p_site_id and view_name = v_view.view_name and sources_seen = v_sources);
 
+    perform meta.await_shard('feiqiu', p_site_id);
     execute format('refresh materialized view %s %s', (
       select 'concurrently' from pg_catalog.pg_index as i join pg_catalog.pg_class as c on c.oid = i.indrelid
       where c.oid = v_view.view_name::regclass and c.relispopulated and i.indisunique and i.indisvalid and i.indpred is null and i.indexprs is null

@@ -7,6 +7,7 @@ begin
     delete from meta.feiqiu_rewrite where site_id = p_site_id and task_code = p_task_code returning from_date
   )
   select coalesce(min(from_date), 'infinity') into v_earliest from taken;
+  perform meta.await_shard('feiqiu', p_site_id);
   return v_earliest;
 end $$;
 comment on function dws.take_rewrites is 'The earliest day that a daily task rewrote since the last call; infinity if none.';

@@ -22,9 +22,8 @@ begin
       lateral (select case when has_bonus then p.incentive_weight else 1 end) as weight (w)
     group by member_id, assistant_id
   ), credited as (
-    select member_id, assistant_id, sum(ln(1 + amount / p.amount_base) * dws.decay(p_as_of - biz_date, p.halflife_recharge)) as ml
-    from dws.dws_ml_manual_alloc
-    where site_id = p_site_id and biz_date <= p_as_of and biz_date > p_as_of - p.lookback_days
+    select member_id, assistant_id, sum(ln(1 + amount / p.amount_base) * dws.decay(age, p.halflife_recharge)) as ml
+    from dws.ledger_credits(p_site_id, p_as_of, p.lookback_days)
     group by member_id, assistant_id
   ), pairs as (
     select member_id, assistant_id, meeting_count, latest, rs, ms, ml,

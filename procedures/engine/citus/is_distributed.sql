@@ -1,0 +1,10 @@
+create or replace function meta.is_distributed(p_table regclass)
+returns boolean language plpgsql stable set search_path = pg_catalog, pg_temp as $$
+declare
+  v_found boolean := false;
+begin
+  if to_regclass('pg_catalog.pg_dist_partition') is not null then
+    execute 'select exists (select from pg_dist_partition where logicalrelid = $1 and partmethod = ''h'')' into v_found using p_table;
+  end if;
+  return v_found;
+end $$;
