@@ -11,6 +11,7 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"strata/cmd/internal/config"
+	"strata/jobs/queue"
 	"strata/sql/deploy"
 	"strata/sql/localdb"
 )
@@ -51,6 +52,7 @@ func (a *app) connectTo(ctx context.Context, target config.Target) (*pgxpool.Poo
 	conn.ConnectTimeout = cmp.Or(conn.ConnectTimeout, 10*time.Second)
 	conn.RuntimeParams["application_name"] = cmp.Or(conn.RuntimeParams["application_name"], "strata")
 	conn.RuntimeParams["client_encoding"] = "UTF8"
+	settings.AfterConnect = queue.ReadCommitted
 
 	pool, err := pgxpool.NewWithConfig(ctx, settings)
 	if err != nil {

@@ -108,6 +108,14 @@ func TestAMalformedFileIsNamedAndTheOthersLoad(t *testing.T) {
 	d.Want(days, before)
 }
 
+func TestCommandsWorkWhateverTheDefaultIsolationLevel(t *testing.T) {
+	d := newDesk(t, pgtest.New)
+	d.Exec("select etl.add_site(7, 'feiqiu')")
+	d.Exec(`do $$ begin execute format('alter database %I set default_transaction_isolation = serializable', current_database()); end $$`)
+	d.run(0, "dry run", "run", "--dry-run", "--tasks", "DWS_FINANCE_DAILY", "--window-start", "2026-03-01", "--window-end", "2026-03-02")
+	d.run(0, "0 with a failure", "check")
+}
+
 func TestPsqlKeepsItsOwnArguments(t *testing.T) {
 	t.Parallel()
 	for line, want := range map[string]string{

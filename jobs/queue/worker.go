@@ -135,12 +135,15 @@ func start(ctx context.Context, pool *pgxpool.Pool, config Config) (*Worker, err
 
 func openPool(ctx context.Context, config *pgxpool.Config, size int) (*pgxpool.Pool, error) {
 	config.MaxConns = int32(min(size, 1000)) //nolint:gosec // bounded just here
-	config.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error {
-		_, err := conn.Exec(ctx, `select set_config('default_transaction_isolation', 'read committed', false)
-			where current_setting('default_transaction_isolation') <> 'read committed'`, pgx.QueryExecModeSimpleProtocol)
-		return err
-	}
+	config.AfterConnect = ReadCommitted
 	return pgxpool.NewWithConfig(context.WithoutCancel(ctx), config)
+}
+
+// ReadCommitted gives a connection the isolation level that the engine needs, whatever the database's default.
+func ReadCommitted(ctx context.Context, conn *pgx.Conn) error {
+	_, err := conn.Exec(ctx, `select set_config('default_transaction_isolation', 'read committed', false)
+		where current_setting('default_transaction_isolation') <> 'read committed'`, pgx.QueryExecModeSimpleProtocol)
+	return err
 }
 
 func (w *Worker) startClient(ctx context.Context) error {
