@@ -1,6 +1,6 @@
 -- +goose Up
 create table meta.console_login (
-  name text primary key constraint login_name_is_1_to_60_printable_characters check (name ~ '^[^[:cntrl:]]{1,60}$' and name = btrim(name)),
+  name text primary key,
   token_hash bytea not null unique,
   rights text[] not null,
   site_ids bigint[],

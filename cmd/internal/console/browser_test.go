@@ -41,8 +41,9 @@ func startBrowser(t *testing.T, base string) *browser {
 			if err != nil {
 				return
 			}
-			isLoginPage := strings.Contains(message.Text, "status of 401") && !strings.Contains(message.URL, "/static/")
-			if (message.IsException() || message.Type == chromedp.ConsoleError) && !isLoginPage {
+			isMeant := strings.Contains(message.Text, "status of 401") && !strings.Contains(message.URL, "/static/") ||
+				strings.Contains(message.Text, "status of 404") && strings.Contains(message.URL, fmt.Sprint(otherSite))
+			if (message.IsException() || message.Type == chromedp.ConsoleError) && !isMeant {
 				t.Errorf("the browser reports %s (%s)", message, message.URL)
 			}
 		}
@@ -100,9 +101,12 @@ func inChromium(t *testing.T, w *warehouse) {
 	w.Exec("update dws.dws_member_consumption_summary set nickname = $1 where member_id::text = $2", nickname, member)
 	w.Exec("update dwd.dim_assistant set nickname = $1 where assistant_id::text = $2", nickname, assistant)
 	b.open(at("/hall/assistants", ownSite))
-	b.want(`echarts.getInstanceByDom(document.querySelector('.plot > div')).getOption().yAxis[0].data.filter((name) => name.includes('<'))`, nickname)
-	b.want(`document.querySelector('.plot').dataset.chart && [0, 1, 2].forEach((dataIndex) =>
-		echarts.getInstanceByDom(document.querySelector('.plot > div')).dispatchAction({type: 'showTip', seriesIndex: 0, dataIndex})) || document.images.length`, "0")
+	b.want(`(() => {
+		const chart = echarts.getInstanceByDom(document.querySelector('.plot > div'));
+		const dataIndex = chart.getOption().yAxis[0].data.findIndex((name) => name.includes('<'));
+		chart.dispatchAction({type: 'showTip', seriesIndex: 0, dataIndex});
+		return [chart.getOption().yAxis[0].data[dataIndex], document.images.length];
+	})()`, nickname+",0")
 
 	// From here on a manager is at the wheel, on a phone.
 	b.do(chromedp.EmulateViewport(390, 800))
@@ -114,6 +118,9 @@ func inChromium(t *testing.T, w *warehouse) {
 	b.do(chromedp.Click(css("#member button")))
 	b.wantText(".notice p", "The call to "+nickname+" is recorded.")
 	b.want("document.images.length", "0")
+
+	b.open(at("/hall/member", otherSite, "member", w.due(otherSite)))
+	b.wantText(".notice p", "There is no such page, or it is not open to your login.")
 
 	ledger := filepath.Join(t.TempDir(), "台账.csv")
 	must(t, os.WriteFile(ledger, fmt.Appendf(nil, "\ufeff营业日期,会员ID,充值金额,助教ID\r\n2026-03-07,%s,1000.50,%s\r\n", member, assistant), 0o600))

@@ -91,7 +91,8 @@ var operations = &section{ID: "operations", pages: []*page{
 	}},
 	{ID: "operations/quality", blocks: []block{
 		{ID: "checks", Kind: "table", Style: "cards", pageRows: 10, links: runLinks, source: source{view: "etl.check_results", everySite: true, sql: `
-			select check_name, pipeline, site_id, status, window_start, failed_rows, meta.mask_phones(message) as message, checked_at, run_id
+			select check_name, pipeline, site_id, status, window_start, failed_rows, checked_at, run_id,
+				meta.mask_phones(message) as message, left(meta.mask_phones(sample ->> 0), 400) as sample
 			from v where is_open order by checked_at desc, check_name`}},
 		{ID: "rejects", Kind: "table", Style: "cards", pageRows: 10, source: source{view: "etl.rejects", everySite: true, sql: `
 			select entity, site_id, record_key, field, meta.mask_phones(reason) as message,

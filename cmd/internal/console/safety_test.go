@@ -137,7 +137,7 @@ func phonesAreGuarded(t *testing.T, w *warehouse) {
 	w.want(w.post(token, "/hall/calls", "action=reveal&member="+member), http.StatusBadRequest, "100 phone numbers within an hour")
 }
 
-func TestLogins(t *testing.T) {
+func TestLoginsAndLimits(t *testing.T) {
 	t.Parallel()
 	w := serve(t, pgtest.Engine(t), fetch.New(fetch.Options{}))
 	logIn := func(token string) (cookie string) {
@@ -207,13 +207,19 @@ func TestLogins(t *testing.T) {
 		}
 	})
 
+	t.Run("an export over the limit is refused, not cut short", func(t *testing.T) {
+		w := w.in(t)
+		w.Exec("insert into meta.console_reveal (login_name, site_id, member_id) select 'a', 1, n from generate_series(1, 200001) as n")
+		w.want(w.get(adminToken, "/operations/access?export=reveals&format=csv"), http.StatusBadRequest, "over 200000 rows")
+	})
+
 	t.Run("wrong grants are refused", func(t *testing.T) {
 		w := w.in(t)
 		w.WantError("select etl.issue_login('a', '{root}', null)", `unknown right "root"`)
 		w.WantError("select etl.issue_login('a', '{reader}', '{5}')", `unknown site "5"`)
 		w.WantError("select etl.issue_login('a', '{reader}', '{}')", "needs a right, a site")
 		w.WantError("select etl.issue_login('a', '{pay}', null)", "add to reader")
-		w.WantError("select etl.issue_login('Admin', '{reader}', null)", "admin_is_the_console_token")
+		w.WantError("select etl.issue_login('Admin', '{reader}', null)", "is not admin")
 		w.WantError("select etl.issue_login('expired', '{reader}', null)", "exists already")
 		w.WantError("select etl.revoke_login('nobody')", `unknown login "nobody"`)
 	})

@@ -3,7 +3,9 @@ returns text language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_token text := translate(gen_random_uuid()::text || gen_random_uuid(), '-', '');
 begin
-  if coalesce(cardinality(rights), 0) = 0 or cardinality(site_ids) = 0 or valid_for <= interval '0' then
+  if (name ~ '^[^[:cntrl:]]{1,60}$' and name = btrim(name) and lower(name) <> 'admin') is not true then
+    raise exception 'a login''s name has 1 to 60 characters, no space at either end, and is not admin' using errcode = 'invalid_parameter_value';
+  elsif coalesce(cardinality(rights), 0) = 0 or cardinality(site_ids) = 0 or valid_for <= interval '0' then
     raise exception 'a login needs a right, a site (NULL for all) and some time to be valid for' using errcode = 'invalid_parameter_value';
   end if;
   perform meta.check_name('right', named, '{enqueuer,reader,pay,phone,recorder}') from unnest(rights) as named;
