@@ -125,7 +125,7 @@ comment on table meta.etl_incident is 'One row per trouble, from when it began u
 
 create table meta.etl_access_rule (
   object_name text primary key,
-  right_name text constraint right_is_enqueuer_reader_or_pay check (right_name in ('enqueuer', 'reader', 'pay'))
+  right_name text constraint right_is_known check (right_name in ('enqueuer', 'reader', 'pay', 'recorder'))
 );
 comment on table meta.etl_access_rule is 'One row per table, view or routine whose right is declared and not derived. A NULL right keeps it to the owner.';
 

@@ -74,7 +74,7 @@ func rightsHold(t *testing.T, w *warehouse) {
 	operator, shop := w.issue("operator", "enqueuer"), w.issue("shop", "reader", 0)
 	for address, allowed := range map[string][]string{
 		"/hall": {reader, payroll}, "/hall/pay": {payroll}, "/behavior": {reader, shop}, "/operations": {operator}, "/operations/workers": {operator},
-		"/operations/quality": nil, "/operations/access": nil, "/data": nil, "/data/lineage": nil, "/data/routines": nil,
+		"/operations/quality": nil, "/operations/access": nil, "/data": nil, "/data/lineage": nil, "/data/routines": nil, "/hall/ledger": nil,
 	} {
 		for name, token := range map[string]string{"reader": reader, "payroll": payroll, "operator": operator, "shop": shop} {
 			want := http.StatusForbidden
@@ -100,6 +100,7 @@ func rightsHold(t *testing.T, w *warehouse) {
 	member := w.due(ownSite)
 	w.want(w.post(reader, at("/hall/calls", ownSite), "action=call&member="+member), http.StatusForbidden)
 	w.want(w.post(reader, at("/hall/calls", ownSite), "action=reveal&member="+member), http.StatusForbidden)
+	w.want(w.get(reader, at("/hall/calls", ownSite, "export", "called", "format", "csv")), http.StatusForbidden)
 	w.want(w.upload(reader, at("/hall/ledger", ownSite), ""), http.StatusForbidden)
 	w.want(w.post(operator, "/operations", "action=retry&request=1"), http.StatusForbidden)
 	w.want(w.post(operator, "/operations", "action=cancel&request=1"), http.StatusForbidden)

@@ -100,8 +100,7 @@ func (v *visit) findLatest() error {
 func (v *visit) loadBlocks() error {
 	for i := range v.Page.blocks {
 		b := &v.Page.blocks[i]
-		_, isReadable := v.readable[b.view]
-		if isForm := b.Kind == "backfill" || b.Kind == "upload"; !isReadable || v.IsEmpty || isForm && !v.mayDo(b.actions[0]) {
+		if _, ok := v.readable[b.view]; !ok || v.IsEmpty {
 			continue
 		}
 		loaded, err := v.load(b)

@@ -5,7 +5,7 @@ join meta.etl_request as q using (request_id)
 left join lateral (
   select later.run_id from meta.etl_run as later
   where later.site_id = r.site_id and later.task_code = r.task_code and later.run_id > r.run_id and later.finished_at is not null
-    and later.request_id is distinct from r.request_id and later.status <> 'SKIP' and later.span && r.span
+    and later.request_id is distinct from r.request_id and later.status <> 'SKIP' and (r.is_trial or not later.is_trial) and later.span && r.span
   order by later.run_id limit 1
 ) as redone on true
 where r.is_problem and r.status <> 'SKIP' and redone.run_id is null;

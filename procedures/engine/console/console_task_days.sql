@@ -17,7 +17,7 @@ cross join lateral (
      from etl.console_failures as f where f.site_id = s.site_id and f.task_code = t.task_code),
     (select coalesce(range_agg(tstzrange(w.window_start, w.window_end)), '{}') from etl.stale as w where w.site_id = s.site_id and w.task_code = t.task_code),
     range_agg(case when kind.is_daily then r.span else '(,)' end) filter (where r.status = 'RUNNING'),
-    coalesce(range_agg(case when kind.is_daily then r.span else '(,)' end), '{}')
+    coalesce(range_agg(case when kind.is_daily then r.span else '(,)' end) filter (where not r.is_trial), '{}')
   from meta.etl_run as r where r.site_id = s.site_id and r.task_code = t.task_code and r.finished_at is null
 ) as work (failed, stale, running, queued)
 -- A fetch is due from its first day on. Today counts as done once a part of it is.

@@ -3,3 +3,5 @@ select site_id, c.call_id, member_id, coalesce(m.nickname, member_id::text) as m
 from dws.dws_member_call as c
 left join dws.dws_member_consumption_summary as m using (site_id, member_id);
 comment on view dws.v_console_call is 'One row per call to a member, by name.';
+
+select etl.require_right('recorder', 'dws.v_console_call');

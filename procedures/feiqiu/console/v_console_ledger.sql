@@ -7,3 +7,5 @@ from dws.dws_ml_manual_source as l
 left join dws.dws_member_consumption_summary as m using (site_id, member_id)
 where l.replaced_at is null;
 comment on view dws.v_console_ledger is 'One row per line of the manual ledger that is in force, by name.';
+
+select etl.require_right('recorder', 'dws.v_console_ledger');
