@@ -24,7 +24,7 @@ func TestTheEnvironmentWinsOverTheLocalFileOverTheSharedOne(t *testing.T) {
 	}
 	_, _ = os.Unsetenv("STRATA_A"), os.Unsetenv("STRATA_B")
 	write(t, ".env", "\ufeffSTRATA_A = \"shared\"\r\n# a remark\r\n\r\nexport STRATA_B=shared\r\nSTRATA_C=shared")
-	write(t, ".env.local", "STRATA_B=local\nSTRATA_C=local\n")
+	write(t, ".env.local", "# old Mac lines\rSTRATA_C=local\rSTRATA_B=${STRATA_C}\r")
 	if err := LoadFiles(); err != nil {
 		t.Fatal(err)
 	}
@@ -35,11 +35,15 @@ func TestTheEnvironmentWinsOverTheLocalFileOverTheSharedOne(t *testing.T) {
 
 func TestABadSettingsFileIsNamedWithoutItsSecrets(t *testing.T) {
 	t.Chdir(t.TempDir())
-	for _, line := range []string{"TOKEN hunter2", "TOKEN='hunter2", "\xff\xfeT\x00=\x00hunter2"} {
+	for _, line := range []string{"TOKEN hunter2", "set TOKEN=hunter2", "TOKEN='hunter2", "\xff\xfeT\x00=\x00hunter2"} {
 		write(t, ".env", "# settings\n"+line+"\nPASSWORD=hunter2\n")
 		if err := LoadFiles(); err == nil || !strings.HasPrefix(err.Error(), ".env: line 2 ") || strings.Contains(err.Error(), "hunter2") {
 			t.Errorf("%q: got %v", line, err)
 		}
+	}
+	write(t, ".env", "QUOTED='hunter$TWO'\nPASSWORD=hunter$TWO\n")
+	if err := LoadFiles(); err == nil || !strings.HasPrefix(err.Error(), ".env: PASSWORD has a $") || strings.Contains(err.Error(), "TWO") {
+		t.Errorf("a password with a dollar sign: got %v", err)
 	}
 }
 

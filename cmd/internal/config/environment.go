@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"regexp"
 	"strings"
 
 	"github.com/joho/godotenv"
@@ -39,9 +40,9 @@ func LoadFiles() error {
 // parse gives a line number in place of the library's error, which quotes the
 // rest of the file and so its secrets.
 func parse(content string) (map[string]string, error) {
-	content = strings.TrimPrefix(content, "\ufeff")
+	content = strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n").Replace(content)
 	if variables, ok := tryParse(content); ok {
-		return variables, nil
+		return variables, checkReferences(content, variables)
 	}
 	lines := strings.SplitAfter(content, "\n")
 	good := len(lines) - 1
@@ -55,6 +56,27 @@ func parse(content string) (map[string]string, error) {
 
 func tryParse(content string) (map[string]string, bool) {
 	variables, err := godotenv.Unmarshal(content + "\n")
-	_, nameless := variables[""]
-	return variables, err == nil && !nameless
+	for name := range variables {
+		if name == "" || strings.Contains(name, " ") {
+			return nil, false
+		}
+	}
+	return variables, err == nil
+}
+
+var reference = regexp.MustCompile(`\$\{?([A-Z0-9_]+)`)
+
+// checkReferences refuses a $NAME that the library would replace with nothing, as in the password pa$SWORD.
+func checkReferences(content string, variables map[string]string) error {
+	var definitions string
+	for _, match := range reference.FindAllStringSubmatch(content, -1) {
+		definitions += match[1] + "=defined\n"
+	}
+	defined, _ := tryParse(definitions + content)
+	for name, value := range variables {
+		if defined[name] != value {
+			return fmt.Errorf("%s has a $ that names no variable above it: spell the value out, in single quotes", name)
+		}
+	}
+	return nil
 }
