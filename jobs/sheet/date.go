@@ -82,7 +82,7 @@ func parseDate(text string) (day time.Time, err error) {
 	text, err = strings.Join(strings.Fields(dateMarks.Replace(text)), " "), errNotDate
 	for _, layout := range dateLayouts {
 		parsed, parseErr := time.Parse(layout, text)
-		if parseErr != nil {
+		if parseErr != nil || parsed.Year() == 0 { // PostgreSQL has no year 0.
 			continue
 		}
 		if err == nil && !parsed.Equal(day) {

@@ -12,7 +12,7 @@ import (
 // FuzzCells wants a cell's readings to agree with each other, with the standard library, and with their own plain spelling.
 func FuzzCells(f *testing.F) {
 	for _, rows := range []string{
-		"2026年3月1日;(¥1.234,50);\"11、12\"", "1 Mar 2026 6:30 PM;'9007199254740993;-1e3", "46082.5;=\"007\";２０２６/３/１ 18:30+08", "20260301;1 000;.5",
+		"2026年3月1日;(¥1.234,50);\"11、12\"", "1 Mar 2026 6:30 PM;'9007199254740993;-1e3", "46082.5;=\"007\";２０２６/３/１ 18:30+08", "20260301;1 000;.5", "00000101;0",
 	} {
 		f.Add(";", rows)
 	}
