@@ -41,6 +41,7 @@ type runCommand struct {
 type runResult struct {
 	queue.Result
 	DryRun       bool     `json:"dry_run"`
+	RecordedOnly string   `json:"recorded_only,omitempty"` // the folder, with --data-source online
 	UnknownFiles []string `json:"unknown_files"`
 	ForeignFiles []string `json:"other_sites_files"`
 }
@@ -70,6 +71,9 @@ func (c *runCommand) Run(ctx context.Context, a *app) error {
 	}
 
 	result := runResult{DryRun: c.DryRun, UnknownFiles: found.Unknown, ForeignFiles: found.Foreign}
+	if request.Params["data_source"] == "online" {
+		result.RecordedOnly = cmp.Or(c.API.FetchRoot, c.API.ExportRoot)
+	}
 	if c.DryRun {
 		result.Result, err = dryRun(ctx, pool, handlersWith(fetcher), request)
 	} else {
@@ -159,6 +163,9 @@ func (r runResult) printRest(w io.Writer) {
 	}
 	if len(r.ForeignFiles) > 0 {
 		fmt.Fprintln(w, "Not loaded, as they are of another site:", some(r.ForeignFiles))
+	}
+	if r.RecordedOnly != "" && r.Status == "succeeded" {
+		fmt.Fprintln(w, "The replies were only recorded. To load them: strata run --ingest-source", r.RecordedOnly)
 	}
 	if r.DryRun {
 		fmt.Fprintln(w, "This was a dry run: nothing was committed.")

@@ -41,6 +41,7 @@ func TestWrongUsageEndsWithStatus2AndLeavesNothing(t *testing.T) {
 	} {
 		d.run(2, want, slices.Concat([]string{"run", "--store-id", "7", "--api-base", "http://127.0.0.1:1"}, strings.Fields(args))...)
 	}
+	d.run(2, "feiqiu has no site yet", "run", "--api-base", "http://127.0.0.1:1")
 	d.Want("select (select count(*) from etl.requests), (select count(*) from etl.sites where pipeline = 'feiqiu')", "0 | 0")
 }
 
@@ -71,6 +72,7 @@ func TestARejectedTokenGivesOneMessageAndTheNextRunLoads(t *testing.T) {
 	}
 	d.Want("select count(*) from meta.etl_cursor where task_code like 'ODS%'", "0")
 
+	d.run(0, `"recorded_only"`, append(run, "--api-token", hall.DefaultToken, "--data-source", "online", "--fetch-root", d.dir)...)
 	d.run(0, "dry_run", append(run, "--api-token", hall.DefaultToken, "--dry-run")...)
 	d.Want("select count(*) from ods.settlement_records", "0")
 	d.run(0, "succeeded", append(run, "--api-token", hall.DefaultToken)...)

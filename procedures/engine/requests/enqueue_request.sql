@@ -19,8 +19,11 @@ begin
     where site_id is not null;
   end if;
   v_sites := array(select site_id from meta.etl_site where pipeline = v_pipeline order by site_id);
-  if v_sites = '{}' or not p_site_id = any (v_sites) then
-    raise exception 'unknown site %: the pipeline % has %; add one with etl.add_site or strata run --store-id', coalesce(p_site_id::text, '(none given)'),
+  if v_sites = '{}' and p_site_id is null then
+    raise exception 'the pipeline % has no site yet: add one with strata run --store-id N, or etl.add_site', v_pipeline
+      using errcode = 'invalid_parameter_value';
+  elsif not p_site_id = any (v_sites) then
+    raise exception 'unknown site %: the pipeline % has %; add one with etl.add_site or strata run --store-id', p_site_id,
       v_pipeline, coalesce(nullif(array_to_string(v_sites[:20], ', '), ''), 'none') using errcode = 'invalid_parameter_value';
   end if;
   if v_params ->> 'data_source' in ('offline', 'online') and p_queue is null then
