@@ -39,8 +39,10 @@ func TestSecretsAreFoundNowhere(t *testing.T) {
 	service := http.NewServeMux()
 	service.Handle("/good/", http.StripPrefix("/good", h))
 	service.Handle("/moved/", http.RedirectHandler(elsewhere.URL+"/?token="+token, http.StatusTemporaryRedirect))
-	service.HandleFunc("/broken/", func(w http.ResponseWriter, r *http.Request) { http.Error(w, r.Header.Get("Authorization"), 400) })
-	service.HandleFunc("/rejected/", func(w http.ResponseWriter, _ *http.Request) { http.Error(w, token, 401) })
+	service.HandleFunc("/broken/", func(w http.ResponseWriter, r *http.Request) {
+		http.Error(w, r.Header.Get("Authorization"), http.StatusBadRequest)
+	})
+	service.HandleFunc("/rejected/", func(w http.ResponseWriter, _ *http.Request) { http.Error(w, token, http.StatusUnauthorized) })
 	service.HandleFunc("/refused/", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintf(w, `{"code":1400,"msg":"bad %s"}`, token) })
 	server := httptest.NewServer(service)
 	defer server.Close()
