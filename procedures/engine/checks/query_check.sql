@@ -10,7 +10,7 @@ declare
     'with offending as (%s) select (select count(*) from offending), (select jsonb_agg(s.*) from (table offending limit 50) as s) where %L',
     meta.check_sql(p_check, p_task, p_site, p_span), not p_is_probe);
 begin
-  perform set_config('timezone', p_site.time_zone, true);
+  perform set_config('timezone', p_site.time_zone, true), meta.prepare_shard(p_site);
   if p_task.grain = 'hour' then
     execute v_query into failed_rows, sample using p_site.site_id, v_from, v_to;
   else

@@ -8,6 +8,7 @@ begin
     return false;
   end if;
   if exists (select from meta.etl_pipeline where is_distributed) then
+    set local datestyle = 'ISO, YMD'; -- Citus sends parameters to its workers as text.
     perform meta.await_shard((meta.task(task_code)).pipeline, site_id) from meta.etl_run where run_id = p_run_id;
   end if;
   perform set_config('strata.run_id', p_run_id::text, true), set_config('jit', 'off', true),

@@ -13,6 +13,7 @@ begin
   if v_task.procedure is null then
     return;
   end if;
+  perform meta.prepare_shard(v_site);
   v_before := meta.rows_written(v_task.targets);
   v_spans := case when v_task.is_windowed and v_run.rebuilds is not null then array(select unnest(v_run.rebuilds)) else array[v_run.span] end;
   if v_run.rebuilds is not null then

@@ -7,4 +7,10 @@ begin
   into inserted, updated, deleted
   from unnest(p_tables) as name,
     lateral (select to_regclass(name)::oid union all select inhrelid from pg_inherits where inhparent = to_regclass(name)) as parts (t);
+
+  if exists (select from meta.etl_pipeline where is_distributed) then
+    select inserted + coalesce(sum(s.i), 0), updated + coalesce(sum(s.u), 0), deleted + coalesce(sum(s.d), 0) into inserted, updated, deleted
+    from unnest(array(select to_regclass(name) from unnest(p_tables) as name where meta.is_distributed(to_regclass(name)))) as t,
+      meta.shard_rows_written(t, (meta.current_run()).site_id) as s (i, u, d);
+  end if;
 end $$;

@@ -28,8 +28,8 @@ begin
     d.base, d.bonus, d.room, d.base + d.bonus + d.room, d.total, dws.cents(d.amount), d.customers, d.tables
   from days as d
   -- observed_at, not valid_from: a first version reaches back for ever, but says nothing of the level before it was seen.
-  left join dwd.dim_assistant as a
-    on a.site_id = p_site_id and a.assistant_id = d.assistant_id and a.observed_at < d.day_end and d.day_end <= a.valid_to;
+  left join (select * from dwd.dim_assistant where site_id = p_site_id) as a
+    on a.assistant_id = d.assistant_id and a.observed_at < d.day_end and d.day_end <= a.valid_to;
 
   call dws.note_rewrite(p_site_id, 'DWS_ASSISTANT_DAILY', p_from);
 end $$;

@@ -1,5 +1,6 @@
 create or replace view dws.v_site_chain as
-select site_id, tenant_id, coalesce(tenant_id, -site_id) as chain_id, array_agg(site_id) over (partition by coalesce(tenant_id, -site_id)) as site_ids
+select site_id, tenant_id, coalesce(tenant_id, -site_id) as chain_id,
+  array_agg(site_id) over (partition by coalesce(tenant_id, -site_id) order by site_id rows between unbounded preceding and unbounded following) as site_ids
 from (
   select s.site_id, coalesce(s.tenant_id, seen.tenant_id) as tenant_id
   from etl.sites as s

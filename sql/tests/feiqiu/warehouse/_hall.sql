@@ -23,14 +23,18 @@ end $$;
 
 -- Builds everything from the DWD rows as they now are.
 create procedure test.build() language plpgsql as $$
+declare
+  v record;
 begin
-  perform etl.mark_changed(task, site_id, min(biz_date), max(biz_date) + 1)
-  from (
+  for v in select task, site_id, min(biz_date), max(biz_date) from (
     select 'DWD_SETTLEMENT_HEAD', site_id, biz_date from dwd.dwd_settlement_head
     union all select 'DWD_RECHARGE_ORDER', site_id, biz_date from dwd.dwd_recharge_order
     union all select 'DWD_REFUND', site_id, biz_date from dwd.dwd_refund
     union all select 'DWD_ASSISTANT_SERVICE_LOG', site_id, biz_date from dwd.dwd_assistant_service_log) as facts (task, site_id, biz_date)
-  group by task, site_id;
+  group by task, site_id
+  loop
+    perform etl.mark_changed(v.task, v.site_id, v.min, v.max + 1);
+  end loop;
   call etl.run_stale('feiqiu');
 end $$;
 
@@ -62,11 +66,12 @@ create procedure test.pay_rules() language sql as $$
 $$;
 
 -- Visits to site 1 so many days before 30 June 2026, on which a walk-in's bill fixes the as-of day.
-create procedure test.visits(p_member_id bigint, p_ages integer[], p_gross numeric default 150, p_site_id bigint default 1) language sql as $$
+create procedure test.visits(p_member_id bigint, p_ages integer[], p_gross numeric default 150, p_site_id bigint default 1) language plpgsql as $$
+begin
   insert into dwd.dwd_settlement_head (
     site_id, order_settle_id, pay_time, biz_date, settle_type, member_id, table_amount, goods_amount, assistant_pd_amount, assistant_cx_amount,
     electricity_amount, pay_amount, gift_card_amount, coupon_amount, pl_coupon_sale_amount, member_discount_amount, adjust_amount, rounding_amount)
   select p_site_id, nextval('test.ids'), timestamptz '2026-06-30 12:00+08' - age * interval '24 hours', date '2026-06-30' - age, 1, member_id, p_gross,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0
-  from (select p_member_id, unnest(p_ages) union all select null, 0) as v (member_id, age)
-$$;
+  from (select p_member_id, unnest(p_ages) union all select null, 0) as v (member_id, age);
+end $$;
