@@ -13,20 +13,19 @@ const (
 		coalesce(sum(net_cash), 0) as net_cash, coalesce(sum(order_count), 0) as order_count`
 )
 
-// ofMember is the row that an action is about. The limit and the engine's table keep Citus from sending the action to a worker.
-const ofMember = " from (select * from v where member_id = @member limit 1) as m join meta.etl_pipeline as p on p.name = 'feiqiu'"
-
 var (
 	asOfDay     = &source{view: siteNames, sql: "select as_of_day as day from v"}
 	peopleLinks = map[string]string{"member": toMember, "assistant": toAssistant}
 
 	recordCall = &action{ID: "call", right: "recorder", IsMain: true, sends: map[string]string{"member": "member_id", "assistant": "assistant_id"},
-		source: source{view: members, sql: `
-			select dws.record_call(site_id, member_id, nullif(@note, ''), @assistant, @login), coalesce(nickname, member_id::text) as member` + ofMember}}
+		source: source{view: "dws.v_console_member_name", sql: `
+			select dws.record_call(site_id, member_id, nullif(@note, ''), @assistant, @login), coalesce(nickname, member_id::text) as member
+			from (select * from v where member_id = @member limit 1) as m`}}
 	revealPhone = &action{ID: "reveal", right: "phone", sends: map[string]string{"member": "member_id"},
 		when: func(r row) bool { return r["mobile_masked"] != "" },
-		source: source{view: members, sql: `
-			select meta.reveal_phone(site_id, member_id, @login) as phone, coalesce(nickname, member_id::text) as member` + ofMember}}
+		source: source{view: "dws.v_console_member_name", sql: `
+			select meta.reveal_phone(site_id, member_id, @login) as phone, coalesce(nickname, member_id::text) as member
+			from (select * from v where member_id = @member limit 1) as m`}}
 )
 
 var hall = &section{ID: "hall", pipeline: "feiqiu", pages: []*page{
