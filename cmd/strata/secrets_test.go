@@ -20,7 +20,7 @@ import (
 
 func TestSecretsAreFoundNowhere(t *testing.T) {
 	d := newDesk(t, pgtest.New)
-	const token, password = "api-s3cret-0123456789", "database-s3cret"
+	const token, password = "api-s3cret/0123456789", "database-s3cret"
 	search := func(place, text string) {
 		t.Helper()
 		if at := strings.Index(text, "s3cret"); at >= 0 {
@@ -30,7 +30,7 @@ func TestSecretsAreFoundNowhere(t *testing.T) {
 	h, _, _ := smallHall()
 	h.SetToken(token)
 	h.Inject(hall.Fault{Kind: hall.Rewrite, Rewrite: func(body []byte) []byte {
-		return append([]byte(`{"echo":"`+token+`",`), body[1:]...)
+		return append([]byte(`{"echo":"`+token+`","escaped":"`+strings.ReplaceAll(token, "/", `\/`)+`",`), body[1:]...)
 	}})
 	elsewhere := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("a redirect was followed") }))
 	defer elsewhere.Close()
@@ -111,6 +111,6 @@ func TestSecretsAreFoundNowhere(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	wantIn(t, files, `"echo":"[token]"`, "bad [token]")
+	wantIn(t, files, `"echo":"[token]","escaped":"[token]"`, "bad [token]")
 	search("a log or a recording", files)
 }

@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"net/url"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -130,10 +131,18 @@ const hidden = "[token]"
 
 // redact removes the token from what a server echoed. Digits alone, or a few letters, could be real data.
 func (a access) redact(body []byte) []byte {
-	if len(a.token) < 8 || strings.Trim(a.token, "0123456789") == "" || !bytes.Contains(body, []byte(a.token)) {
+	if len(a.token) < 8 || strings.Trim(a.token, "0123456789") == "" {
 		return body
 	}
-	return bytes.ReplaceAll(body, []byte(a.token), []byte(hidden))
+	// JSON writers differ in what they escape of a base64 token.
+	for _, spelling := range slices.Compact([]string{
+		a.token, strings.ReplaceAll(a.token, "/", `\/`), strings.ReplaceAll(a.token, "=", `\u003d`), strings.ReplaceAll(a.token, "+", `\u002B`),
+	}) {
+		if bytes.Contains(body, []byte(spelling)) {
+			body = bytes.ReplaceAll(body, []byte(spelling), []byte(hidden))
+		}
+	}
+	return body
 }
 
 // hide returns an error of the same kind whose text does not hold the token.

@@ -32,6 +32,7 @@ type savedFile struct {
 	endpoint *feed.Endpoint
 	header   recording.Header
 	site     int64
+	size     int64
 	at       time.Time
 }
 
@@ -74,8 +75,13 @@ func Scan(ctx context.Context, db window.DB, pipeline, root string, site *int64)
 	}
 
 	slices.SortStableFunc(chosen, func(a, b savedFile) int { return a.at.Compare(b.at) })
+	var total int64
 	for _, f := range chosen {
-		found.Inputs = append(found.Inputs, queue.Input{Task: f.endpoint.Task, SiteID: f.site, Input: input{File: f.path}})
+		total += f.size
+	}
+	for _, f := range chosen {
+		isLarge := f.size > 2*total/int64(len(chosen))
+		found.Inputs = append(found.Inputs, queue.Input{Task: f.endpoint.Task, SiteID: f.site, Input: input{File: f.path}, Early: isLarge})
 	}
 	found.Sites = slices.Sorted(maps.Keys(zones))
 	return found, nil
@@ -93,6 +99,9 @@ func (found *Found) list(root string, endpoints []*feed.Endpoint) (files []saved
 			return err
 		}
 		f := savedFile{path: path}
+		if info, err := entry.Info(); err == nil {
+			f.size = info.Size()
+		}
 		f.header, _ = recording.ReadHeader(path)
 		if f.endpoint = f.header.Endpoint(path, endpoints); f.endpoint == nil {
 			found.Unknown = append(found.Unknown, path)

@@ -39,6 +39,8 @@ type Input struct {
 	Task   string `json:"task"`
 	SiteID int64  `json:"site_id"`
 	Input  any    `json:"input"`
+	// Early starts it before other tasks' inputs, so that a large file is not the last one running.
+	Early bool `json:"early"`
 }
 
 // Progress counts windows. Total grows as tasks are planned.

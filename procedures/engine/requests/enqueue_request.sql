@@ -1,4 +1,4 @@
--- What etl.enqueue does, and what only a command may add: its private queue, new sites, and files as inputs ({task, site_id, input} each).
+-- What etl.enqueue does, and what only a command may add: its private queue, new sites, and files as inputs ({task, site_id, input, early} each).
 -- It takes no lock that a window needs, because the caller's transaction may stay open for long.
 create or replace function meta.enqueue(
   p_pipeline text, p_site_id bigint, p_tasks text[], p_flow text, p_layers text[], p_start text, p_end text, p_mode text, p_params jsonb,
@@ -54,8 +54,8 @@ begin
   from unnest(v_sites) as site_id;
 
   insert into meta.etl_run (request_id, task_code, site_id, input, priority)
-  select v_request.request_id, i.task, i.site_id, i.input, v_request.priority
-  from rows from (jsonb_to_recordset(p_inputs) as (task text, site_id bigint, input jsonb)) with ordinality as i
+  select v_request.request_id, i.task, i.site_id, i.input, greatest(v_request.priority - i.early::integer, 1)
+  from rows from (jsonb_to_recordset(p_inputs) as (task text, site_id bigint, input jsonb, early boolean)) with ordinality as i
   where i.task = any (v_tasks) and i.site_id = any (v_sites) and (meta.task(i.task)).enabled
   order by i.ordinality;
 
