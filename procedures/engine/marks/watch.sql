@@ -4,6 +4,7 @@ declare
   v_types jsonb := (select jsonb_object_agg(attname, atttypid::regtype::text) from pg_catalog.pg_attribute
                     where attrelid = table_name and attnum > 0 and not attisdropped);
   v_times text[] := array(select key from jsonb_each_text(v_types) where value ~ '^(date|timestamp)');
+  v_had_lapsed boolean := exists (select from meta.lapsed_watches as l where l.table_name = watch.table_name::text);
   v_table regclass;
   v_event text;
   v_tables text;
@@ -26,5 +27,11 @@ begin
     execute format('create or replace trigger %I after %s on %s %s for each statement execute function meta.mark_watched(%L)',
       'strata_watch_' || v_event, v_event, v_table, v_tables, table_name::text);
   end loop;
+
+  if v_had_lapsed then
+    perform meta.mark_held(d, meta.site(s.pipeline, s.site_id))
+    from meta.etl_dependency as d join meta.etl_task_config as t using (task_code) join meta.etl_site as s using (pipeline)
+    where d.source = watch.table_name::text;
+  end if;
 end $$;
 comment on function etl.watch is 'Lets tasks depend on a table: each change marks them at the row''s time, from there to end_column inclusive if given, or everywhere.';

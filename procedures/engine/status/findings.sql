@@ -37,6 +37,13 @@ from (
     and not exists (select from meta.etl_request_site as p where p.pipeline = s.pipeline and p.site_id = s.site_id)
   group by s.pipeline, s.site_id
   union all
+  select distinct s.pipeline, s.site_id, 4, 'unwatched', true,
+    format('changes to %s go unnoticed: it was dropped or replaced, or its triggers are disabled', w.table_name), 'call etl.watch for it again'
+  from meta.lapsed_watches as w
+  join meta.etl_dependency as d on d.source = w.table_name
+  join meta.etl_task_config as t on t.task_code = d.task_code and t.enabled
+  join meta.etl_site as s on s.pipeline = t.pipeline
+  union all
   select s.pipeline, s.site_id, 5, 'stale', true,
     format('stale, and in no request: %s', array_to_string((array_agg(distinct s.task_code))[:5], ', ')
       || case when count(distinct s.task_code) > 5 then format(' and %s more', count(distinct s.task_code) - 5) else '' end),

@@ -13,7 +13,7 @@ begin
   end if;
   select name into v_name from unnest(p_task.targets) as name where to_regclass(name) is null;
   if found then
-    raise exception 'the target % of the task % does not exist: create it first, and name it with its schema', v_name, p_task.task_code
+    raise exception 'the target % of the task % does not exist: create it first, or forget the task with etl.drop_task', v_name, p_task.task_code
       using errcode = 'undefined_table';
   end if;
   perform meta.check_name('key in the reach of ' || p_task.task_code, name, p_task.depends_on) from jsonb_object_keys(p_task.reach) as name;
