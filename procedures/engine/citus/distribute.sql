@@ -8,6 +8,7 @@ begin
     raise exception 'the database % does not have the extension citus', current_database() using errcode = 'object_not_in_prerequisite_state',
       hint = 'As a superuser, run "create extension citus" in it on every node, and citus_add_node on the coordinator.';
   end if;
+  perform 'PRAGMA:disable:check'; -- plpgsql_check runs without Citus.
   execute 'select exists (select from citus_get_active_worker_nodes())' into v_has_workers;
   if not v_has_workers then
     raise exception 'Citus has no worker node in the database %', current_database() using errcode = 'object_not_in_prerequisite_state',

@@ -28,6 +28,7 @@ begin
       raise exception '% has row-level security, which Citus cannot enforce by site', v_table using errcode = 'feature_not_supported',
         hint = 'Take the rights reader and pay from all roles, drop the policies named strata_*, and give those people console logins.';
     end if;
+    perform 'PRAGMA:disable:check'; -- plpgsql_check runs without Citus.
     execute 'select create_distributed_table($1, ''site_id'', colocate_with => $2)'
     using v_table, case when v_table = 'meta.etl_shard_lock'::regclass then 'none' else 'meta.etl_shard_lock' end;
     execute 'select truncate_local_data_after_distributing_table($1)' using v_table;

@@ -5,6 +5,7 @@ language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_shard text;
 begin
+  perform 'PRAGMA:disable:check'; -- plpgsql_check runs without Citus.
   execute 'select shard_name($1, get_shard_id_for_distribution_column($1, $2))' into v_shard using p_table, p_site_id;
   select pg_stat_get_xact_tuples_inserted(shard), pg_stat_get_xact_tuples_updated(shard), pg_stat_get_xact_tuples_deleted(shard)
   into inserted, updated, deleted
