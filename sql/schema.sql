@@ -13,6 +13,19 @@ CREATE SCHEMA meta;
 
 CREATE SCHEMA ods;
 
+CREATE SCHEMA part;
+
+COMMENT ON SCHEMA part IS 'The day partitions that etl.add_partitions makes. Read them through their parent tables.';
+
+CREATE TYPE dwd.behavior_duplicate AS (
+	ts bigint,
+	funnel_step smallint,
+	item_id bigint,
+	category_id bigint,
+	event_hour smallint,
+	file_id integer
+);
+
 CREATE TYPE meta.planned_window AS (
 	span tstzrange,
 	keys text[],
@@ -28,20 +41,80 @@ CREATE TYPE meta.text_range AS RANGE (
     collation = pg_catalog."C"
 );
 
-CREATE TABLE meta.etl_request_site (
-    request_id bigint NOT NULL,
-    pipeline text NOT NULL,
+CREATE TABLE dws.dws_index_percentile_history (
     site_id bigint NOT NULL,
-    span tstzrange NOT NULL,
-    waiting text[] NOT NULL,
-    started jsonb DEFAULT '{}'::jsonb NOT NULL,
-    is_new boolean DEFAULT true NOT NULL
-)
-WITH (autovacuum_vacuum_scale_factor='0', autovacuum_vacuum_threshold='1000');
+    index_type text NOT NULL,
+    stat_date date NOT NULL,
+    compression_mode integer NOT NULL,
+    score_count integer NOT NULL,
+    percentile_low double precision NOT NULL,
+    percentile_high double precision NOT NULL,
+    smoothed_low double precision NOT NULL,
+    smoothed_high double precision NOT NULL
+);
 
-COMMENT ON TABLE meta.etl_request_site IS 'One row per request and site with work left: the tasks not yet planned, and for each planned one the last run that it waits for.';
+COMMENT ON TABLE dws.dws_index_percentile_history IS 'One row per index and as-of day: the percentiles of its compressed raw scores, and the smoothed ones that display scores use.';
 
-COMMENT ON COLUMN meta.etl_request_site.is_new IS 'waiting has tasks that planning has not looked at.';
+CREATE TABLE dws.dws_member_newconv_index (
+    site_id bigint NOT NULL,
+    member_id bigint NOT NULL,
+    stat_date date NOT NULL,
+    lookback_days integer NOT NULL,
+    days_since_visit integer,
+    days_since_recharge integer,
+    recent_amount numeric NOT NULL,
+    cash_balance numeric NOT NULL,
+    welcome_score numeric NOT NULL,
+    need_score numeric NOT NULL,
+    recharge_score numeric NOT NULL,
+    value_score numeric NOT NULL,
+    active_multiplier numeric NOT NULL,
+    raw_score numeric NOT NULL,
+    is_due boolean NOT NULL,
+    display_score numeric
+);
+
+COMMENT ON TABLE dws.dws_member_newconv_index IS 'Snapshot: one row per new member (segment NEW) on the as-of day, with the conversion index, NCI.';
+
+CREATE TABLE dws.dws_member_assistant_relation_index (
+    site_id bigint NOT NULL,
+    member_id bigint NOT NULL,
+    assistant_id bigint NOT NULL,
+    stat_date date NOT NULL,
+    meeting_count integer NOT NULL,
+    days_since_meeting integer,
+    rs_raw numeric NOT NULL,
+    ms_raw numeric NOT NULL,
+    ml_raw numeric NOT NULL,
+    os_share numeric NOT NULL,
+    os_label text NOT NULL,
+    os_display numeric NOT NULL,
+    rs_display numeric,
+    ms_display numeric,
+    ml_display numeric
+);
+
+COMMENT ON TABLE dws.dws_member_assistant_relation_index IS 'Snapshot: one row per member and assistant with a recent service or ledger share: strength (RS), momentum (MS), money link (ML) and ownership (OS).';
+
+CREATE TABLE dws.dws_member_winback_index (
+    site_id bigint NOT NULL,
+    member_id bigint NOT NULL,
+    stat_date date NOT NULL,
+    lookback_days integer NOT NULL,
+    days_since_visit integer,
+    usual_gap_days numeric,
+    recent_amount numeric NOT NULL,
+    cash_balance numeric NOT NULL,
+    overdue_score numeric NOT NULL,
+    drop_score numeric NOT NULL,
+    recharge_score numeric NOT NULL,
+    value_score numeric NOT NULL,
+    raw_score numeric NOT NULL,
+    is_due boolean NOT NULL,
+    display_score numeric
+);
+
+COMMENT ON TABLE dws.dws_member_winback_index IS 'Snapshot: one row per established member (segment OLD) on the as-of day, with the win-back index, WBI.';
 
 CREATE TABLE meta.etl_run (
     run_id bigint NOT NULL,
@@ -55,6 +128,7 @@ CREATE TABLE meta.etl_run (
     input jsonb,
     origin timestamp with time zone,
     rebuilds tstzmultirange,
+    is_trial boolean DEFAULT false NOT NULL,
     status text DEFAULT 'QUEUED'::text NOT NULL,
     is_problem boolean DEFAULT false NOT NULL,
     priority smallint DEFAULT 2 NOT NULL,
@@ -87,11 +161,56 @@ COMMENT ON COLUMN meta.etl_run.origin IS 'Where the cursor starts, if this is th
 
 COMMENT ON COLUMN meta.etl_run.rebuilds IS 'Set on a rebuild: the spans to compute after emptying the targets.';
 
+COMMENT ON COLUMN meta.etl_run.is_trial IS 'The run verifies a window that is not stale. It stands for no mark, and its rows are kept only if they differ.';
+
 COMMENT ON COLUMN meta.etl_run.is_problem IS 'The run fails its request and holds back what reads its window.';
 
 COMMENT ON COLUMN meta.etl_run.queue IS 'The queue of a fetch''s source.';
 
 COMMENT ON COLUMN meta.etl_run.changed IS 'The spans that the run reported as changed; NULL if it made no report.';
+
+CREATE TABLE meta.etl_request_site (
+    request_id bigint NOT NULL,
+    pipeline text NOT NULL,
+    site_id bigint NOT NULL,
+    span tstzrange NOT NULL,
+    waiting text[] NOT NULL,
+    started jsonb DEFAULT '{}'::jsonb NOT NULL,
+    is_new boolean DEFAULT true NOT NULL
+)
+WITH (autovacuum_vacuum_scale_factor='0', autovacuum_vacuum_threshold='1000');
+
+COMMENT ON TABLE meta.etl_request_site IS 'One row per request and site with work left: the tasks not yet planned, and for each planned one the last run that it waits for.';
+
+COMMENT ON COLUMN meta.etl_request_site.is_new IS 'waiting has tasks that planning has not looked at.';
+
+CREATE TABLE meta.etl_fetch (
+    fetch_id bigint NOT NULL,
+    entity text NOT NULL,
+    site_id bigint NOT NULL,
+    observed_at timestamp with time zone NOT NULL,
+    span tstzrange,
+    covered tstzrange,
+    source text NOT NULL,
+    run_id bigint,
+    total bigint,
+    key_count bigint NOT NULL,
+    complete boolean NOT NULL,
+    earliest timestamp without time zone,
+    delete_range tsrange,
+    allow_mass_delete boolean DEFAULT false NOT NULL,
+    keys_hash uuid NOT NULL,
+    content_hash uuid NOT NULL,
+    landed_at timestamp with time zone DEFAULT now() NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_fetch IS 'Every fetch and file that landed, kept for good: an observation that lands late is judged against the later ones.';
+
+COMMENT ON COLUMN meta.etl_fetch.span IS 'The window without its padding; NULL for a whole list.';
+
+COMMENT ON COLUMN meta.etl_fetch.covered IS 'The time for which this fetch confirmed the data.';
+
+COMMENT ON COLUMN meta.etl_fetch.delete_range IS 'A missing key is deleted if its record time, on the site''s wall clock, lies here. Unbounded: any key. NULL: none.';
 
 CREATE TABLE meta.etl_mapping (
     task_code text NOT NULL,
@@ -131,6 +250,8 @@ CREATE TABLE meta.etl_task_config (
     description text,
     enabled boolean DEFAULT true NOT NULL,
     registered_at timestamp with time zone DEFAULT now() NOT NULL,
+    declared jsonb,
+    linked_as text,
     is_windowed boolean GENERATED ALWAYS AS ((grain = ANY (ARRAY['hour'::text, 'day'::text, 'week'::text, 'month'::text]))) STORED,
     CONSTRAINT grain_is_known CHECK ((grain = ANY (ARRAY['hour'::text, 'day'::text, 'week'::text, 'month'::text, 'snapshot'::text, 'keys'::text, 'source'::text]))),
     CONSTRAINT layer_is_known CHECK ((layer = ANY (ARRAY['STG'::text, 'ODS'::text, 'DIM'::text, 'DWD'::text, 'DWS'::text, 'DM'::text, 'INDEX'::text, 'ADS'::text]))),
@@ -141,7 +262,36 @@ CREATE TABLE meta.etl_task_config (
     CONSTRAINT window_days_is_positive CHECK ((window_days > 0))
 );
 
-COMMENT ON TABLE meta.etl_task_config IS 'One row per task, as etl.register_task declared it. Set enabled to false to leave a task out of requests.';
+COMMENT ON TABLE meta.etl_task_config IS 'One row per task, as etl.register_task declared it. Edits, such as to enabled or time_limit, survive a deploy.';
+
+COMMENT ON COLUMN meta.etl_task_config.linked_as IS 'What of the declaration shapes the results, as last linked. A change makes them stale.';
+
+CREATE TABLE meta.etl_check (
+    check_name text NOT NULL,
+    task_code text NOT NULL,
+    kind text NOT NULL,
+    blocking boolean NOT NULL,
+    severity text NOT NULL,
+    target text,
+    time_column text,
+    columns text[],
+    min_rows bigint,
+    max_rows bigint,
+    max_rate numeric NOT NULL,
+    query text,
+    every interval,
+    description text,
+    enabled boolean DEFAULT true NOT NULL,
+    CONSTRAINT blocking_check_has_the_severity_fail CHECK (((NOT blocking) OR (severity = 'fail'::text))),
+    CONSTRAINT blocking_check_runs_every_time CHECK (((NOT blocking) OR (every IS NULL))),
+    CONSTRAINT check_name_is_not_blank CHECK ((btrim(check_name) <> ''::text)),
+    CONSTRAINT every_is_positive CHECK ((every > '00:00:00'::interval)),
+    CONSTRAINT max_rate_is_a_fraction_below_1 CHECK (((max_rate >= (0)::numeric) AND (max_rate < (1)::numeric))),
+    CONSTRAINT min_rows_is_at_most_max_rows CHECK ((min_rows <= max_rows)),
+    CONSTRAINT severity_is_warn_or_fail CHECK ((severity = ANY (ARRAY['warn'::text, 'fail'::text])))
+);
+
+COMMENT ON TABLE meta.etl_check IS 'One row per check, as etl.register_check declared it. Set enabled to false to leave one out.';
 
 CREATE TABLE meta.etl_site (
     pipeline text NOT NULL,
@@ -153,6 +303,68 @@ CREATE TABLE meta.etl_site (
 );
 
 COMMENT ON TABLE meta.etl_site IS 'One row per site of a pipeline; a NULL zone or day start is the pipeline''s. Planning holds this row''s lock.';
+
+CREATE TABLE meta.etl_endpoint (
+    entity text NOT NULL,
+    task_code text NOT NULL,
+    source text NOT NULL,
+    kind text NOT NULL,
+    path text,
+    method text,
+    paging text,
+    params jsonb NOT NULL,
+    list_path text NOT NULL,
+    record_path text,
+    children_key text,
+    key_field text NOT NULL,
+    time_field text,
+    start_param text,
+    end_param text,
+    deletes text NOT NULL,
+    delete_field text,
+    site_field text,
+    parent_entity text,
+    key_param text,
+    file_labels text[] NOT NULL,
+    picked_fields text[] DEFAULT '{}'::text[] NOT NULL,
+    declared jsonb NOT NULL,
+    CONSTRAINT deletes_is_none_full_or_window CHECK ((deletes = ANY (ARRAY['none'::text, 'full'::text, 'window'::text]))),
+    CONSTRAINT detail_and_embedded_have_a_parent CHECK (((kind = ANY (ARRAY['detail'::text, 'embedded'::text])) = (parent_entity IS NOT NULL))),
+    CONSTRAINT detail_has_a_key_param CHECK (((kind <> 'detail'::text) OR (key_param IS NOT NULL))),
+    CONSTRAINT entity_is_a_short_name CHECK ((entity ~ '^[a-z][a-z0-9_]{0,49}$'::text)),
+    CONSTRAINT full_deletion_needs_the_whole_list CHECK (((deletes <> 'full'::text) OR ((kind = 'list'::text) AND (start_param IS NULL)))),
+    CONSTRAINT kind_is_list_report_detail_or_embedded CHECK ((kind = ANY (ARRAY['list'::text, 'report'::text, 'detail'::text, 'embedded'::text]))),
+    CONSTRAINT method_is_get_or_post CHECK ((method = ANY (ARRAY['GET'::text, 'POST'::text]))),
+    CONSTRAINT only_embedded_entities_lack_a_path CHECK (((path IS NULL) = (kind = 'embedded'::text))),
+    CONSTRAINT paging_is_page_offset_cursor_or_none CHECK ((paging = ANY (ARRAY['page'::text, 'offset'::text, 'cursor'::text, 'none'::text]))),
+    CONSTRAINT params_are_an_object CHECK ((jsonb_typeof(params) = 'object'::text)),
+    CONSTRAINT path_starts_with_a_slash CHECK ((path ~~ '/%'::text)),
+    CONSTRAINT report_has_a_window CHECK (((kind <> 'report'::text) OR (start_param IS NOT NULL))),
+    CONSTRAINT window_deletion_needs_a_window_and_a_time_field CHECK (((deletes <> 'window'::text) OR ((kind = 'list'::text) AND (start_param IS NOT NULL) AND (time_field IS NOT NULL)))),
+    CONSTRAINT window_has_a_start_and_an_end CHECK (((start_param IS NULL) = (end_param IS NULL)))
+);
+
+COMMENT ON TABLE meta.etl_endpoint IS 'One row per entity of an API, landed in ods.<entity>: how to ask for it and read it. An UPDATE here survives deploys.';
+
+COMMENT ON COLUMN meta.etl_endpoint.picked_fields IS 'Lower-case names of the fields whose values a landing copies to ods.<entity>.fields. Append only.';
+
+CREATE TABLE meta.etl_check_result (
+    result_id bigint NOT NULL,
+    check_name text NOT NULL,
+    site_id bigint NOT NULL,
+    span tstzrange NOT NULL,
+    status text NOT NULL,
+    is_open boolean NOT NULL,
+    failed_rows bigint NOT NULL,
+    message text,
+    sample jsonb,
+    run_id bigint,
+    request_id bigint,
+    checked_at timestamp with time zone NOT NULL,
+    CONSTRAINT check_status_is_known CHECK ((status = ANY (ARRAY['PASS'::text, 'WARN'::text, 'FAIL'::text])))
+);
+
+COMMENT ON TABLE meta.etl_check_result IS 'One row per check and window that it looked at. is_open: a failure that no later look has replaced.';
 
 CREATE TABLE meta.etl_request (
     request_id bigint NOT NULL,
@@ -186,6 +398,29 @@ CREATE TABLE meta.etl_dependency (
 
 COMMENT ON TABLE meta.etl_dependency IS 'One row per task and the task or watched table that it reads, with groups expanded.';
 
+CREATE TABLE meta.etl_schedule (
+    name text NOT NULL,
+    cron text,
+    every interval,
+    signal text,
+    pipeline text NOT NULL,
+    site_id bigint,
+    tasks text[],
+    flow text,
+    layers text[],
+    processing_mode text,
+    params jsonb,
+    needs_token boolean NOT NULL,
+    enabled boolean DEFAULT true NOT NULL,
+    deployed jsonb,
+    CONSTRAINT every_is_at_least_a_second CHECK ((every >= '00:00:01'::interval)),
+    CONSTRAINT schedule_name_is_not_blank CHECK ((btrim(name) <> ''::text))
+);
+
+COMMENT ON TABLE meta.etl_schedule IS 'One row per schedule: when it is due, and the arguments of the request that it makes. Set enabled to false to pause one.';
+
+COMMENT ON COLUMN meta.etl_schedule.deployed IS 'What a procedure file last declared. A deploy that declares the same again leaves the row as the DBA has it.';
+
 CREATE TABLE meta.etl_mark (
     mark_id bigint NOT NULL,
     task_code text NOT NULL,
@@ -203,6 +438,42 @@ WITH (autovacuum_vacuum_scale_factor='0', autovacuum_vacuum_threshold='1000');
 ALTER TABLE ONLY meta.etl_mark ALTER COLUMN keys SET STORAGE EXTERNAL;
 
 COMMENT ON TABLE meta.etl_mark IS 'One row per piece of stale work. No unique key, so that writers never wait and no mark is lost. Only planning deletes.';
+
+CREATE TABLE meta.etl_incident (
+    incident_id bigint NOT NULL,
+    pipeline text NOT NULL,
+    site_id bigint NOT NULL,
+    kind text NOT NULL,
+    subject text NOT NULL,
+    task_code text,
+    message text NOT NULL,
+    opened_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+    resolved_at timestamp with time zone,
+    send_attempts integer DEFAULT 0 NOT NULL,
+    send_after timestamp with time zone DEFAULT '-infinity'::timestamp with time zone NOT NULL,
+    sent_at timestamp with time zone
+);
+
+COMMENT ON TABLE meta.etl_incident IS 'One row per trouble, from when it began until it ended, however often it showed in between.';
+
+CREATE TABLE ods.ods_behavior_file (
+    file_id integer NOT NULL,
+    file_name text NOT NULL,
+    size_bytes bigint NOT NULL,
+    sha256 text NOT NULL,
+    content_sha256 text NOT NULL,
+    rows_read bigint NOT NULL,
+    rows_accepted bigint NOT NULL,
+    rows_rejected bigint NOT NULL,
+    request_id bigint,
+    landed_at timestamp with time zone DEFAULT now() NOT NULL,
+    withdrawn_at timestamp with time zone,
+    CONSTRAINT every_row_is_accepted_or_rejected CHECK ((rows_read = (rows_accepted + rows_rejected)))
+);
+
+COMMENT ON TABLE ods.ods_behavior_file IS 'The manifest: one row per clickstream file that has landed, withdrawn ones included.';
+
+COMMENT ON COLUMN ods.ods_behavior_file.content_sha256 IS 'The hash after decompression, by which a file is known again.';
 
 CREATE TABLE ads.ads_anomaly_daily (
     dt date NOT NULL,
@@ -318,6 +589,15 @@ COMMENT ON COLUMN ads.ads_user_feature_wide.most_active_hour IS 'The hour with t
 
 COMMENT ON COLUMN ads.ads_user_feature_wide.rfm_segment IS 'champion, loyal, big_spender, new, at_risk, lapsed or no_purchase: by days since the last buy, buy days and buys, each against the buyers'' mean.';
 
+CREATE TABLE dwd.cfg_behavior_session (
+    is_the_row boolean DEFAULT true NOT NULL,
+    gap_minutes integer NOT NULL,
+    CONSTRAINT gap_is_within_a_day CHECK (((gap_minutes >= 1) AND (gap_minutes <= 1440))),
+    CONSTRAINT there_is_one_row CHECK (is_the_row)
+);
+
+COMMENT ON TABLE dwd.cfg_behavior_session IS 'One row: a session ends after a gap of more than gap_minutes. An update makes every day stale.';
+
 CREATE TABLE dwd.dim_assistant (
     site_id bigint NOT NULL,
     assistant_id bigint NOT NULL,
@@ -379,6 +659,7 @@ CREATE TABLE dwd.dim_member_card_account (
     card_type_name text,
     balance numeric NOT NULL,
     status integer,
+    observed_at timestamp with time zone NOT NULL,
     valid_from timestamp with time zone NOT NULL,
     valid_to timestamp with time zone NOT NULL,
     is_current boolean NOT NULL,
@@ -386,6 +667,8 @@ CREATE TABLE dwd.dim_member_card_account (
 );
 
 COMMENT ON TABLE dwd.dim_member_card_account IS 'One row per version of a member''s card and its balance, in force from valid_from until before valid_to.';
+
+COMMENT ON COLUMN dwd.dim_member_card_account.observed_at IS 'When this version was first observed, which tells the hall that saw a card change last.';
 
 CREATE TABLE dwd.dim_package (
     site_id bigint NOT NULL,
@@ -498,6 +781,45 @@ CREATE TABLE dwd.dwd_assistant_trash_event (
 );
 
 COMMENT ON TABLE dwd.dwd_assistant_trash_event IS 'One row per cancellation of a service; the API does not say of which. Dated by create_time.';
+
+CREATE TABLE dwd.dwd_behavior_trail (
+    user_id bigint NOT NULL,
+    dt date NOT NULL,
+    event_count integer NOT NULL,
+    session_starts bigint[] NOT NULL,
+    times bigint[] NOT NULL,
+    steps smallint[] NOT NULL,
+    hours smallint[] NOT NULL,
+    item_ids bigint[] NOT NULL,
+    category_ids bigint[] NOT NULL,
+    file_ids integer[] NOT NULL,
+    bought_item_ids bigint[],
+    bought_category_ids bigint[],
+    duplicates dwd.behavior_duplicate[]
+)
+PARTITION BY RANGE (dt);
+
+ALTER TABLE ONLY dwd.dwd_behavior_trail ALTER COLUMN times SET STORAGE EXTERNAL;
+
+ALTER TABLE ONLY dwd.dwd_behavior_trail ALTER COLUMN steps SET STORAGE EXTERNAL;
+
+ALTER TABLE ONLY dwd.dwd_behavior_trail ALTER COLUMN hours SET STORAGE EXTERNAL;
+
+ALTER TABLE ONLY dwd.dwd_behavior_trail ALTER COLUMN item_ids SET STORAGE EXTERNAL;
+
+ALTER TABLE ONLY dwd.dwd_behavior_trail ALTER COLUMN category_ids SET STORAGE EXTERNAL;
+
+ALTER TABLE ONLY dwd.dwd_behavior_trail ALTER COLUMN file_ids SET STORAGE EXTERNAL;
+
+COMMENT ON TABLE dwd.dwd_behavior_trail IS 'One row per day and user, with their events in order in parallel arrays: the storage behind dwd_user_behavior_di. It has no key: a day is replaced whole.';
+
+COMMENT ON COLUMN dwd.dwd_behavior_trail.event_count IS 'The length of times, steps, hours, item_ids, category_ids and file_ids.';
+
+COMMENT ON COLUMN dwd.dwd_behavior_trail.session_starts IS 'The ts of each session''s first event.';
+
+COMMENT ON COLUMN dwd.dwd_behavior_trail.bought_item_ids IS 'The item of each buy; NULL without buys. bought_category_ids is alike.';
+
+COMMENT ON COLUMN dwd.dwd_behavior_trail.duplicates IS 'Repeats of events that are in the other arrays once; NULL if there are none.';
 
 CREATE TABLE dwd.dwd_goods_stock_movement (
     site_id bigint NOT NULL,
@@ -699,6 +1021,10 @@ CREATE TABLE dwd.dwd_ticket_line (
 );
 
 COMMENT ON TABLE dwd.dwd_ticket_line IS 'One row per line of a bill''s receipt: a table fee (line_type table) or goods (goods). Dated by pay_time.';
+
+COMMENT ON COLUMN dwd.dwd_user_behavior_di.session_id IS 'The user and the ts of the session''s first event, such as 42-1511568000.';
+
+COMMENT ON COLUMN dwd.dwd_user_behavior_di.etl_time IS 'When the row''s file landed.';
 
 CREATE TABLE dws.cfg_area_category (
     site_id bigint,
@@ -907,6 +1233,34 @@ CREATE TABLE dws.dws_assistant_monthly_summary (
 
 COMMENT ON TABLE dws.dws_assistant_monthly_summary IS 'One row per assistant and month with any service; stat_month is its first day.';
 
+CREATE TABLE meta.etl_pipeline (
+    name text NOT NULL,
+    time_zone text NOT NULL,
+    day_start time without time zone NOT NULL,
+    has_sites boolean DEFAULT false NOT NULL,
+    declared jsonb,
+    is_distributed boolean DEFAULT false NOT NULL,
+    "position" integer NOT NULL,
+    CONSTRAINT pipeline_name_is_plain CHECK ((name ~ '^[a-z][a-z0-9_-]*$'::text))
+);
+
+COMMENT ON TABLE meta.etl_pipeline IS 'One row per pipeline, with its calendar.';
+
+CREATE MATERIALIZED VIEW dws.dws_assistant_periods AS
+ SELECT v_assistant_periods.site_id,
+    v_assistant_periods.period,
+    v_assistant_periods.first_day,
+    v_assistant_periods.last_day,
+    v_assistant_periods.assistant_id,
+    v_assistant_periods.work_days,
+    v_assistant_periods.service_count,
+    v_assistant_periods.effective_seconds,
+    v_assistant_periods.ledger_amount
+   FROM dws.v_assistant_periods
+  WITH NO DATA;
+
+COMMENT ON MATERIALIZED VIEW dws.dws_assistant_periods IS 'One row per site, report period and assistant, as of the last DWS_MAINTENANCE.';
+
 CREATE TABLE dws.dws_assistant_salary_calc (
     site_id bigint NOT NULL,
     salary_month date NOT NULL,
@@ -985,6 +1339,24 @@ CREATE TABLE dws.dws_finance_income_structure (
 
 COMMENT ON TABLE dws.dws_finance_income_structure IS 'One row per business day and category with income. Each structure_type (income_type, area) adds up to the day''s gross.';
 
+CREATE MATERIALIZED VIEW dws.dws_finance_periods AS
+ SELECT v_finance_periods.site_id,
+    v_finance_periods.period,
+    v_finance_periods.first_day,
+    v_finance_periods.last_day,
+    v_finance_periods.order_count,
+    v_finance_periods.gross_amount,
+    v_finance_periods.discount_total,
+    v_finance_periods.refund_amount,
+    v_finance_periods.confirmed_income,
+    v_finance_periods.recharge_cash,
+    v_finance_periods.cash_inflow,
+    v_finance_periods.net_cash
+   FROM dws.v_finance_periods
+  WITH NO DATA;
+
+COMMENT ON MATERIALIZED VIEW dws.dws_finance_periods IS 'One row per site and report period: its finance totals as of the last DWS_MAINTENANCE.';
+
 CREATE TABLE dws.dws_finance_recharge_summary (
     site_id bigint NOT NULL,
     stat_date date NOT NULL,
@@ -1030,20 +1402,6 @@ CREATE TABLE dws.dws_hourly_activity (
 
 COMMENT ON TABLE dws.dws_hourly_activity IS 'One row per day and hour of the clock with events.';
 
-CREATE TABLE dws.dws_index_percentile_history (
-    site_id bigint NOT NULL,
-    index_type text NOT NULL,
-    stat_date date NOT NULL,
-    compression_mode integer NOT NULL,
-    score_count integer NOT NULL,
-    percentile_low double precision NOT NULL,
-    percentile_high double precision NOT NULL,
-    smoothed_low double precision NOT NULL,
-    smoothed_high double precision NOT NULL
-);
-
-COMMENT ON TABLE dws.dws_index_percentile_history IS 'One row per index and as-of day: the percentiles of its compressed raw scores, and the smoothed ones that display scores use.';
-
 CREATE TABLE dws.dws_item_daily (
     dt date NOT NULL,
     item_id bigint NOT NULL,
@@ -1061,26 +1419,6 @@ PARTITION BY RANGE (dt);
 COMMENT ON TABLE dws.dws_item_daily IS 'One row per day and item with events. It has no key: a day is replaced whole, and an index would double the cost.';
 
 COMMENT ON COLUMN dws.dws_item_daily.pv_to_buy_rate IS 'Buys per page view; NULL without views. The other rates are alike.';
-
-CREATE TABLE dws.dws_member_assistant_relation_index (
-    site_id bigint NOT NULL,
-    member_id bigint NOT NULL,
-    assistant_id bigint NOT NULL,
-    stat_date date NOT NULL,
-    meeting_count integer NOT NULL,
-    days_since_meeting integer,
-    rs_raw numeric NOT NULL,
-    ms_raw numeric NOT NULL,
-    ml_raw numeric NOT NULL,
-    os_share numeric NOT NULL,
-    os_label text NOT NULL,
-    os_display numeric NOT NULL,
-    rs_display numeric,
-    ms_display numeric,
-    ml_display numeric
-);
-
-COMMENT ON TABLE dws.dws_member_assistant_relation_index IS 'Snapshot: one row per member and assistant with a recent service or ledger share: strength (RS), momentum (MS), money link (ML) and ownership (OS).';
 
 CREATE TABLE dws.dws_member_call (
     site_id bigint NOT NULL,
@@ -1144,27 +1482,6 @@ CREATE TABLE dws.dws_member_consumption_summary (
 
 COMMENT ON TABLE dws.dws_member_consumption_summary IS 'Snapshot: one row per member with a sale or a top-up up to the as-of day, stat_date.';
 
-CREATE TABLE dws.dws_member_newconv_index (
-    site_id bigint NOT NULL,
-    member_id bigint NOT NULL,
-    stat_date date NOT NULL,
-    lookback_days integer NOT NULL,
-    days_since_visit integer,
-    days_since_recharge integer,
-    recent_amount numeric NOT NULL,
-    cash_balance numeric NOT NULL,
-    welcome_score numeric NOT NULL,
-    need_score numeric NOT NULL,
-    recharge_score numeric NOT NULL,
-    value_score numeric NOT NULL,
-    active_multiplier numeric NOT NULL,
-    raw_score numeric NOT NULL,
-    is_due boolean NOT NULL,
-    display_score numeric
-);
-
-COMMENT ON TABLE dws.dws_member_newconv_index IS 'Snapshot: one row per new member (segment NEW) on the as-of day, with the conversion index, NCI.';
-
 CREATE TABLE dws.dws_member_visit_detail (
     site_id bigint NOT NULL,
     visit_date date NOT NULL,
@@ -1185,26 +1502,6 @@ CREATE TABLE dws.dws_member_visit_detail (
 );
 
 COMMENT ON TABLE dws.dws_member_visit_detail IS 'One row per sale to a member. is_visit: a table bill, or a shop order with a bonus course.';
-
-CREATE TABLE dws.dws_member_winback_index (
-    site_id bigint NOT NULL,
-    member_id bigint NOT NULL,
-    stat_date date NOT NULL,
-    lookback_days integer NOT NULL,
-    days_since_visit integer,
-    usual_gap_days numeric,
-    recent_amount numeric NOT NULL,
-    cash_balance numeric NOT NULL,
-    overdue_score numeric NOT NULL,
-    drop_score numeric NOT NULL,
-    recharge_score numeric NOT NULL,
-    value_score numeric NOT NULL,
-    raw_score numeric NOT NULL,
-    is_due boolean NOT NULL,
-    display_score numeric
-);
-
-COMMENT ON TABLE dws.dws_member_winback_index IS 'Snapshot: one row per established member (segment OLD) on the as-of day, with the win-back index, WBI.';
 
 CREATE TABLE dws.dws_ml_manual_alloc (
     site_id bigint NOT NULL,
@@ -1313,87 +1610,15 @@ COMMENT ON TABLE dws.dws_user_daily IS 'One row per day and user with events.';
 
 COMMENT ON COLUMN dws.dws_user_daily.active_hours IS 'Hours of the clock with at least one event.';
 
-CREATE TABLE meta.etl_release (
-    release_id bigint NOT NULL,
-    checksum text NOT NULL,
-    program text NOT NULL,
-    previous_id bigint,
-    restored_id bigint,
-    changed_tasks text[] DEFAULT '{}'::text[] NOT NULL,
-    author text NOT NULL,
-    deployed_by text DEFAULT SESSION_USER NOT NULL,
-    deployed_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL
+CREATE TABLE meta.etl_display_score (
+    index_type text NOT NULL,
+    task_code text NOT NULL,
+    target text NOT NULL,
+    raw_column text NOT NULL,
+    display_column text NOT NULL
 );
 
-COMMENT ON TABLE meta.etl_release IS 'One row per set of procedure files that a deploy or a rollback put in place. The last is current.';
-
-COMMENT ON COLUMN meta.etl_release.program IS 'The fingerprint of the SQL built into the strata that deployed it.';
-
-COMMENT ON COLUMN meta.etl_release.previous_id IS 'The release that a rollback of this one restores.';
-
-COMMENT ON COLUMN meta.etl_release.changed_tasks IS 'The tasks whose code it changed, and the new ones of users'' folders.';
-
-CREATE TABLE meta.etl_pipeline (
-    name text NOT NULL,
-    time_zone text NOT NULL,
-    day_start time without time zone NOT NULL,
-    has_sites boolean NOT NULL,
-    "position" integer NOT NULL,
-    CONSTRAINT pipeline_name_is_plain CHECK ((name ~ '^[a-z][a-z0-9_-]*$'::text))
-);
-
-COMMENT ON TABLE meta.etl_pipeline IS 'One row per pipeline, with its calendar.';
-
-CREATE TABLE meta.etl_routine (
-    routine text NOT NULL,
-    name text NOT NULL,
-    source text NOT NULL,
-    path text,
-    overrides text,
-    checksum text,
-    hot_fix text,
-    saved_grants text[]
-);
-
-COMMENT ON TABLE meta.etl_routine IS 'One row per function, procedure or view that a deploy created. Deploys replace and drop no others.';
-
-COMMENT ON COLUMN meta.etl_routine.path IS 'The file that defines it; NULL if the file is gone but something of a user''s still depends on it.';
-
-COMMENT ON COLUMN meta.etl_routine.overrides IS 'The source whose definition it replaces.';
-
-COMMENT ON COLUMN meta.etl_routine.hot_fix IS 'The checksum of a change made by hand, as the last deploy found it.';
-
-COMMENT ON COLUMN meta.etl_routine.saved_grants IS 'During a deploy that had to drop it: the statements that give its privileges back.';
-
-CREATE TABLE meta.etl_routine_version (
-    version_id bigint NOT NULL,
-    routine text NOT NULL,
-    checksum text NOT NULL,
-    definition text NOT NULL,
-    path text,
-    release_id bigint,
-    recorded_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL
-);
-
-COMMENT ON TABLE meta.etl_routine_version IS 'One row per definition that a routine or view has had. A hot fix has no release.';
-
-CREATE TABLE meta.etl_watch (
-    table_name text NOT NULL,
-    site_column text,
-    time_column text,
-    time_type regtype,
-    end_column text
-);
-
-COMMENT ON TABLE meta.etl_watch IS 'One row per table whose changes mark the tasks that read it.';
-
-CREATE TABLE meta.etl_code_map (
-    code_set text NOT NULL,
-    source_code text NOT NULL,
-    code text NOT NULL
-);
-
-COMMENT ON TABLE meta.etl_code_map IS 'One row per code of a source system and the warehouse''s code for it; read by etl.map_code.';
+COMMENT ON TABLE meta.etl_display_score IS 'One row per raw score that the smooth worker scales to 0..10 after the task''s procedure.';
 
 CREATE TABLE meta.etl_cursor (
     task_code text NOT NULL,
@@ -1408,122 +1633,13 @@ WITH (fillfactor='50');
 
 COMMENT ON TABLE meta.etl_cursor IS 'One row per task and site that has succeeded: all that it has covered, and the gapless stretch from last_start to last_end.';
 
-CREATE TABLE meta.etl_display_score (
-    index_type text NOT NULL,
-    task_code text NOT NULL,
-    target text NOT NULL,
-    raw_column text NOT NULL,
-    display_column text NOT NULL
+CREATE TABLE etl.cfg_code_map (
+    code_set text NOT NULL,
+    source_code text NOT NULL,
+    code text NOT NULL
 );
 
-COMMENT ON TABLE meta.etl_display_score IS 'One row per raw score that the smooth worker scales to 0..10 after the task''s procedure.';
-
-CREATE TABLE meta.etl_endpoint (
-    entity text NOT NULL,
-    task_code text NOT NULL,
-    source text NOT NULL,
-    kind text NOT NULL,
-    path text,
-    method text,
-    params jsonb NOT NULL,
-    list_path text NOT NULL,
-    record_path text,
-    children_key text,
-    key_field text NOT NULL,
-    time_field text,
-    start_param text,
-    end_param text,
-    deletes text NOT NULL,
-    delete_field text,
-    site_field text,
-    parent_entity text,
-    key_param text,
-    file_labels text[] NOT NULL,
-    picked_fields text[] DEFAULT '{}'::text[] NOT NULL,
-    declared jsonb NOT NULL,
-    CONSTRAINT deletes_is_none_full_or_window CHECK ((deletes = ANY (ARRAY['none'::text, 'full'::text, 'window'::text]))),
-    CONSTRAINT detail_and_embedded_have_a_parent CHECK (((kind = ANY (ARRAY['detail'::text, 'embedded'::text])) = (parent_entity IS NOT NULL))),
-    CONSTRAINT detail_has_a_key_param CHECK (((kind <> 'detail'::text) OR (key_param IS NOT NULL))),
-    CONSTRAINT entity_is_a_short_name CHECK ((entity ~ '^[a-z][a-z0-9_]{0,49}$'::text)),
-    CONSTRAINT full_deletion_needs_the_whole_list CHECK (((deletes <> 'full'::text) OR ((kind = 'list'::text) AND (start_param IS NULL)))),
-    CONSTRAINT kind_is_list_report_detail_or_embedded CHECK ((kind = ANY (ARRAY['list'::text, 'report'::text, 'detail'::text, 'embedded'::text]))),
-    CONSTRAINT method_is_get_or_post CHECK ((method = ANY (ARRAY['GET'::text, 'POST'::text]))),
-    CONSTRAINT only_embedded_entities_lack_a_path CHECK (((path IS NULL) = (kind = 'embedded'::text))),
-    CONSTRAINT params_are_an_object CHECK ((jsonb_typeof(params) = 'object'::text)),
-    CONSTRAINT path_starts_with_a_slash CHECK ((path ~~ '/%'::text)),
-    CONSTRAINT report_has_a_window CHECK (((kind <> 'report'::text) OR (start_param IS NOT NULL))),
-    CONSTRAINT window_deletion_needs_a_window_and_a_time_field CHECK (((deletes <> 'window'::text) OR ((kind = 'list'::text) AND (start_param IS NOT NULL) AND (time_field IS NOT NULL)))),
-    CONSTRAINT window_has_a_start_and_an_end CHECK (((start_param IS NULL) = (end_param IS NULL)))
-);
-
-COMMENT ON TABLE meta.etl_endpoint IS 'One row per entity of an API, landed in ods.<entity>: how to ask for it and read it. An UPDATE here survives deploys.';
-
-COMMENT ON COLUMN meta.etl_endpoint.picked_fields IS 'Lower-case names of the fields whose values a landing copies to ods.<entity>.fields. Append only.';
-
-CREATE TABLE meta.etl_environment (
-    label text NOT NULL,
-    CONSTRAINT environment_is_dev_test_or_prd CHECK ((label = ANY (ARRAY['DEV'::text, 'TEST'::text, 'PRD'::text])))
-);
-
-COMMENT ON TABLE meta.etl_environment IS 'At most one row: the label of this database.';
-
-CREATE TABLE meta.etl_fetch (
-    fetch_id bigint NOT NULL,
-    entity text NOT NULL,
-    site_id bigint NOT NULL,
-    observed_at timestamp with time zone NOT NULL,
-    span tstzrange,
-    covered tstzrange,
-    source text NOT NULL,
-    run_id bigint,
-    total bigint,
-    key_count bigint NOT NULL,
-    complete boolean NOT NULL,
-    earliest timestamp without time zone,
-    delete_range tsrange,
-    allow_mass_delete boolean DEFAULT false NOT NULL,
-    keys_hash uuid NOT NULL,
-    content_hash uuid NOT NULL,
-    landed_at timestamp with time zone DEFAULT now() NOT NULL
-);
-
-COMMENT ON TABLE meta.etl_fetch IS 'Every fetch and file that landed, kept for good: an observation that lands late is judged against the later ones.';
-
-COMMENT ON COLUMN meta.etl_fetch.span IS 'The window without its padding; NULL for a whole list.';
-
-COMMENT ON COLUMN meta.etl_fetch.covered IS 'The time for which this fetch confirmed the data.';
-
-COMMENT ON COLUMN meta.etl_fetch.delete_range IS 'A missing key is deleted if its record time, on the site''s wall clock, lies here. Unbounded: any key. NULL: none.';
-
-ALTER TABLE meta.etl_fetch ALTER COLUMN fetch_id ADD GENERATED ALWAYS AS IDENTITY (
-    SEQUENCE NAME meta.etl_fetch_fetch_id_seq
-    START WITH 1
-    INCREMENT BY 1
-    NO MINVALUE
-    NO MAXVALUE
-    CACHE 1
-);
-
-CREATE TABLE meta.etl_field (
-    task_code text NOT NULL,
-    column_name text NOT NULL,
-    api_field text NOT NULL,
-    reader text NOT NULL,
-    need text DEFAULT 'optional'::text NOT NULL,
-    declared jsonb DEFAULT '{}'::jsonb NOT NULL,
-    CONSTRAINT api_field_is_named CHECK ((btrim(api_field) <> ''::text)),
-    CONSTRAINT need_is_value_presence_or_optional CHECK ((need = ANY (ARRAY['value'::text, 'presence'::text, 'optional'::text])))
-);
-
-COMMENT ON TABLE meta.etl_field IS 'One row per mapped column. An edit survives deploys and makes the task stale.';
-
-COMMENT ON COLUMN meta.etl_field.api_field IS 'The record''s field, in any letter case. With several, separated by commas, the first that is present. @key is the record''s key.';
-
-COMMENT ON COLUMN meta.etl_field.reader IS 'A function of (text) or (text, time zone text) that gives the column''s value, or raises.';
-
-COMMENT ON COLUMN meta.etl_field.need IS 'value: a record is rejected unless this reads as a value; presence: unless the field is there, even blank; optional: never for its absence.';
-
-COMMENT ON COLUMN meta.etl_field.declared IS 'What etl.register_mapping last declared; empty for a row added by hand.';
+COMMENT ON TABLE etl.cfg_code_map IS 'One row per code of a source system and the warehouse''s code for it; read by etl.map_code.';
 
 CREATE TABLE meta.etl_flow (
     name text NOT NULL,
@@ -1532,33 +1648,8 @@ CREATE TABLE meta.etl_flow (
 
 COMMENT ON TABLE meta.etl_flow IS 'One row per named set of layers that a request can ask for.';
 
-CREATE TABLE meta.etl_gate (
-);
-
-COMMENT ON TABLE meta.etl_gate IS 'No rows. Every window locks it shared and a deploy locks it exclusively, so no window mixes two versions.';
-
-CREATE TABLE meta.etl_hook (
-    event text NOT NULL,
-    routine text NOT NULL,
-    CONSTRAINT hook_event_is_known CHECK ((event = ANY (ARRAY['before_finish'::text, 'run_failed'::text, 'request_closed'::text, 'tick'::text])))
-);
-
-COMMENT ON TABLE meta.etl_hook IS 'One row per function that the engine calls at an event, with the run, the request, or (tick) the time.';
-
-CREATE TABLE meta.etl_key_list (
-    entity text NOT NULL,
-    site_id bigint NOT NULL,
-    keys_hash uuid NOT NULL,
-    keys text[] NOT NULL COLLATE pg_catalog."C"
-);
-
-ALTER TABLE ONLY meta.etl_key_list ALTER COLUMN keys SET STORAGE EXTERNAL;
-
-COMMENT ON TABLE meta.etl_key_list IS 'The keys that fetches returned. Equal lists are stored once.';
-
 CREATE TABLE meta.etl_lineage (
     task_code text NOT NULL,
-    procedure_version text,
     table_name text NOT NULL,
     access text NOT NULL,
     run_id bigint NOT NULL,
@@ -1568,39 +1659,37 @@ CREATE TABLE meta.etl_lineage (
 
 COMMENT ON TABLE meta.etl_lineage IS 'One row per task and table that a run was first seen to read or write. No unique key, so that runs never wait for each other.';
 
-ALTER TABLE meta.etl_mark ALTER COLUMN mark_id ADD GENERATED ALWAYS AS IDENTITY (
-    SEQUENCE NAME meta.etl_mark_mark_id_seq
-    START WITH 1
-    INCREMENT BY 1
-    NO MINVALUE
-    NO MAXVALUE
-    CACHE 1
-);
-
-CREATE TABLE meta.etl_migration (
-    source text NOT NULL,
-    version bigint NOT NULL,
-    checksum text NOT NULL
-);
-
-COMMENT ON TABLE meta.etl_migration IS 'One row per applied migration, with the checksum of its file, so that a later edit is noticed.';
-
-CREATE TABLE meta.etl_parameter (
-    name text NOT NULL,
+CREATE TABLE meta.etl_difference (
+    difference_id bigint NOT NULL,
+    request_id bigint NOT NULL,
+    run_id bigint,
+    task_code text NOT NULL,
+    site_id bigint NOT NULL,
+    table_name text NOT NULL,
+    span tstzrange,
     kind text NOT NULL,
-    description text NOT NULL
+    row_key jsonb,
+    stored jsonb,
+    expected jsonb,
+    was_stale boolean DEFAULT false NOT NULL,
+    found_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT difference_is_missing_changed_or_extra CHECK ((kind = ANY (ARRAY['missing'::text, 'changed'::text, 'extra'::text])))
 );
 
-COMMENT ON TABLE meta.etl_parameter IS 'One row per param that any request may carry. kind is boolean, count, clock, text, or the allowed values between bars.';
+COMMENT ON TABLE meta.etl_difference IS 'One row per row that a verification found missing, changed or extra, and repaired.';
 
-ALTER TABLE meta.etl_pipeline ALTER COLUMN "position" ADD GENERATED ALWAYS AS IDENTITY (
-    SEQUENCE NAME meta.etl_pipeline_position_seq
-    START WITH 1
-    INCREMENT BY 1
-    NO MINVALUE
-    NO MAXVALUE
-    CACHE 1
-);
+COMMENT ON COLUMN meta.etl_difference.was_stale IS 'The engine knew that this window was behind, so the difference is no sign of damage.';
+
+CREATE TABLE meta.etl_worker (
+    worker_id text NOT NULL,
+    queues text[] NOT NULL,
+    job_ids bigint[] NOT NULL,
+    started_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+    seen_at timestamp with time zone NOT NULL
+)
+WITH (fillfactor='20');
+
+COMMENT ON TABLE meta.etl_worker IS 'One row per process that works the queue, renewed every second.';
 
 CREATE TABLE meta.etl_reject (
     task_code text NOT NULL,
@@ -1620,63 +1709,16 @@ CREATE TABLE meta.etl_reject (
 
 COMMENT ON TABLE meta.etl_reject IS 'Records that were set aside, or loaded after a repair, each with its reason.';
 
-CREATE TABLE meta.etl_release_file (
-    release_id bigint NOT NULL,
-    "position" integer NOT NULL,
-    source text NOT NULL,
-    folder text NOT NULL,
-    path text NOT NULL,
-    body text NOT NULL
-);
-
-COMMENT ON TABLE meta.etl_release_file IS 'One row per procedure file of a release, in the order of installation.';
-
-COMMENT ON COLUMN meta.etl_release_file.source IS 'engine, a shipped pipeline, or the name of a user''s folder with a slash after it.';
-
-ALTER TABLE meta.etl_release ALTER COLUMN release_id ADD GENERATED ALWAYS AS IDENTITY (
-    SEQUENCE NAME meta.etl_release_release_id_seq
-    START WITH 1
-    INCREMENT BY 1
-    NO MINVALUE
-    NO MAXVALUE
-    CACHE 1
-);
-
-ALTER TABLE meta.etl_request ALTER COLUMN request_id ADD GENERATED ALWAYS AS IDENTITY (
-    SEQUENCE NAME meta.etl_request_request_id_seq
-    START WITH 1
-    INCREMENT BY 1
-    NO MINVALUE
-    NO MAXVALUE
-    CACHE 1
-);
-
-ALTER TABLE meta.etl_routine_version ALTER COLUMN version_id ADD GENERATED ALWAYS AS IDENTITY (
-    SEQUENCE NAME meta.etl_routine_version_version_id_seq
-    START WITH 1
-    INCREMENT BY 1
-    NO MINVALUE
-    NO MAXVALUE
-    CACHE 1
-);
-
-ALTER TABLE meta.etl_run ALTER COLUMN run_id ADD GENERATED ALWAYS AS IDENTITY (
-    SEQUENCE NAME meta.etl_run_run_id_seq
-    START WITH 1
-    INCREMENT BY 1
-    NO MINVALUE
-    NO MAXVALUE
-    CACHE 1
-);
-
-CREATE TABLE meta.etl_setting (
+CREATE TABLE meta.etl_schedule_site (
     name text NOT NULL,
-    value integer NOT NULL,
-    description text NOT NULL,
-    CONSTRAINT setting_is_positive CHECK ((value > 0))
+    site_id bigint NOT NULL,
+    next_at timestamp with time zone,
+    last_fired_at timestamp with time zone,
+    last_request_id bigint,
+    error text
 );
 
-COMMENT ON TABLE meta.etl_setting IS 'One row per limit that holds across all workers. Update a value to change it.';
+COMMENT ON TABLE meta.etl_schedule_site IS 'One row per schedule and site: when it is next due, and how it last fired.';
 
 CREATE TABLE meta.etl_source (
     source text NOT NULL,
@@ -1712,7 +1754,7 @@ CREATE TABLE meta.etl_source (
     CONSTRAINT padding_is_not_negative CHECK ((padding >= '00:00:00'::interval)),
     CONSTRAINT page_size_is_positive CHECK ((page_size > 0)),
     CONSTRAINT paging_is_page_offset_cursor_or_none CHECK ((paging = ANY (ARRAY['page'::text, 'offset'::text, 'cursor'::text, 'none'::text]))),
-    CONSTRAINT source_is_a_short_name CHECK ((source ~ '^[a-z][a-z0-9_]{0,29}$'::text)),
+    CONSTRAINT source_is_a_short_name CHECK (((source ~ '^[a-z](_?[a-z0-9])*$'::text) AND (length(source) <= 30))),
     CONSTRAINT time_format_is_local_iso8601_date_epoch_or_epoch_ms CHECK ((time_format = ANY (ARRAY['local'::text, 'iso8601'::text, 'date'::text, 'epoch'::text, 'epoch_ms'::text])))
 );
 
@@ -1728,16 +1770,324 @@ CREATE TABLE meta.etl_token (
 
 COMMENT ON TABLE meta.etl_token IS 'What workers know of each site''s API token: the setting it comes from, its expiry, and since when it is rejected. Never the token.';
 
-CREATE TABLE meta.etl_worker (
-    worker_id text NOT NULL,
-    queues text[] NOT NULL,
-    job_ids bigint[] NOT NULL,
-    started_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
-    seen_at timestamp with time zone NOT NULL
-)
-WITH (fillfactor='20');
+CREATE TABLE meta.etl_watch (
+    table_name text NOT NULL,
+    site_column text,
+    time_column text,
+    time_type regtype,
+    end_column text
+);
 
-COMMENT ON TABLE meta.etl_worker IS 'One row per process that works the queue, renewed every second.';
+COMMENT ON TABLE meta.etl_watch IS 'One row per table whose changes mark the tasks that read it.';
+
+CREATE TABLE meta.etl_release (
+    release_id bigint NOT NULL,
+    checksum text NOT NULL,
+    program text NOT NULL,
+    previous_id bigint,
+    restored_id bigint,
+    changed_tasks text[] DEFAULT '{}'::text[] NOT NULL,
+    author text NOT NULL,
+    deployed_by text DEFAULT SESSION_USER NOT NULL,
+    deployed_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_release IS 'One row per set of procedure files that a deploy or a rollback put in place. The last is current.';
+
+COMMENT ON COLUMN meta.etl_release.program IS 'The version of the strata that deployed it, a plus sign, and the fingerprint of the SQL built into it.';
+
+COMMENT ON COLUMN meta.etl_release.previous_id IS 'The release that a rollback of this one restores.';
+
+COMMENT ON COLUMN meta.etl_release.changed_tasks IS 'The tasks whose code it changed, and the new ones of users'' folders.';
+
+CREATE TABLE meta.etl_signal (
+    name text NOT NULL,
+    site_id bigint NOT NULL,
+    signalled_at timestamp with time zone DEFAULT now() NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_signal IS 'One row per call of etl.signal that a schedule has yet to act on. No unique key, so that no signal is lost.';
+
+CREATE TABLE meta.etl_routine (
+    routine text NOT NULL,
+    name text NOT NULL,
+    source text NOT NULL,
+    path text,
+    overrides text,
+    checksum text,
+    hot_fix text,
+    saved_grants text[]
+);
+
+COMMENT ON TABLE meta.etl_routine IS 'One row per function, procedure or view that a deploy created. Deploys replace and drop no others.';
+
+COMMENT ON COLUMN meta.etl_routine.path IS 'The file that defines it; NULL if the file is gone but something of a user''s still depends on it.';
+
+COMMENT ON COLUMN meta.etl_routine.overrides IS 'The source whose definition it replaces.';
+
+COMMENT ON COLUMN meta.etl_routine.hot_fix IS 'The checksum of a change made by hand, as the last deploy found it.';
+
+COMMENT ON COLUMN meta.etl_routine.saved_grants IS 'During a deploy that had to drop it: the statements that give its privileges back.';
+
+CREATE TABLE meta.etl_routine_version (
+    version_id bigint NOT NULL,
+    routine text NOT NULL,
+    checksum text NOT NULL,
+    definition text NOT NULL,
+    path text,
+    release_id bigint,
+    recorded_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_routine_version IS 'One row per definition that a routine or view has had. A hot fix has no release.';
+
+CREATE TABLE meta.console_login (
+    name text NOT NULL,
+    token_hash bytea NOT NULL,
+    rights text[] NOT NULL,
+    site_ids bigint[],
+    issued_at timestamp with time zone DEFAULT now() NOT NULL,
+    expires_at timestamp with time zone DEFAULT 'infinity'::timestamp with time zone NOT NULL,
+    CONSTRAINT admin_is_the_console_token CHECK ((lower(name) <> 'admin'::text))
+);
+
+COMMENT ON TABLE meta.console_login IS 'One row per console login besides the administrator''s: its rights and sites (NULL: all). Only a hash of its token is kept.';
+
+CREATE TABLE meta.console_reveal (
+    reveal_id bigint NOT NULL,
+    revealed_at timestamp with time zone DEFAULT now() NOT NULL,
+    login_name text NOT NULL,
+    site_id bigint NOT NULL,
+    member_id bigint NOT NULL
+);
+
+COMMENT ON TABLE meta.console_reveal IS 'One row per phone number that the console showed whole. Rows outlive their login.';
+
+ALTER TABLE meta.console_reveal ALTER COLUMN reveal_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME meta.console_reveal_reveal_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+CREATE TABLE meta.console_session (
+    session_hash bytea NOT NULL,
+    login_name text,
+    expires_at timestamp with time zone NOT NULL
+);
+
+COMMENT ON TABLE meta.console_session IS 'One row per browser that is logged in; a NULL login_name is the administrator.';
+
+CREATE TABLE meta.etl_access_rule (
+    object_name text NOT NULL,
+    right_name text,
+    CONSTRAINT right_is_known CHECK ((right_name = ANY (ARRAY['enqueuer'::text, 'reader'::text, 'pay'::text, 'recorder'::text])))
+);
+
+COMMENT ON TABLE meta.etl_access_rule IS 'One row per table, view or routine whose right is declared and not derived. A NULL right keeps it to the owner.';
+
+ALTER TABLE meta.etl_check_result ALTER COLUMN result_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME meta.etl_check_result_result_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+ALTER TABLE meta.etl_difference ALTER COLUMN difference_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME meta.etl_difference_difference_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+CREATE TABLE meta.etl_environment (
+    label text NOT NULL,
+    CONSTRAINT environment_is_dev_test_or_prd CHECK ((label = ANY (ARRAY['DEV'::text, 'TEST'::text, 'PRD'::text])))
+);
+
+COMMENT ON TABLE meta.etl_environment IS 'At most one row: the label of this database.';
+
+ALTER TABLE meta.etl_fetch ALTER COLUMN fetch_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME meta.etl_fetch_fetch_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+CREATE TABLE meta.etl_field (
+    task_code text NOT NULL,
+    column_name text NOT NULL,
+    api_field text NOT NULL,
+    reader text NOT NULL,
+    need text DEFAULT 'optional'::text NOT NULL,
+    declared jsonb DEFAULT '{}'::jsonb NOT NULL,
+    CONSTRAINT api_field_is_named CHECK ((btrim(api_field) <> ''::text)),
+    CONSTRAINT need_is_value_presence_or_optional CHECK ((need = ANY (ARRAY['value'::text, 'presence'::text, 'optional'::text])))
+);
+
+COMMENT ON TABLE meta.etl_field IS 'One row per mapped column. An edit survives deploys and makes the task stale.';
+
+COMMENT ON COLUMN meta.etl_field.api_field IS 'The record''s field, in any letter case. With several, separated by commas, the first that is present. @key is the record''s key.';
+
+COMMENT ON COLUMN meta.etl_field.reader IS 'A function of (text) or (text, time zone text) that gives the column''s value, or raises.';
+
+COMMENT ON COLUMN meta.etl_field.need IS 'value: a record is rejected unless this reads as a value; presence: unless the field is there, even blank; optional: never for its absence.';
+
+COMMENT ON COLUMN meta.etl_field.declared IS 'What etl.register_mapping last declared; empty for a row added by hand.';
+
+CREATE TABLE meta.etl_gate (
+);
+
+COMMENT ON TABLE meta.etl_gate IS 'No rows. Every window locks it shared and a deploy locks it exclusively, so no window mixes two versions.';
+
+CREATE TABLE meta.etl_hook (
+    event text NOT NULL,
+    routine text NOT NULL,
+    CONSTRAINT hook_event_is_known CHECK ((event = ANY (ARRAY['before_finish'::text, 'run_failed'::text, 'request_closed'::text, 'tick'::text])))
+);
+
+COMMENT ON TABLE meta.etl_hook IS 'One row per function that the engine calls at an event, with the run, the request, or (tick) the time.';
+
+ALTER TABLE meta.etl_incident ALTER COLUMN incident_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME meta.etl_incident_incident_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+CREATE TABLE meta.etl_key_list (
+    entity text NOT NULL,
+    site_id bigint NOT NULL,
+    keys_hash uuid NOT NULL,
+    keys text[] NOT NULL COLLATE pg_catalog."C"
+);
+
+ALTER TABLE ONLY meta.etl_key_list ALTER COLUMN keys SET STORAGE EXTERNAL;
+
+COMMENT ON TABLE meta.etl_key_list IS 'The keys that fetches returned. Equal lists are stored once.';
+
+ALTER TABLE meta.etl_mark ALTER COLUMN mark_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME meta.etl_mark_mark_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+CREATE TABLE meta.etl_migration (
+    source text NOT NULL,
+    version bigint NOT NULL,
+    checksum text NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_migration IS 'One row per applied migration, with the checksum of its file, so that a later edit is noticed.';
+
+CREATE TABLE meta.etl_parameter (
+    name text NOT NULL,
+    kind text NOT NULL,
+    description text NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_parameter IS 'One row per param that any request may carry. kind is boolean, count, clock, text, or the allowed values between bars.';
+
+ALTER TABLE meta.etl_pipeline ALTER COLUMN "position" ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME meta.etl_pipeline_position_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+CREATE TABLE meta.etl_pruned (
+    table_name text NOT NULL,
+    site_id bigint NOT NULL,
+    before_day date NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_pruned IS 'One row per table and site whose old rows were deleted on purpose.';
+
+CREATE TABLE meta.etl_release_file (
+    release_id bigint NOT NULL,
+    "position" integer NOT NULL,
+    source text NOT NULL,
+    folder text NOT NULL,
+    path text NOT NULL,
+    body text NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_release_file IS 'One row per procedure file of a release, in the order of installation.';
+
+COMMENT ON COLUMN meta.etl_release_file.source IS 'engine, a shipped pipeline, or the name of a user''s folder with a slash after it.';
+
+ALTER TABLE meta.etl_request ALTER COLUMN request_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME meta.etl_request_request_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+CREATE TABLE meta.etl_role_right (
+    role_id regrole NOT NULL,
+    rights text[] NOT NULL,
+    privileges text[] DEFAULT '{}'::text[] NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_role_right IS 'One row per role that etl.set_rights gave rights, with the privileges that were granted for them.';
+
+CREATE TABLE meta.etl_role_site (
+    role_id regrole NOT NULL,
+    sites int8multirange NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_role_site IS 'One row per role that etl.set_sites let read some sites, or all.';
+
+ALTER TABLE meta.etl_routine_version ALTER COLUMN version_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME meta.etl_routine_version_version_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+ALTER TABLE meta.etl_run ALTER COLUMN run_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME meta.etl_run_run_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+CREATE TABLE meta.etl_setting (
+    name text NOT NULL,
+    value integer NOT NULL,
+    description text NOT NULL,
+    CONSTRAINT setting_is_positive CHECK ((value > 0))
+);
+
+COMMENT ON TABLE meta.etl_setting IS 'One row per limit that holds across all workers. Update a value to change it.';
+
+CREATE TABLE meta.etl_shard_lock (
+    site_id bigint NOT NULL,
+    locked_at timestamp with time zone DEFAULT now() NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_shard_lock IS 'One row per site of a distributed pipeline, on the worker that has the site''s rows. Its lock goes with the site''s.';
 
 CREATE TABLE meta.feiqiu_materialized_view (
     view_name text NOT NULL,
@@ -1772,24 +2122,445 @@ CREATE SEQUENCE meta.ods_seq
 
 COMMENT ON SEQUENCE meta.ods_seq IS 'The order in which ODS rows were written. Landing relies on a cache of 1.';
 
-CREATE TABLE ods.ods_behavior_file (
-    file_id integer NOT NULL,
-    file_name text NOT NULL,
-    size_bytes bigint NOT NULL,
-    sha256 text NOT NULL,
-    content_sha256 text NOT NULL,
-    rows_read bigint NOT NULL,
-    rows_accepted bigint NOT NULL,
-    rows_rejected bigint NOT NULL,
-    request_id bigint,
-    landed_at timestamp with time zone DEFAULT now() NOT NULL,
-    withdrawn_at timestamp with time zone,
-    CONSTRAINT every_row_is_accepted_or_rejected CHECK ((rows_read = (rows_accepted + rows_rejected)))
+CREATE TABLE ods.assistant_accounts_master (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    payload json
 );
 
-COMMENT ON TABLE ods.ods_behavior_file IS 'The manifest: one row per clickstream file that has landed, withdrawn ones included.';
+ALTER TABLE ONLY ods.assistant_accounts_master ALTER COLUMN fields SET STORAGE MAIN;
 
-COMMENT ON COLUMN ods.ods_behavior_file.content_sha256 IS 'The hash after decompression, by which a file is known again.';
+ALTER TABLE ONLY ods.assistant_accounts_master ALTER COLUMN payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.assistant_accounts_master ALTER COLUMN payload SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods.assistant_accounts_master IS 'Assistants: one row per version of a record, append only.';
+
+COMMENT ON COLUMN ods.assistant_accounts_master.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.assistant_accounts_master.record_key IS 'The record''s key in its source.';
+
+COMMENT ON COLUMN ods.assistant_accounts_master.observed_at IS 'When the source showed this version.';
+
+COMMENT ON COLUMN ods.assistant_accounts_master.seq IS 'Order of writing: at equal observed_at the highest holds.';
+
+COMMENT ON COLUMN ods.assistant_accounts_master.is_delete IS 'The record went missing, or says that it is deleted.';
+
+COMMENT ON COLUMN ods.assistant_accounts_master.content_hash IS 'Hash of the payload, whatever its key order and white space.';
+
+COMMENT ON COLUMN ods.assistant_accounts_master.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.assistant_accounts_master.fetch_id IS 'The row of meta.etl_fetch that showed this version.';
+
+COMMENT ON COLUMN ods.assistant_accounts_master.source IS 'api or file.';
+
+COMMENT ON COLUMN ods.assistant_accounts_master.fields IS 'Values of meta.etl_endpoint.picked_fields, which spare readers the parsing.';
+
+COMMENT ON COLUMN ods.assistant_accounts_master.payload IS 'The record, whole; NULL when it went missing.';
+
+CREATE TABLE ods.assistant_cancellation_records (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    payload json
+);
+
+ALTER TABLE ONLY ods.assistant_cancellation_records ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.assistant_cancellation_records ALTER COLUMN payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.assistant_cancellation_records ALTER COLUMN payload SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods.assistant_cancellation_records IS 'Cancelled services: one row per version of a record, append only.';
+
+COMMENT ON COLUMN ods.assistant_cancellation_records.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.assistant_cancellation_records.record_key IS 'The record''s key in its source.';
+
+COMMENT ON COLUMN ods.assistant_cancellation_records.observed_at IS 'When the source showed this version.';
+
+COMMENT ON COLUMN ods.assistant_cancellation_records.seq IS 'Order of writing: at equal observed_at the highest holds.';
+
+COMMENT ON COLUMN ods.assistant_cancellation_records.is_delete IS 'The record went missing, or says that it is deleted.';
+
+COMMENT ON COLUMN ods.assistant_cancellation_records.content_hash IS 'Hash of the payload, whatever its key order and white space.';
+
+COMMENT ON COLUMN ods.assistant_cancellation_records.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.assistant_cancellation_records.fetch_id IS 'The row of meta.etl_fetch that showed this version.';
+
+COMMENT ON COLUMN ods.assistant_cancellation_records.source IS 'api or file.';
+
+COMMENT ON COLUMN ods.assistant_cancellation_records.fields IS 'Values of meta.etl_endpoint.picked_fields, which spare readers the parsing.';
+
+COMMENT ON COLUMN ods.assistant_cancellation_records.payload IS 'The record, whole; NULL when it went missing.';
+
+CREATE TABLE ods.assistant_service_records (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    payload json
+);
+
+ALTER TABLE ONLY ods.assistant_service_records ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.assistant_service_records ALTER COLUMN payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.assistant_service_records ALTER COLUMN payload SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods.assistant_service_records IS 'Assistants'' services: one row per version of a record, append only.';
+
+COMMENT ON COLUMN ods.assistant_service_records.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.assistant_service_records.record_key IS 'The record''s key in its source.';
+
+COMMENT ON COLUMN ods.assistant_service_records.observed_at IS 'When the source showed this version.';
+
+COMMENT ON COLUMN ods.assistant_service_records.seq IS 'Order of writing: at equal observed_at the highest holds.';
+
+COMMENT ON COLUMN ods.assistant_service_records.is_delete IS 'The record went missing, or says that it is deleted.';
+
+COMMENT ON COLUMN ods.assistant_service_records.content_hash IS 'Hash of the payload, whatever its key order and white space.';
+
+COMMENT ON COLUMN ods.assistant_service_records.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.assistant_service_records.fetch_id IS 'The row of meta.etl_fetch that showed this version.';
+
+COMMENT ON COLUMN ods.assistant_service_records.source IS 'api or file.';
+
+COMMENT ON COLUMN ods.assistant_service_records.fields IS 'Values of meta.etl_endpoint.picked_fields, which spare readers the parsing.';
+
+COMMENT ON COLUMN ods.assistant_service_records.payload IS 'The record, whole; NULL when it went missing.';
+
+CREATE TABLE ods.goods_stock_movements (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    payload json
+);
+
+ALTER TABLE ONLY ods.goods_stock_movements ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.goods_stock_movements ALTER COLUMN payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.goods_stock_movements ALTER COLUMN payload SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods.goods_stock_movements IS 'Stock movements: one row per version of a record, append only.';
+
+COMMENT ON COLUMN ods.goods_stock_movements.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.goods_stock_movements.record_key IS 'The record''s key in its source.';
+
+COMMENT ON COLUMN ods.goods_stock_movements.observed_at IS 'When the source showed this version.';
+
+COMMENT ON COLUMN ods.goods_stock_movements.seq IS 'Order of writing: at equal observed_at the highest holds.';
+
+COMMENT ON COLUMN ods.goods_stock_movements.is_delete IS 'The record went missing, or says that it is deleted.';
+
+COMMENT ON COLUMN ods.goods_stock_movements.content_hash IS 'Hash of the payload, whatever its key order and white space.';
+
+COMMENT ON COLUMN ods.goods_stock_movements.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.goods_stock_movements.fetch_id IS 'The row of meta.etl_fetch that showed this version.';
+
+COMMENT ON COLUMN ods.goods_stock_movements.source IS 'api or file.';
+
+COMMENT ON COLUMN ods.goods_stock_movements.fields IS 'Values of meta.etl_endpoint.picked_fields, which spare readers the parsing.';
+
+COMMENT ON COLUMN ods.goods_stock_movements.payload IS 'The record, whole; NULL when it went missing.';
+
+CREATE TABLE ods.goods_stock_summary (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    payload json
+);
+
+ALTER TABLE ONLY ods.goods_stock_summary ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.goods_stock_summary ALTER COLUMN payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.goods_stock_summary ALTER COLUMN payload SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods.goods_stock_summary IS 'Daily stock report: one row per version of a record, append only.';
+
+COMMENT ON COLUMN ods.goods_stock_summary.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.goods_stock_summary.record_key IS 'The record''s key in its source.';
+
+COMMENT ON COLUMN ods.goods_stock_summary.observed_at IS 'When the source showed this version.';
+
+COMMENT ON COLUMN ods.goods_stock_summary.seq IS 'Order of writing: at equal observed_at the highest holds.';
+
+COMMENT ON COLUMN ods.goods_stock_summary.is_delete IS 'The record went missing, or says that it is deleted.';
+
+COMMENT ON COLUMN ods.goods_stock_summary.content_hash IS 'Hash of the payload, whatever its key order and white space.';
+
+COMMENT ON COLUMN ods.goods_stock_summary.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.goods_stock_summary.fetch_id IS 'The row of meta.etl_fetch that showed this version.';
+
+COMMENT ON COLUMN ods.goods_stock_summary.source IS 'api or file.';
+
+COMMENT ON COLUMN ods.goods_stock_summary.fields IS 'Values of meta.etl_endpoint.picked_fields, which spare readers the parsing.';
+
+COMMENT ON COLUMN ods.goods_stock_summary.payload IS 'The record, whole; NULL when it went missing.';
+
+CREATE TABLE ods.group_buy_packages (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    payload json
+);
+
+ALTER TABLE ONLY ods.group_buy_packages ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.group_buy_packages ALTER COLUMN payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.group_buy_packages ALTER COLUMN payload SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods.group_buy_packages IS 'Group-buy packages: one row per version of a record, append only.';
+
+COMMENT ON COLUMN ods.group_buy_packages.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.group_buy_packages.record_key IS 'The record''s key in its source.';
+
+COMMENT ON COLUMN ods.group_buy_packages.observed_at IS 'When the source showed this version.';
+
+COMMENT ON COLUMN ods.group_buy_packages.seq IS 'Order of writing: at equal observed_at the highest holds.';
+
+COMMENT ON COLUMN ods.group_buy_packages.is_delete IS 'The record went missing, or says that it is deleted.';
+
+COMMENT ON COLUMN ods.group_buy_packages.content_hash IS 'Hash of the payload, whatever its key order and white space.';
+
+COMMENT ON COLUMN ods.group_buy_packages.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.group_buy_packages.fetch_id IS 'The row of meta.etl_fetch that showed this version.';
+
+COMMENT ON COLUMN ods.group_buy_packages.source IS 'api or file.';
+
+COMMENT ON COLUMN ods.group_buy_packages.fields IS 'Values of meta.etl_endpoint.picked_fields, which spare readers the parsing.';
+
+COMMENT ON COLUMN ods.group_buy_packages.payload IS 'The record, whole; NULL when it went missing.';
+
+CREATE TABLE ods.group_buy_redemption_records (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    payload json
+);
+
+ALTER TABLE ONLY ods.group_buy_redemption_records ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.group_buy_redemption_records ALTER COLUMN payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.group_buy_redemption_records ALTER COLUMN payload SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods.group_buy_redemption_records IS 'Group-buy redemptions: one row per version of a record, append only.';
+
+COMMENT ON COLUMN ods.group_buy_redemption_records.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.group_buy_redemption_records.record_key IS 'The record''s key in its source.';
+
+COMMENT ON COLUMN ods.group_buy_redemption_records.observed_at IS 'When the source showed this version.';
+
+COMMENT ON COLUMN ods.group_buy_redemption_records.seq IS 'Order of writing: at equal observed_at the highest holds.';
+
+COMMENT ON COLUMN ods.group_buy_redemption_records.is_delete IS 'The record went missing, or says that it is deleted.';
+
+COMMENT ON COLUMN ods.group_buy_redemption_records.content_hash IS 'Hash of the payload, whatever its key order and white space.';
+
+COMMENT ON COLUMN ods.group_buy_redemption_records.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.group_buy_redemption_records.fetch_id IS 'The row of meta.etl_fetch that showed this version.';
+
+COMMENT ON COLUMN ods.group_buy_redemption_records.source IS 'api or file.';
+
+COMMENT ON COLUMN ods.group_buy_redemption_records.fields IS 'Values of meta.etl_endpoint.picked_fields, which spare readers the parsing.';
+
+COMMENT ON COLUMN ods.group_buy_redemption_records.payload IS 'The record, whole; NULL when it went missing.';
+
+CREATE TABLE ods.member_balance_changes (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    payload json
+);
+
+ALTER TABLE ONLY ods.member_balance_changes ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.member_balance_changes ALTER COLUMN payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.member_balance_changes ALTER COLUMN payload SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods.member_balance_changes IS 'Card balance changes: one row per version of a record, append only.';
+
+COMMENT ON COLUMN ods.member_balance_changes.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.member_balance_changes.record_key IS 'The record''s key in its source.';
+
+COMMENT ON COLUMN ods.member_balance_changes.observed_at IS 'When the source showed this version.';
+
+COMMENT ON COLUMN ods.member_balance_changes.seq IS 'Order of writing: at equal observed_at the highest holds.';
+
+COMMENT ON COLUMN ods.member_balance_changes.is_delete IS 'The record went missing, or says that it is deleted.';
+
+COMMENT ON COLUMN ods.member_balance_changes.content_hash IS 'Hash of the payload, whatever its key order and white space.';
+
+COMMENT ON COLUMN ods.member_balance_changes.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.member_balance_changes.fetch_id IS 'The row of meta.etl_fetch that showed this version.';
+
+COMMENT ON COLUMN ods.member_balance_changes.source IS 'api or file.';
+
+COMMENT ON COLUMN ods.member_balance_changes.fields IS 'Values of meta.etl_endpoint.picked_fields, which spare readers the parsing.';
+
+COMMENT ON COLUMN ods.member_balance_changes.payload IS 'The record, whole; NULL when it went missing.';
+
+CREATE TABLE ods.member_profiles (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    payload json
+);
+
+ALTER TABLE ONLY ods.member_profiles ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.member_profiles ALTER COLUMN payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.member_profiles ALTER COLUMN payload SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods.member_profiles IS 'Members: one row per version of a record, append only.';
+
+COMMENT ON COLUMN ods.member_profiles.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.member_profiles.record_key IS 'The record''s key in its source.';
+
+COMMENT ON COLUMN ods.member_profiles.observed_at IS 'When the source showed this version.';
+
+COMMENT ON COLUMN ods.member_profiles.seq IS 'Order of writing: at equal observed_at the highest holds.';
+
+COMMENT ON COLUMN ods.member_profiles.is_delete IS 'The record went missing, or says that it is deleted.';
+
+COMMENT ON COLUMN ods.member_profiles.content_hash IS 'Hash of the payload, whatever its key order and white space.';
+
+COMMENT ON COLUMN ods.member_profiles.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.member_profiles.fetch_id IS 'The row of meta.etl_fetch that showed this version.';
+
+COMMENT ON COLUMN ods.member_profiles.source IS 'api or file.';
+
+COMMENT ON COLUMN ods.member_profiles.fields IS 'Values of meta.etl_endpoint.picked_fields, which spare readers the parsing.';
+
+COMMENT ON COLUMN ods.member_profiles.payload IS 'The record, whole; NULL when it went missing.';
+
+CREATE TABLE ods.member_stored_value_cards (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    payload json
+);
+
+ALTER TABLE ONLY ods.member_stored_value_cards ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.member_stored_value_cards ALTER COLUMN payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.member_stored_value_cards ALTER COLUMN payload SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods.member_stored_value_cards IS 'Members'' cards: one row per version of a record, append only.';
+
+COMMENT ON COLUMN ods.member_stored_value_cards.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.member_stored_value_cards.record_key IS 'The record''s key in its source.';
+
+COMMENT ON COLUMN ods.member_stored_value_cards.observed_at IS 'When the source showed this version.';
+
+COMMENT ON COLUMN ods.member_stored_value_cards.seq IS 'Order of writing: at equal observed_at the highest holds.';
+
+COMMENT ON COLUMN ods.member_stored_value_cards.is_delete IS 'The record went missing, or says that it is deleted.';
+
+COMMENT ON COLUMN ods.member_stored_value_cards.content_hash IS 'Hash of the payload, whatever its key order and white space.';
+
+COMMENT ON COLUMN ods.member_stored_value_cards.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.member_stored_value_cards.fetch_id IS 'The row of meta.etl_fetch that showed this version.';
+
+COMMENT ON COLUMN ods.member_stored_value_cards.source IS 'api or file.';
+
+COMMENT ON COLUMN ods.member_stored_value_cards.fields IS 'Values of meta.etl_endpoint.picked_fields, which spare readers the parsing.';
+
+COMMENT ON COLUMN ods.member_stored_value_cards.payload IS 'The record, whole; NULL when it went missing.';
 
 CREATE TABLE ods.ods_behavior_file_day (
     dt date NOT NULL,
@@ -1827,6 +2598,622 @@ COMMENT ON COLUMN ods.ods_user_behavior_di.ts IS 'Seconds since 1970.';
 
 COMMENT ON COLUMN ods.ods_user_behavior_di.dt IS 'The day of ts, in the calendar that held when the file landed.';
 
+CREATE TABLE ods.payment_transactions (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    payload json
+);
+
+ALTER TABLE ONLY ods.payment_transactions ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.payment_transactions ALTER COLUMN payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.payment_transactions ALTER COLUMN payload SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods.payment_transactions IS 'Payments: one row per version of a record, append only.';
+
+COMMENT ON COLUMN ods.payment_transactions.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.payment_transactions.record_key IS 'The record''s key in its source.';
+
+COMMENT ON COLUMN ods.payment_transactions.observed_at IS 'When the source showed this version.';
+
+COMMENT ON COLUMN ods.payment_transactions.seq IS 'Order of writing: at equal observed_at the highest holds.';
+
+COMMENT ON COLUMN ods.payment_transactions.is_delete IS 'The record went missing, or says that it is deleted.';
+
+COMMENT ON COLUMN ods.payment_transactions.content_hash IS 'Hash of the payload, whatever its key order and white space.';
+
+COMMENT ON COLUMN ods.payment_transactions.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.payment_transactions.fetch_id IS 'The row of meta.etl_fetch that showed this version.';
+
+COMMENT ON COLUMN ods.payment_transactions.source IS 'api or file.';
+
+COMMENT ON COLUMN ods.payment_transactions.fields IS 'Values of meta.etl_endpoint.picked_fields, which spare readers the parsing.';
+
+COMMENT ON COLUMN ods.payment_transactions.payload IS 'The record, whole; NULL when it went missing.';
+
+CREATE TABLE ods.platform_coupon_redemption_records (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    payload json
+);
+
+ALTER TABLE ONLY ods.platform_coupon_redemption_records ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.platform_coupon_redemption_records ALTER COLUMN payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.platform_coupon_redemption_records ALTER COLUMN payload SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods.platform_coupon_redemption_records IS 'Platform coupon redemptions: one row per version of a record, append only.';
+
+COMMENT ON COLUMN ods.platform_coupon_redemption_records.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.platform_coupon_redemption_records.record_key IS 'The record''s key in its source.';
+
+COMMENT ON COLUMN ods.platform_coupon_redemption_records.observed_at IS 'When the source showed this version.';
+
+COMMENT ON COLUMN ods.platform_coupon_redemption_records.seq IS 'Order of writing: at equal observed_at the highest holds.';
+
+COMMENT ON COLUMN ods.platform_coupon_redemption_records.is_delete IS 'The record went missing, or says that it is deleted.';
+
+COMMENT ON COLUMN ods.platform_coupon_redemption_records.content_hash IS 'Hash of the payload, whatever its key order and white space.';
+
+COMMENT ON COLUMN ods.platform_coupon_redemption_records.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.platform_coupon_redemption_records.fetch_id IS 'The row of meta.etl_fetch that showed this version.';
+
+COMMENT ON COLUMN ods.platform_coupon_redemption_records.source IS 'api or file.';
+
+COMMENT ON COLUMN ods.platform_coupon_redemption_records.fields IS 'Values of meta.etl_endpoint.picked_fields, which spare readers the parsing.';
+
+COMMENT ON COLUMN ods.platform_coupon_redemption_records.payload IS 'The record, whole; NULL when it went missing.';
+
+CREATE TABLE ods.recharge_settlements (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    payload json
+);
+
+ALTER TABLE ONLY ods.recharge_settlements ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.recharge_settlements ALTER COLUMN payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.recharge_settlements ALTER COLUMN payload SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods.recharge_settlements IS 'Top-ups: one row per version of a record, append only.';
+
+COMMENT ON COLUMN ods.recharge_settlements.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.recharge_settlements.record_key IS 'The record''s key in its source.';
+
+COMMENT ON COLUMN ods.recharge_settlements.observed_at IS 'When the source showed this version.';
+
+COMMENT ON COLUMN ods.recharge_settlements.seq IS 'Order of writing: at equal observed_at the highest holds.';
+
+COMMENT ON COLUMN ods.recharge_settlements.is_delete IS 'The record went missing, or says that it is deleted.';
+
+COMMENT ON COLUMN ods.recharge_settlements.content_hash IS 'Hash of the payload, whatever its key order and white space.';
+
+COMMENT ON COLUMN ods.recharge_settlements.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.recharge_settlements.fetch_id IS 'The row of meta.etl_fetch that showed this version.';
+
+COMMENT ON COLUMN ods.recharge_settlements.source IS 'api or file.';
+
+COMMENT ON COLUMN ods.recharge_settlements.fields IS 'Values of meta.etl_endpoint.picked_fields, which spare readers the parsing.';
+
+COMMENT ON COLUMN ods.recharge_settlements.payload IS 'The record, whole; NULL when it went missing.';
+
+CREATE TABLE ods.refund_transactions (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    payload json
+);
+
+ALTER TABLE ONLY ods.refund_transactions ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.refund_transactions ALTER COLUMN payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.refund_transactions ALTER COLUMN payload SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods.refund_transactions IS 'Refunds: one row per version of a record, append only.';
+
+COMMENT ON COLUMN ods.refund_transactions.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.refund_transactions.record_key IS 'The record''s key in its source.';
+
+COMMENT ON COLUMN ods.refund_transactions.observed_at IS 'When the source showed this version.';
+
+COMMENT ON COLUMN ods.refund_transactions.seq IS 'Order of writing: at equal observed_at the highest holds.';
+
+COMMENT ON COLUMN ods.refund_transactions.is_delete IS 'The record went missing, or says that it is deleted.';
+
+COMMENT ON COLUMN ods.refund_transactions.content_hash IS 'Hash of the payload, whatever its key order and white space.';
+
+COMMENT ON COLUMN ods.refund_transactions.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.refund_transactions.fetch_id IS 'The row of meta.etl_fetch that showed this version.';
+
+COMMENT ON COLUMN ods.refund_transactions.source IS 'api or file.';
+
+COMMENT ON COLUMN ods.refund_transactions.fields IS 'Values of meta.etl_endpoint.picked_fields, which spare readers the parsing.';
+
+COMMENT ON COLUMN ods.refund_transactions.payload IS 'The record, whole; NULL when it went missing.';
+
+CREATE TABLE ods.settlement_records (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    payload json
+);
+
+ALTER TABLE ONLY ods.settlement_records ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.settlement_records ALTER COLUMN payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.settlement_records ALTER COLUMN payload SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods.settlement_records IS 'Bills: one row per version of a record, append only.';
+
+COMMENT ON COLUMN ods.settlement_records.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.settlement_records.record_key IS 'The record''s key in its source.';
+
+COMMENT ON COLUMN ods.settlement_records.observed_at IS 'When the source showed this version.';
+
+COMMENT ON COLUMN ods.settlement_records.seq IS 'Order of writing: at equal observed_at the highest holds.';
+
+COMMENT ON COLUMN ods.settlement_records.is_delete IS 'The record went missing, or says that it is deleted.';
+
+COMMENT ON COLUMN ods.settlement_records.content_hash IS 'Hash of the payload, whatever its key order and white space.';
+
+COMMENT ON COLUMN ods.settlement_records.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.settlement_records.fetch_id IS 'The row of meta.etl_fetch that showed this version.';
+
+COMMENT ON COLUMN ods.settlement_records.source IS 'api or file.';
+
+COMMENT ON COLUMN ods.settlement_records.fields IS 'Values of meta.etl_endpoint.picked_fields, which spare readers the parsing.';
+
+COMMENT ON COLUMN ods.settlement_records.payload IS 'The record, whole; NULL when it went missing.';
+
+CREATE TABLE ods.settlement_ticket_details (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    payload json
+);
+
+ALTER TABLE ONLY ods.settlement_ticket_details ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.settlement_ticket_details ALTER COLUMN payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.settlement_ticket_details ALTER COLUMN payload SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods.settlement_ticket_details IS 'Receipts: one row per version of a record, append only.';
+
+COMMENT ON COLUMN ods.settlement_ticket_details.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.settlement_ticket_details.record_key IS 'The record''s key in its source.';
+
+COMMENT ON COLUMN ods.settlement_ticket_details.observed_at IS 'When the source showed this version.';
+
+COMMENT ON COLUMN ods.settlement_ticket_details.seq IS 'Order of writing: at equal observed_at the highest holds.';
+
+COMMENT ON COLUMN ods.settlement_ticket_details.is_delete IS 'The record went missing, or says that it is deleted.';
+
+COMMENT ON COLUMN ods.settlement_ticket_details.content_hash IS 'Hash of the payload, whatever its key order and white space.';
+
+COMMENT ON COLUMN ods.settlement_ticket_details.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.settlement_ticket_details.fetch_id IS 'The row of meta.etl_fetch that showed this version.';
+
+COMMENT ON COLUMN ods.settlement_ticket_details.source IS 'api or file.';
+
+COMMENT ON COLUMN ods.settlement_ticket_details.fields IS 'Values of meta.etl_endpoint.picked_fields, which spare readers the parsing.';
+
+COMMENT ON COLUMN ods.settlement_ticket_details.payload IS 'The record, whole; NULL when it went missing.';
+
+CREATE TABLE ods.site_profiles (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    payload json
+);
+
+ALTER TABLE ONLY ods.site_profiles ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.site_profiles ALTER COLUMN payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.site_profiles ALTER COLUMN payload SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods.site_profiles IS 'The store''s profile, as embedded in bills: one row per version of a record, append only.';
+
+COMMENT ON COLUMN ods.site_profiles.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.site_profiles.record_key IS 'The record''s key in its source.';
+
+COMMENT ON COLUMN ods.site_profiles.observed_at IS 'When the source showed this version.';
+
+COMMENT ON COLUMN ods.site_profiles.seq IS 'Order of writing: at equal observed_at the highest holds.';
+
+COMMENT ON COLUMN ods.site_profiles.is_delete IS 'The record went missing, or says that it is deleted.';
+
+COMMENT ON COLUMN ods.site_profiles.content_hash IS 'Hash of the payload, whatever its key order and white space.';
+
+COMMENT ON COLUMN ods.site_profiles.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.site_profiles.fetch_id IS 'The row of meta.etl_fetch that showed this version.';
+
+COMMENT ON COLUMN ods.site_profiles.source IS 'api or file.';
+
+COMMENT ON COLUMN ods.site_profiles.fields IS 'Values of meta.etl_endpoint.picked_fields, which spare readers the parsing.';
+
+COMMENT ON COLUMN ods.site_profiles.payload IS 'The record, whole; NULL when it went missing.';
+
+CREATE TABLE ods.site_tables_master (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    payload json
+);
+
+ALTER TABLE ONLY ods.site_tables_master ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.site_tables_master ALTER COLUMN payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.site_tables_master ALTER COLUMN payload SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods.site_tables_master IS 'Tables: one row per version of a record, append only.';
+
+COMMENT ON COLUMN ods.site_tables_master.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.site_tables_master.record_key IS 'The record''s key in its source.';
+
+COMMENT ON COLUMN ods.site_tables_master.observed_at IS 'When the source showed this version.';
+
+COMMENT ON COLUMN ods.site_tables_master.seq IS 'Order of writing: at equal observed_at the highest holds.';
+
+COMMENT ON COLUMN ods.site_tables_master.is_delete IS 'The record went missing, or says that it is deleted.';
+
+COMMENT ON COLUMN ods.site_tables_master.content_hash IS 'Hash of the payload, whatever its key order and white space.';
+
+COMMENT ON COLUMN ods.site_tables_master.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.site_tables_master.fetch_id IS 'The row of meta.etl_fetch that showed this version.';
+
+COMMENT ON COLUMN ods.site_tables_master.source IS 'api or file.';
+
+COMMENT ON COLUMN ods.site_tables_master.fields IS 'Values of meta.etl_endpoint.picked_fields, which spare readers the parsing.';
+
+COMMENT ON COLUMN ods.site_tables_master.payload IS 'The record, whole; NULL when it went missing.';
+
+CREATE TABLE ods.stock_goods_category_tree (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    payload json
+);
+
+ALTER TABLE ONLY ods.stock_goods_category_tree ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.stock_goods_category_tree ALTER COLUMN payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.stock_goods_category_tree ALTER COLUMN payload SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods.stock_goods_category_tree IS 'Goods categories: one row per version of a record, append only.';
+
+COMMENT ON COLUMN ods.stock_goods_category_tree.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.stock_goods_category_tree.record_key IS 'The record''s key in its source.';
+
+COMMENT ON COLUMN ods.stock_goods_category_tree.observed_at IS 'When the source showed this version.';
+
+COMMENT ON COLUMN ods.stock_goods_category_tree.seq IS 'Order of writing: at equal observed_at the highest holds.';
+
+COMMENT ON COLUMN ods.stock_goods_category_tree.is_delete IS 'The record went missing, or says that it is deleted.';
+
+COMMENT ON COLUMN ods.stock_goods_category_tree.content_hash IS 'Hash of the payload, whatever its key order and white space.';
+
+COMMENT ON COLUMN ods.stock_goods_category_tree.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.stock_goods_category_tree.fetch_id IS 'The row of meta.etl_fetch that showed this version.';
+
+COMMENT ON COLUMN ods.stock_goods_category_tree.source IS 'api or file.';
+
+COMMENT ON COLUMN ods.stock_goods_category_tree.fields IS 'Values of meta.etl_endpoint.picked_fields, which spare readers the parsing.';
+
+COMMENT ON COLUMN ods.stock_goods_category_tree.payload IS 'The record, whole; NULL when it went missing.';
+
+CREATE TABLE ods.store_goods_master (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    payload json
+);
+
+ALTER TABLE ONLY ods.store_goods_master ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.store_goods_master ALTER COLUMN payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.store_goods_master ALTER COLUMN payload SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods.store_goods_master IS 'The store''s goods: one row per version of a record, append only.';
+
+COMMENT ON COLUMN ods.store_goods_master.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.store_goods_master.record_key IS 'The record''s key in its source.';
+
+COMMENT ON COLUMN ods.store_goods_master.observed_at IS 'When the source showed this version.';
+
+COMMENT ON COLUMN ods.store_goods_master.seq IS 'Order of writing: at equal observed_at the highest holds.';
+
+COMMENT ON COLUMN ods.store_goods_master.is_delete IS 'The record went missing, or says that it is deleted.';
+
+COMMENT ON COLUMN ods.store_goods_master.content_hash IS 'Hash of the payload, whatever its key order and white space.';
+
+COMMENT ON COLUMN ods.store_goods_master.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.store_goods_master.fetch_id IS 'The row of meta.etl_fetch that showed this version.';
+
+COMMENT ON COLUMN ods.store_goods_master.source IS 'api or file.';
+
+COMMENT ON COLUMN ods.store_goods_master.fields IS 'Values of meta.etl_endpoint.picked_fields, which spare readers the parsing.';
+
+COMMENT ON COLUMN ods.store_goods_master.payload IS 'The record, whole; NULL when it went missing.';
+
+CREATE TABLE ods.store_goods_sales_records (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    payload json
+);
+
+ALTER TABLE ONLY ods.store_goods_sales_records ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.store_goods_sales_records ALTER COLUMN payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.store_goods_sales_records ALTER COLUMN payload SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods.store_goods_sales_records IS 'Goods sales: one row per version of a record, append only.';
+
+COMMENT ON COLUMN ods.store_goods_sales_records.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.store_goods_sales_records.record_key IS 'The record''s key in its source.';
+
+COMMENT ON COLUMN ods.store_goods_sales_records.observed_at IS 'When the source showed this version.';
+
+COMMENT ON COLUMN ods.store_goods_sales_records.seq IS 'Order of writing: at equal observed_at the highest holds.';
+
+COMMENT ON COLUMN ods.store_goods_sales_records.is_delete IS 'The record went missing, or says that it is deleted.';
+
+COMMENT ON COLUMN ods.store_goods_sales_records.content_hash IS 'Hash of the payload, whatever its key order and white space.';
+
+COMMENT ON COLUMN ods.store_goods_sales_records.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.store_goods_sales_records.fetch_id IS 'The row of meta.etl_fetch that showed this version.';
+
+COMMENT ON COLUMN ods.store_goods_sales_records.source IS 'api or file.';
+
+COMMENT ON COLUMN ods.store_goods_sales_records.fields IS 'Values of meta.etl_endpoint.picked_fields, which spare readers the parsing.';
+
+COMMENT ON COLUMN ods.store_goods_sales_records.payload IS 'The record, whole; NULL when it went missing.';
+
+CREATE TABLE ods.table_fee_discount_records (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    payload json
+);
+
+ALTER TABLE ONLY ods.table_fee_discount_records ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.table_fee_discount_records ALTER COLUMN payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.table_fee_discount_records ALTER COLUMN payload SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods.table_fee_discount_records IS 'Table fee adjustments: one row per version of a record, append only.';
+
+COMMENT ON COLUMN ods.table_fee_discount_records.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.table_fee_discount_records.record_key IS 'The record''s key in its source.';
+
+COMMENT ON COLUMN ods.table_fee_discount_records.observed_at IS 'When the source showed this version.';
+
+COMMENT ON COLUMN ods.table_fee_discount_records.seq IS 'Order of writing: at equal observed_at the highest holds.';
+
+COMMENT ON COLUMN ods.table_fee_discount_records.is_delete IS 'The record went missing, or says that it is deleted.';
+
+COMMENT ON COLUMN ods.table_fee_discount_records.content_hash IS 'Hash of the payload, whatever its key order and white space.';
+
+COMMENT ON COLUMN ods.table_fee_discount_records.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.table_fee_discount_records.fetch_id IS 'The row of meta.etl_fetch that showed this version.';
+
+COMMENT ON COLUMN ods.table_fee_discount_records.source IS 'api or file.';
+
+COMMENT ON COLUMN ods.table_fee_discount_records.fields IS 'Values of meta.etl_endpoint.picked_fields, which spare readers the parsing.';
+
+COMMENT ON COLUMN ods.table_fee_discount_records.payload IS 'The record, whole; NULL when it went missing.';
+
+CREATE TABLE ods.table_fee_transactions (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    payload json
+);
+
+ALTER TABLE ONLY ods.table_fee_transactions ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.table_fee_transactions ALTER COLUMN payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.table_fee_transactions ALTER COLUMN payload SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods.table_fee_transactions IS 'Table fees: one row per version of a record, append only.';
+
+COMMENT ON COLUMN ods.table_fee_transactions.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.table_fee_transactions.record_key IS 'The record''s key in its source.';
+
+COMMENT ON COLUMN ods.table_fee_transactions.observed_at IS 'When the source showed this version.';
+
+COMMENT ON COLUMN ods.table_fee_transactions.seq IS 'Order of writing: at equal observed_at the highest holds.';
+
+COMMENT ON COLUMN ods.table_fee_transactions.is_delete IS 'The record went missing, or says that it is deleted.';
+
+COMMENT ON COLUMN ods.table_fee_transactions.content_hash IS 'Hash of the payload, whatever its key order and white space.';
+
+COMMENT ON COLUMN ods.table_fee_transactions.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.table_fee_transactions.fetch_id IS 'The row of meta.etl_fetch that showed this version.';
+
+COMMENT ON COLUMN ods.table_fee_transactions.source IS 'api or file.';
+
+COMMENT ON COLUMN ods.table_fee_transactions.fields IS 'Values of meta.etl_endpoint.picked_fields, which spare readers the parsing.';
+
+COMMENT ON COLUMN ods.table_fee_transactions.payload IS 'The record, whole; NULL when it went missing.';
+
+CREATE TABLE ods.tenant_goods_master (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    payload json
+);
+
+ALTER TABLE ONLY ods.tenant_goods_master ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.tenant_goods_master ALTER COLUMN payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods.tenant_goods_master ALTER COLUMN payload SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods.tenant_goods_master IS 'The chain''s goods: one row per version of a record, append only.';
+
+COMMENT ON COLUMN ods.tenant_goods_master.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.tenant_goods_master.record_key IS 'The record''s key in its source.';
+
+COMMENT ON COLUMN ods.tenant_goods_master.observed_at IS 'When the source showed this version.';
+
+COMMENT ON COLUMN ods.tenant_goods_master.seq IS 'Order of writing: at equal observed_at the highest holds.';
+
+COMMENT ON COLUMN ods.tenant_goods_master.is_delete IS 'The record went missing, or says that it is deleted.';
+
+COMMENT ON COLUMN ods.tenant_goods_master.content_hash IS 'Hash of the payload, whatever its key order and white space.';
+
+COMMENT ON COLUMN ods.tenant_goods_master.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.tenant_goods_master.fetch_id IS 'The row of meta.etl_fetch that showed this version.';
+
+COMMENT ON COLUMN ods.tenant_goods_master.source IS 'api or file.';
+
+COMMENT ON COLUMN ods.tenant_goods_master.fields IS 'Values of meta.etl_endpoint.picked_fields, which spare readers the parsing.';
+
+COMMENT ON COLUMN ods.tenant_goods_master.payload IS 'The record, whole; NULL when it went missing.';
+
 ALTER TABLE ONLY ads.ads_anomaly_daily
     ADD CONSTRAINT ads_anomaly_daily_pkey PRIMARY KEY (dt, metric);
 
@@ -1847,6 +3234,9 @@ ALTER TABLE ONLY ads.ads_user_cohort
 
 ALTER TABLE ONLY ads.ads_user_feature_wide
     ADD CONSTRAINT ads_user_feature_wide_pkey PRIMARY KEY (user_id);
+
+ALTER TABLE ONLY dwd.cfg_behavior_session
+    ADD CONSTRAINT cfg_behavior_session_pkey PRIMARY KEY (is_the_row);
 
 ALTER TABLE ONLY dwd.dim_assistant
     ADD CONSTRAINT dim_assistant_pkey PRIMARY KEY (site_id, assistant_id, valid_from);
@@ -2034,14 +3424,38 @@ ALTER TABLE ONLY dws.cfg_performance_tier
 ALTER TABLE ONLY dws.cfg_performance_tier
     ADD CONSTRAINT tiers_of_one_code_do_not_overlap EXCLUDE USING gist (int8range(site_id, site_id, '[]'::text) WITH &&, meta.text_range(tier_code, tier_code, '[]'::text) WITH &&, daterange(effective_from, effective_to, '[]'::text) WITH &&);
 
-ALTER TABLE ONLY meta.etl_code_map
-    ADD CONSTRAINT etl_code_map_pkey PRIMARY KEY (code_set, source_code);
+ALTER TABLE ONLY etl.cfg_code_map
+    ADD CONSTRAINT cfg_code_map_pkey PRIMARY KEY (code_set, source_code);
+
+ALTER TABLE ONLY meta.console_login
+    ADD CONSTRAINT console_login_pkey PRIMARY KEY (name);
+
+ALTER TABLE ONLY meta.console_login
+    ADD CONSTRAINT console_login_token_hash_key UNIQUE (token_hash);
+
+ALTER TABLE ONLY meta.console_reveal
+    ADD CONSTRAINT console_reveal_pkey PRIMARY KEY (reveal_id);
+
+ALTER TABLE ONLY meta.console_session
+    ADD CONSTRAINT console_session_pkey PRIMARY KEY (session_hash);
+
+ALTER TABLE ONLY meta.etl_access_rule
+    ADD CONSTRAINT etl_access_rule_pkey PRIMARY KEY (object_name);
+
+ALTER TABLE ONLY meta.etl_check
+    ADD CONSTRAINT etl_check_pkey PRIMARY KEY (check_name);
+
+ALTER TABLE ONLY meta.etl_check_result
+    ADD CONSTRAINT etl_check_result_pkey PRIMARY KEY (result_id);
 
 ALTER TABLE ONLY meta.etl_cursor
     ADD CONSTRAINT etl_cursor_pkey PRIMARY KEY (task_code, site_id);
 
 ALTER TABLE ONLY meta.etl_dependency
     ADD CONSTRAINT etl_dependency_pkey PRIMARY KEY (task_code, source);
+
+ALTER TABLE ONLY meta.etl_difference
+    ADD CONSTRAINT etl_difference_pkey PRIMARY KEY (difference_id);
 
 ALTER TABLE ONLY meta.etl_display_score
     ADD CONSTRAINT etl_display_score_pkey PRIMARY KEY (index_type);
@@ -2061,6 +3475,9 @@ ALTER TABLE ONLY meta.etl_flow
 ALTER TABLE ONLY meta.etl_hook
     ADD CONSTRAINT etl_hook_pkey PRIMARY KEY (event, routine);
 
+ALTER TABLE ONLY meta.etl_incident
+    ADD CONSTRAINT etl_incident_pkey PRIMARY KEY (incident_id);
+
 ALTER TABLE ONLY meta.etl_key_list
     ADD CONSTRAINT etl_key_list_pkey PRIMARY KEY (entity, site_id, keys_hash);
 
@@ -2076,6 +3493,9 @@ ALTER TABLE ONLY meta.etl_parameter
 ALTER TABLE ONLY meta.etl_pipeline
     ADD CONSTRAINT etl_pipeline_pkey PRIMARY KEY (name);
 
+ALTER TABLE ONLY meta.etl_pruned
+    ADD CONSTRAINT etl_pruned_pkey PRIMARY KEY (table_name, site_id);
+
 ALTER TABLE ONLY meta.etl_release_file
     ADD CONSTRAINT etl_release_file_pkey PRIMARY KEY (release_id, "position");
 
@@ -2088,6 +3508,12 @@ ALTER TABLE ONLY meta.etl_request
 ALTER TABLE ONLY meta.etl_request_site
     ADD CONSTRAINT etl_request_site_pkey PRIMARY KEY (request_id, site_id);
 
+ALTER TABLE ONLY meta.etl_role_right
+    ADD CONSTRAINT etl_role_right_pkey PRIMARY KEY (role_id);
+
+ALTER TABLE ONLY meta.etl_role_site
+    ADD CONSTRAINT etl_role_site_pkey PRIMARY KEY (role_id);
+
 ALTER TABLE ONLY meta.etl_routine
     ADD CONSTRAINT etl_routine_pkey PRIMARY KEY (routine);
 
@@ -2097,8 +3523,17 @@ ALTER TABLE ONLY meta.etl_routine_version
 ALTER TABLE ONLY meta.etl_run
     ADD CONSTRAINT etl_run_pkey PRIMARY KEY (run_id);
 
+ALTER TABLE ONLY meta.etl_schedule
+    ADD CONSTRAINT etl_schedule_pkey PRIMARY KEY (name);
+
+ALTER TABLE ONLY meta.etl_schedule_site
+    ADD CONSTRAINT etl_schedule_site_pkey PRIMARY KEY (name, site_id);
+
 ALTER TABLE ONLY meta.etl_setting
     ADD CONSTRAINT etl_setting_pkey PRIMARY KEY (name);
+
+ALTER TABLE ONLY meta.etl_shard_lock
+    ADD CONSTRAINT etl_shard_lock_pkey PRIMARY KEY (site_id);
 
 ALTER TABLE ONLY meta.etl_site
     ADD CONSTRAINT etl_site_pkey PRIMARY KEY (pipeline, site_id);
@@ -2156,11 +3591,25 @@ CREATE INDEX dwd_assistant_service_log_site_id_order_settle_id_idx ON dwd.dwd_as
 
 CREATE INDEX dwd_groupbuy_redemption_site_id_order_settle_id_idx ON dwd.dwd_groupbuy_redemption USING btree (site_id, order_settle_id);
 
+CREATE INDEX dwd_member_balance_change_site_id_biz_date_idx ON dwd.dwd_member_balance_change USING btree (site_id, biz_date);
+
+CREATE INDEX dwd_member_balance_change_site_id_card_id_create_time_balan_idx ON dwd.dwd_member_balance_change USING btree (site_id, card_id, create_time, balance_change_id);
+
 CREATE INDEX dwd_recharge_order_site_id_biz_date_idx ON dwd.dwd_recharge_order USING btree (site_id, biz_date);
+
+CREATE INDEX dwd_recharge_order_site_id_member_id_biz_date_idx ON dwd.dwd_recharge_order USING btree (site_id, member_id, biz_date) WHERE (settle_type = 5);
 
 CREATE INDEX dwd_refund_site_id_biz_date_idx ON dwd.dwd_refund USING btree (site_id, biz_date);
 
 CREATE INDEX dwd_settlement_head_site_id_biz_date_idx ON dwd.dwd_settlement_head USING btree (site_id, biz_date);
+
+CREATE INDEX dwd_store_goods_sale_site_id_biz_date_idx ON dwd.dwd_store_goods_sale USING btree (site_id, biz_date);
+
+CREATE INDEX dwd_table_fee_log_site_id_biz_date_idx ON dwd.dwd_table_fee_log USING btree (site_id, biz_date);
+
+CREATE UNIQUE INDEX dws_assistant_periods_key ON dws.dws_assistant_periods USING btree (site_id, period, assistant_id);
+
+CREATE UNIQUE INDEX dws_finance_periods_key ON dws.dws_finance_periods USING btree (site_id, period);
 
 CREATE INDEX dws_member_call_site_id_member_id_called_at_idx ON dws.dws_member_call USING btree (site_id, member_id, called_at);
 
@@ -2168,13 +3617,25 @@ CREATE INDEX dws_member_visit_detail_site_id_member_id_visit_date_idx ON dws.dws
 
 CREATE INDEX dws_ml_manual_source_site_id_biz_date_idx ON dws.dws_ml_manual_source USING btree (site_id, biz_date) WHERE (replaced_at IS NULL);
 
+CREATE INDEX console_reveal_login_name_revealed_at_idx ON meta.console_reveal USING btree (login_name, revealed_at);
+
 CREATE UNIQUE INDEX database_has_one_label ON meta.etl_environment USING btree ((true));
 
+CREATE INDEX etl_check_result_check_name_site_id_checked_at_idx ON meta.etl_check_result USING btree (check_name, site_id, checked_at);
+
+CREATE INDEX etl_check_result_open ON meta.etl_check_result USING btree (site_id, check_name) WHERE is_open;
+
+CREATE INDEX etl_check_task_code_idx ON meta.etl_check USING btree (task_code);
+
 CREATE INDEX etl_dependency_source_idx ON meta.etl_dependency USING btree (source);
+
+CREATE INDEX etl_difference_request_id_site_id_idx ON meta.etl_difference USING btree (request_id, site_id);
 
 CREATE UNIQUE INDEX etl_endpoint_task_code_idx ON meta.etl_endpoint USING btree (task_code) WHERE (kind <> 'embedded'::text);
 
 CREATE INDEX etl_fetch_entity_site_id_observed_at_fetch_id_idx ON meta.etl_fetch USING btree (entity, site_id, observed_at, fetch_id);
+
+CREATE INDEX etl_incident_unsent ON meta.etl_incident USING btree (opened_at) WHERE (sent_at IS NULL);
 
 CREATE INDEX etl_lineage_task_code_idx ON meta.etl_lineage USING btree (task_code);
 
@@ -2190,6 +3651,8 @@ CREATE INDEX etl_request_site_site_id_pipeline_idx ON meta.etl_request_site USIN
 
 CREATE INDEX etl_routine_version_routine_version_id_idx ON meta.etl_routine_version USING btree (routine, version_id);
 
+CREATE INDEX etl_run_finished ON meta.etl_run USING btree (site_id, task_code, run_id) WHERE (finished_at IS NOT NULL);
+
 CREATE INDEX etl_run_held ON meta.etl_run USING btree (site_id, task_code) WHERE ((finished_at IS NULL) AND (job_id IS NULL));
 
 CREATE INDEX etl_run_of_request ON meta.etl_run USING btree (request_id);
@@ -2200,18 +3663,218 @@ CREATE INDEX etl_run_running ON meta.etl_run USING btree (queue) WHERE (status =
 
 CREATE INDEX etl_run_unfinished ON meta.etl_run USING btree (site_id, task_code, run_id) WHERE (finished_at IS NULL);
 
+CREATE INDEX etl_signal_name_site_id_idx ON meta.etl_signal USING btree (name, site_id);
+
+CREATE UNIQUE INDEX one_open_incident ON meta.etl_incident USING btree (site_id, pipeline, kind, subject) WHERE (resolved_at IS NULL);
+
+CREATE INDEX assistant_accounts_master_site_id_record_key_observed_at_se_idx ON ods.assistant_accounts_master USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX assistant_accounts_master_site_id_record_time_idx ON ods.assistant_accounts_master USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX assistant_cancellation_record_site_id_record_key_observed_a_idx ON ods.assistant_cancellation_records USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX assistant_cancellation_records_site_id_record_time_idx ON ods.assistant_cancellation_records USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX assistant_service_records_site_id_record_key_observed_at_se_idx ON ods.assistant_service_records USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX assistant_service_records_site_id_record_time_idx ON ods.assistant_service_records USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
 CREATE UNIQUE INDEX content_lands_once ON ods.ods_behavior_file USING btree (content_sha256) WHERE (withdrawn_at IS NULL);
+
+CREATE INDEX goods_stock_movements_site_id_record_key_observed_at_seq_idx ON ods.goods_stock_movements USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX goods_stock_movements_site_id_record_time_idx ON ods.goods_stock_movements USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX goods_stock_summary_site_id_record_key_observed_at_seq_idx ON ods.goods_stock_summary USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX goods_stock_summary_site_id_record_time_idx ON ods.goods_stock_summary USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX group_buy_packages_site_id_record_key_observed_at_seq_idx ON ods.group_buy_packages USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX group_buy_packages_site_id_record_time_idx ON ods.group_buy_packages USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX group_buy_redemption_records_site_id_record_key_observed_at_idx ON ods.group_buy_redemption_records USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX group_buy_redemption_records_site_id_record_time_idx ON ods.group_buy_redemption_records USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX member_balance_changes_site_id_record_key_observed_at_seq_idx ON ods.member_balance_changes USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX member_balance_changes_site_id_record_time_idx ON ods.member_balance_changes USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX member_profiles_site_id_record_key_observed_at_seq_idx ON ods.member_profiles USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX member_profiles_site_id_record_time_idx ON ods.member_profiles USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX member_stored_value_cards_site_id_record_key_observed_at_se_idx ON ods.member_stored_value_cards USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX member_stored_value_cards_site_id_record_time_idx ON ods.member_stored_value_cards USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX payment_transactions_site_id_record_key_observed_at_seq_idx ON ods.payment_transactions USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX payment_transactions_site_id_record_time_idx ON ods.payment_transactions USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX platform_coupon_redemption_re_site_id_record_key_observed_a_idx ON ods.platform_coupon_redemption_records USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX platform_coupon_redemption_records_site_id_record_time_idx ON ods.platform_coupon_redemption_records USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX recharge_settlements_site_id_record_key_observed_at_seq_idx ON ods.recharge_settlements USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX recharge_settlements_site_id_record_time_idx ON ods.recharge_settlements USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX refund_transactions_site_id_record_key_observed_at_seq_idx ON ods.refund_transactions USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX refund_transactions_site_id_record_time_idx ON ods.refund_transactions USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX settlement_records_site_id_record_key_observed_at_seq_idx ON ods.settlement_records USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX settlement_records_site_id_record_time_idx ON ods.settlement_records USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX settlement_ticket_details_site_id_record_key_observed_at_se_idx ON ods.settlement_ticket_details USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX settlement_ticket_details_site_id_record_time_idx ON ods.settlement_ticket_details USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX site_profiles_site_id_record_key_observed_at_seq_idx ON ods.site_profiles USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX site_profiles_site_id_record_time_idx ON ods.site_profiles USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX site_tables_master_site_id_record_key_observed_at_seq_idx ON ods.site_tables_master USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX site_tables_master_site_id_record_time_idx ON ods.site_tables_master USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX stock_goods_category_tree_site_id_record_key_observed_at_se_idx ON ods.stock_goods_category_tree USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX stock_goods_category_tree_site_id_record_time_idx ON ods.stock_goods_category_tree USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX store_goods_master_site_id_record_key_observed_at_seq_idx ON ods.store_goods_master USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX store_goods_master_site_id_record_time_idx ON ods.store_goods_master USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX store_goods_sales_records_site_id_record_key_observed_at_se_idx ON ods.store_goods_sales_records USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX store_goods_sales_records_site_id_record_time_idx ON ods.store_goods_sales_records USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX table_fee_discount_records_site_id_record_key_observed_at_s_idx ON ods.table_fee_discount_records USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX table_fee_discount_records_site_id_record_time_idx ON ods.table_fee_discount_records USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX table_fee_transactions_site_id_record_key_observed_at_seq_idx ON ods.table_fee_transactions USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX table_fee_transactions_site_id_record_time_idx ON ods.table_fee_transactions USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX tenant_goods_master_site_id_record_key_observed_at_seq_idx ON ods.tenant_goods_master USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX tenant_goods_master_site_id_record_time_idx ON ods.tenant_goods_master USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE TRIGGER strata_watch_delete AFTER DELETE ON dwd.cfg_behavior_session REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dwd.cfg_behavior_session');
+
+CREATE TRIGGER strata_watch_insert AFTER INSERT ON dwd.cfg_behavior_session REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dwd.cfg_behavior_session');
+
+CREATE TRIGGER strata_watch_truncate AFTER TRUNCATE ON dwd.cfg_behavior_session FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dwd.cfg_behavior_session');
+
+CREATE TRIGGER strata_watch_update AFTER UPDATE ON dwd.cfg_behavior_session REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dwd.cfg_behavior_session');
+
+CREATE TRIGGER closed_for_good BEFORE DELETE OR UPDATE OR TRUNCATE ON dws.dws_payroll_close FOR EACH STATEMENT EXECUTE FUNCTION dws.keep_payroll();
+
+CREATE TRIGGER closed_for_good BEFORE DELETE OR UPDATE OR TRUNCATE ON dws.dws_payroll_paid FOR EACH STATEMENT EXECUTE FUNCTION dws.keep_payroll();
+
+CREATE TRIGGER parameter_is_known_and_in_range BEFORE INSERT OR UPDATE ON dws.cfg_index_parameters FOR EACH ROW EXECUTE FUNCTION dws.check_index_parameter();
+
+CREATE TRIGGER parameters_agree AFTER INSERT OR DELETE OR UPDATE ON dws.cfg_index_parameters FOR EACH STATEMENT EXECUTE FUNCTION dws.check_index_parameter_pairs();
+
+CREATE TRIGGER strata_watch_delete AFTER DELETE ON dws.cfg_area_category REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_area_category');
+
+CREATE TRIGGER strata_watch_delete AFTER DELETE ON dws.cfg_assistant_level_price REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_assistant_level_price');
+
+CREATE TRIGGER strata_watch_delete AFTER DELETE ON dws.cfg_bonus_rules REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_bonus_rules');
+
+CREATE TRIGGER strata_watch_delete AFTER DELETE ON dws.cfg_card_type REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_card_type');
+
+CREATE TRIGGER strata_watch_delete AFTER DELETE ON dws.cfg_index_parameters REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_index_parameters');
+
+CREATE TRIGGER strata_watch_delete AFTER DELETE ON dws.cfg_performance_tier REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_performance_tier');
+
+CREATE TRIGGER strata_watch_delete AFTER DELETE ON dws.cfg_retention REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_retention');
+
+CREATE TRIGGER strata_watch_delete AFTER DELETE ON dws.cfg_skill_type REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_skill_type');
+
+CREATE TRIGGER strata_watch_insert AFTER INSERT ON dws.cfg_area_category REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_area_category');
+
+CREATE TRIGGER strata_watch_insert AFTER INSERT ON dws.cfg_assistant_level_price REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_assistant_level_price');
+
+CREATE TRIGGER strata_watch_insert AFTER INSERT ON dws.cfg_bonus_rules REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_bonus_rules');
+
+CREATE TRIGGER strata_watch_insert AFTER INSERT ON dws.cfg_card_type REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_card_type');
+
+CREATE TRIGGER strata_watch_insert AFTER INSERT ON dws.cfg_index_parameters REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_index_parameters');
+
+CREATE TRIGGER strata_watch_insert AFTER INSERT ON dws.cfg_performance_tier REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_performance_tier');
+
+CREATE TRIGGER strata_watch_insert AFTER INSERT ON dws.cfg_retention REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_retention');
+
+CREATE TRIGGER strata_watch_insert AFTER INSERT ON dws.cfg_skill_type REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_skill_type');
+
+CREATE TRIGGER strata_watch_truncate AFTER TRUNCATE ON dws.cfg_area_category FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_area_category');
+
+CREATE TRIGGER strata_watch_truncate AFTER TRUNCATE ON dws.cfg_assistant_level_price FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_assistant_level_price');
+
+CREATE TRIGGER strata_watch_truncate AFTER TRUNCATE ON dws.cfg_bonus_rules FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_bonus_rules');
+
+CREATE TRIGGER strata_watch_truncate AFTER TRUNCATE ON dws.cfg_card_type FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_card_type');
+
+CREATE TRIGGER strata_watch_truncate AFTER TRUNCATE ON dws.cfg_index_parameters FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_index_parameters');
+
+CREATE TRIGGER strata_watch_truncate AFTER TRUNCATE ON dws.cfg_performance_tier FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_performance_tier');
+
+CREATE TRIGGER strata_watch_truncate AFTER TRUNCATE ON dws.cfg_retention FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_retention');
+
+CREATE TRIGGER strata_watch_truncate AFTER TRUNCATE ON dws.cfg_skill_type FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_skill_type');
+
+CREATE TRIGGER strata_watch_update AFTER UPDATE ON dws.cfg_area_category REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_area_category');
+
+CREATE TRIGGER strata_watch_update AFTER UPDATE ON dws.cfg_assistant_level_price REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_assistant_level_price');
+
+CREATE TRIGGER strata_watch_update AFTER UPDATE ON dws.cfg_bonus_rules REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_bonus_rules');
+
+CREATE TRIGGER strata_watch_update AFTER UPDATE ON dws.cfg_card_type REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_card_type');
+
+CREATE TRIGGER strata_watch_update AFTER UPDATE ON dws.cfg_index_parameters REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_index_parameters');
+
+CREATE TRIGGER strata_watch_update AFTER UPDATE ON dws.cfg_performance_tier REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_performance_tier');
+
+CREATE TRIGGER strata_watch_update AFTER UPDATE ON dws.cfg_retention REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_retention');
+
+CREATE TRIGGER strata_watch_update AFTER UPDATE ON dws.cfg_skill_type REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_skill_type');
+
+CREATE TRIGGER strata_watch_delete AFTER DELETE ON etl.cfg_code_map REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('etl.cfg_code_map');
+
+CREATE TRIGGER strata_watch_insert AFTER INSERT ON etl.cfg_code_map REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('etl.cfg_code_map');
+
+CREATE TRIGGER strata_watch_truncate AFTER TRUNCATE ON etl.cfg_code_map FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('etl.cfg_code_map');
+
+CREATE TRIGGER strata_watch_update AFTER UPDATE ON etl.cfg_code_map REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('etl.cfg_code_map');
 
 CREATE TRIGGER follow_field AFTER INSERT OR DELETE OR UPDATE ON meta.etl_field FOR EACH ROW EXECUTE FUNCTION meta.follow_field();
 
 ALTER TABLE ONLY dws.dws_payroll_paid
     ADD CONSTRAINT dws_payroll_paid_site_id_salary_month_fkey FOREIGN KEY (site_id, salary_month) REFERENCES dws.dws_payroll_close(site_id, salary_month);
 
+ALTER TABLE ONLY meta.console_session
+    ADD CONSTRAINT console_session_login_name_fkey FOREIGN KEY (login_name) REFERENCES meta.console_login(name) ON DELETE CASCADE;
+
+ALTER TABLE ONLY meta.etl_check_result
+    ADD CONSTRAINT etl_check_result_check_name_fkey FOREIGN KEY (check_name) REFERENCES meta.etl_check(check_name) ON DELETE CASCADE;
+
+ALTER TABLE ONLY meta.etl_check
+    ADD CONSTRAINT etl_check_task_code_fkey FOREIGN KEY (task_code) REFERENCES meta.etl_task_config(task_code) ON DELETE CASCADE;
+
 ALTER TABLE ONLY meta.etl_cursor
     ADD CONSTRAINT etl_cursor_task_code_fkey FOREIGN KEY (task_code) REFERENCES meta.etl_task_config(task_code) ON DELETE CASCADE;
 
 ALTER TABLE ONLY meta.etl_dependency
     ADD CONSTRAINT etl_dependency_task_code_fkey FOREIGN KEY (task_code) REFERENCES meta.etl_task_config(task_code) ON DELETE CASCADE;
+
+ALTER TABLE ONLY meta.etl_difference
+    ADD CONSTRAINT etl_difference_request_id_fkey FOREIGN KEY (request_id) REFERENCES meta.etl_request(request_id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY meta.etl_endpoint
     ADD CONSTRAINT etl_endpoint_parent_entity_fkey FOREIGN KEY (parent_entity) REFERENCES meta.etl_endpoint(entity) ON DELETE CASCADE;
@@ -2249,6 +3912,15 @@ ALTER TABLE ONLY meta.etl_routine_version
 ALTER TABLE ONLY meta.etl_run
     ADD CONSTRAINT etl_run_request_id_fkey FOREIGN KEY (request_id) REFERENCES meta.etl_request(request_id) ON DELETE CASCADE;
 
+ALTER TABLE ONLY meta.etl_schedule
+    ADD CONSTRAINT etl_schedule_pipeline_fkey FOREIGN KEY (pipeline) REFERENCES meta.etl_pipeline(name) ON DELETE CASCADE;
+
+ALTER TABLE ONLY meta.etl_schedule_site
+    ADD CONSTRAINT etl_schedule_site_name_fkey FOREIGN KEY (name) REFERENCES meta.etl_schedule(name) ON DELETE CASCADE;
+
+ALTER TABLE ONLY meta.etl_signal
+    ADD CONSTRAINT etl_signal_name_fkey FOREIGN KEY (name) REFERENCES meta.etl_schedule(name) ON DELETE CASCADE;
+
 ALTER TABLE ONLY meta.etl_site
     ADD CONSTRAINT etl_site_pipeline_fkey FOREIGN KEY (pipeline) REFERENCES meta.etl_pipeline(name) ON DELETE CASCADE;
 
@@ -2264,18 +3936,155 @@ ALTER TABLE ONLY meta.feiqiu_view_refresh
 ALTER TABLE ONLY ods.ods_behavior_file_day
     ADD CONSTRAINT ods_behavior_file_day_file_id_fkey FOREIGN KEY (file_id) REFERENCES ods.ods_behavior_file(file_id);
 
+-- ads.build_anomaly_daily(bigint,date,date)
+-- ads.build_attribution_path(bigint,date,date)
+-- ads.build_item_top(bigint,date,date)
+-- ads.build_kpi_dashboard(bigint,date,date)
+-- ads.build_retention_cohort(bigint,date,date)
+-- ads.build_user_feature_wide(bigint)
+-- ads.v_console_anomaly
+-- ads.v_console_retention
+-- ads.v_console_segment
+-- dwd.behavior_days(date,date)
+-- dwd.behavior_type(integer)
+-- dwd.build_behavior_trail(bigint,date,date)
+-- dwd.days_of_next_changes(bigint,date,date,text[])
+-- dwd.dwd_behavior_session
+-- dwd.dwd_user_behavior_di
+-- dwd.read_report_day(text)
+-- dwd.reconcile_behavior(date,date)
+-- dwd.ticket_lines(json)
+-- dws.as_of_day(bigint)
+-- dws.assistant_names(bigint[],jsonb)
+-- dws.assistants_by_period(bigint)
+-- dws.build_assistant_customer(bigint)
+-- dws.build_assistant_daily(bigint,date,date)
+-- dws.build_assistant_finance(bigint,date,date)
+-- dws.build_assistant_monthly(bigint,date,date)
+-- dws.build_assistant_salary(bigint,date,date)
+-- dws.build_finance_daily(bigint,date,date)
+-- dws.build_finance_discount_detail(bigint,date,date)
+-- dws.build_finance_income_structure(bigint,date,date)
+-- dws.build_finance_recharge(bigint,date,date)
+-- dws.build_funnel_daily(bigint,date,date)
+-- dws.build_hourly_activity(bigint,date,date)
+-- dws.build_item_daily(bigint,date,date)
+-- dws.build_member_consumption(bigint)
+-- dws.build_member_visit(bigint,date,date)
+-- dws.build_newconv_index(bigint)
+-- dws.build_order_summary(bigint,date,date)
+-- dws.build_relation_index(bigint)
+-- dws.build_user_daily(bigint,date,date)
+-- dws.build_winback_index(bigint)
+-- dws.carry_assistant_customers(bigint,date)
+-- dws.carry_boundary(date)
+-- dws.carry_member_consumption(bigint,date)
+-- dws.cents(numeric)
+-- dws.cents_of_part(numeric,numeric)
+-- dws.check_index_parameter()
+-- dws.check_index_parameter_pairs()
+-- dws.check_view_sources(text,text[])
+-- dws.clamp(double precision)
+-- dws.close_payroll(bigint,date)
+-- dws.days_of_assistants(bigint,date,date,text[])
+-- dws.days_of_bills(bigint,date,date,text[])
+-- dws.days_of_tables(bigint,date,date,text[])
+-- dws.decay(double precision,double precision)
+-- dws.display_settings(text,bigint,date)
+-- dws.finance_by_period(bigint)
+-- dws.index_parameters(text,bigint,date)
+-- dws.keep_payroll()
+-- dws.keep_percentiles(dws.dws_index_percentile_history)
+-- dws.ledger_credits(bigint,date,integer)
+-- dws.lookback_override()
+-- dws.maintain(bigint)
+-- dws.mask_mobile(text)
+-- dws.meetings(bigint,date,integer,interval)
+-- dws.member_activity(bigint,date,jsonb)
+-- dws.month_after(date)
+-- dws.month_of(date)
+-- dws.months_with_other_gaps(bigint,date,date,text[])
+-- dws.newconv_index(bigint,date,integer)
+-- dws.note_rewrite(bigint,text,date)
+-- dws.ratio(numeric,numeric)
+-- dws.record_call(bigint,bigint,text,bigint,text)
+-- dws.refresh_materialized_views(bigint)
+-- dws.register_display_score(text,text,regclass,text,text)
+-- dws.register_materialized_view(regclass,text[])
+-- dws.relation_index(bigint,date)
+-- dws.replace_ledger(bigint,jsonb,text,boolean)
+-- dws.report_periods(date)
+-- dws.score(double precision)
+-- dws.take_rewrites(bigint,text)
+-- dws.unfetched_days(bigint)
+-- dws.v_assistant_periods
+-- dws.v_assistant_service
+-- dws.v_call_list
+-- dws.v_chain_cards
+-- dws.v_chain_members
+-- dws.v_chain_summary
+-- dws.v_console_assistant
+-- dws.v_console_assistant_month
+-- dws.v_console_call
+-- dws.v_console_ledger
+-- dws.v_console_member
+-- dws.v_console_member_name
+-- dws.v_console_pay
+-- dws.v_console_pay_line
+-- dws.v_console_relation
+-- dws.v_console_site
+-- dws.v_console_visit
+-- dws.v_finance_periods
+-- dws.v_index_defaults
+-- dws.v_ledger_unknown_ids
+-- dws.v_member_card
+-- dws.v_member_day
+-- dws.v_member_profile
+-- dws.v_recharge_movement
+-- dws.v_salary_adjustments
+-- dws.v_salary_lines
+-- dws.v_site_chain
+-- dws.v_table_area
+-- dws.winback_index(bigint,date,integer)
+-- etl.add_partitions(regclass,date[])
 -- etl.add_site(bigint,text,text,time without time zone)
 -- etl.apply_scd2(regclass,regclass,text,text,bigint,text[],text,text)
 -- etl.business_day(timestamp with time zone,text,time without time zone)
 -- etl.cancel(bigint)
+-- etl.catalog
+-- etl.check_results
+-- etl.clean_date(text,date)
+-- etl.clean_text(text,text)
+-- etl.clean_time(text,timestamp without time zone)
+-- etl.console_backfills
+-- etl.console_calendar
+-- etl.console_failures
+-- etl.console_lineage
+-- etl.console_queue
+-- etl.console_runs
+-- etl.console_task_days
 -- etl.covered(text,bigint)
 -- etl.day_start(date,text,time without time zone)
+-- etl.differences
+-- etl.distribute(text)
+-- etl.drop_check(text)
+-- etl.drop_site(bigint,text)
 -- etl.drop_task(text)
 -- etl.enqueue(text,bigint,text[],text,anycompatible,anycompatible,text,jsonb,text[])
+-- etl.findings
+-- etl.freshness
+-- etl.incidents
+-- etl.is_settled(text,bigint,date)
+-- etl.issue_login(text,text[],bigint[],interval)
+-- etl.lineage
 -- etl.load_mapping(text,bigint,text[])
+-- etl.map_code(text,text,text)
 -- etl.mark_changed(text,bigint,anycompatible,anycompatible,text[])
+-- etl.mark_pruned(regclass,bigint,date)
 -- etl.mark_stale(text,bigint,anycompatible,anycompatible,timestamp with time zone)
 -- etl.mark_unchanged()
+-- etl.next_cron(text,timestamp with time zone,text)
+-- etl.no_transform(bigint,date,date)
 -- etl.param(text)
 -- etl.prune_history()
 -- etl.read_bigint(text)
@@ -2286,29 +4095,50 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- etl.read_money(text)
 -- etl.read_text(text)
 -- etl.read_time(text,text)
+-- etl.readable_sites()
 -- etl.rebuild(text,bigint,text[])
+-- etl.register_check(text,text,text,boolean,text,text[],bigint,bigint,numeric,text,text,interval,text,text)
+-- etl.register_endpoint(text,text,text,text,text,text,text,text,text,text,jsonb,text,text,text,text,text,text,text,text,text,text[],text[],boolean,text)
 -- etl.register_mapping(text,text,text,text,text[],text,text,text,text,text,boolean)
 -- etl.register_pipeline(text,text,time without time zone,boolean)
+-- etl.register_source(text,text,text,text,text,text,text,text,jsonb,text,text,text,integer,integer,text,text,text,text[],text,text,text,text,interval,integer)
 -- etl.register_task(text,text,text,text,text,text[],text,jsonb,text,text,text[],integer,boolean,anycompatible,boolean,interval,jsonb,text[],text,text,integer)
+-- etl.rejects
 -- etl.releases
 -- etl.report(bigint,bigint,bigint,bigint,bigint,bigint)
 -- etl.requests
+-- etl.require_right(text,text[])
 -- etl.retry(bigint)
+-- etl.revoke_login(text)
+-- etl.run_checks(text,bigint,text[],anycompatible,anycompatible)
 -- etl.run_stale(text,bigint)
 -- etl.run_task(text,bigint,anycompatible,anycompatible)
 -- etl.runs
+-- etl.schedule(text,text,text,bigint,text[],text,text[],text,jsonb,interval,text,boolean)
+-- etl.schedules
 -- etl.set_environment(text)
+-- etl.set_rights(regrole,text[])
+-- etl.set_sites(regrole,bigint[],boolean)
+-- etl.signal(text,bigint)
 -- etl.sites
 -- etl.stale
+-- etl.status
 -- etl.today(text,bigint)
+-- etl.unschedule(text)
 -- etl.versions
 -- etl.wait(bigint,interval)
 -- etl.watch(regclass,text,text)
+-- etl.workers
 -- meta.add_job(text,jsonb,text,integer)
+-- meta.add_lineage(meta.etl_run)
 -- meta.advance(meta.etl_request_site)
 -- meta.advance_cursor(meta.etl_run,tstzmultirange)
+-- meta.apply_access()
+-- meta.await_shard(text,bigint)
 -- meta.bad_value(text,text)
 -- meta.bad_values(text,text,text[])
+-- meta.begin_comparison()
+-- meta.begin_landing(meta.etl_fetch,text[],uuid[])
 -- meta.begin_run(bigint,integer)
 -- meta.cache_fields(meta.etl_mapping)
 -- meta.call_hooks(text,anyelement)
@@ -2318,10 +4148,14 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.check_name(text,text,text[])
 -- meta.check_no_cycle()
 -- meta.check_params(text,jsonb)
+-- meta.check_sample(text,text,json[])
+-- meta.check_sql(meta.etl_check,meta.etl_task_config,meta.etl_site,tstzrange)
 -- meta.check_target(regclass,text[],boolean)
 -- meta.check_task(meta.etl_task_config)
 -- meta.check_time_zone(text)
+-- meta.check_window(meta.etl_run)
 -- meta.checksum(text)
+-- meta.choose_for_mode(text,text[],text,jsonb,boolean)
 -- meta.choose_pipeline(text,text[],bigint)
 -- meta.choose_tasks(text,text[],text,text[],jsonb)
 -- meta.claim_routine(jsonb,text,text,boolean)
@@ -2330,61 +4164,114 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.code_of(text)
 -- meta.column_list(text[],text)
 -- meta.column_type(regclass,text)
+-- meta.compared_tables(meta.etl_task_config)
+-- meta.confirmed_days(meta.etl_endpoint,bigint,text,time without time zone)
+-- meta.console_access(text[],text)
+-- meta.console_routines
+-- meta.create_ods_table(text,text)
+-- meta.cron_field(text,text,integer,integer,text[])
 -- meta.current_run()
 -- meta.current_run_id()
+-- meta.day_span(text,bigint,date)
+-- meta.days_touched(tstzmultirange,text,time without time zone)
+-- meta.declare_row(regclass,jsonb,jsonb)
 -- meta.declared_dependencies
 -- meta.definition(text)
+-- meta.deletable_keys(meta.etl_fetch,text[])
+-- meta.describe_failure(meta.etl_check,meta.etl_check_result)
 -- meta.describe_run(meta.etl_run)
+-- meta.detail_keys(meta.etl_request,meta.etl_endpoint,meta.etl_site)
+-- meta.difference_sql(regclass,text,meta.etl_site,tstzrange)
+-- meta.distribute_tables()
 -- meta.drop_routine(text)
+-- meta.due_span(meta.etl_request,meta.etl_endpoint,meta.etl_site,timestamp with time zone)
 -- meta.elapsed_span(meta.etl_task_config,meta.etl_site)
 -- meta.empty_targets(meta.etl_task_config,bigint)
+-- meta.end_comparison()
 -- meta.enqueue(text,bigint,text[],text,text[],text,text,text,jsonb,text,jsonb,boolean)
--- meta.fail_run(bigint,integer,text,text)
+-- meta.evaluate_check(meta.etl_check,meta.etl_task_config,meta.etl_site,tstzrange)
+-- meta.fail_run(bigint,integer,text,text,jsonb)
+-- meta.fetch_cursors
+-- meta.fetch_keys(bigint)
 -- meta.field_names(text)
+-- meta.finish_landing(bigint,bigint,text[],boolean)
 -- meta.finish_run(tstzrange,text[],text[],text,boolean,boolean)
+-- meta.fire_schedules(timestamp with time zone)
 -- meta.follow_calendar(meta.etl_site)
 -- meta.follow_field()
--- meta.forget_declarations(text[])
+-- meta.follows_windows(meta.etl_check,meta.etl_task_config)
+-- meta.forget_declarations(jsonb,text[])
+-- meta.forget_rejects(text,bigint,text[])
 -- meta.give_up(bigint[],text,text)
 -- meta.grants_on(text)
 -- meta.heartbeat(text,text[],bigint[])
 -- meta.held_span(text,meta.etl_site)
+-- meta.holds_data(regnamespace)
 -- meta.install_file(jsonb)
 -- meta.install_files(jsonb[])
 -- meta.install_release(jsonb)
 -- meta.install_routines(jsonb,boolean)
+-- meta.is_check_due(meta.etl_check,meta.etl_run)
+-- meta.is_distributed(regclass)
 -- meta.is_overridden(meta.etl_task_config,bigint)
+-- meta.is_verified(meta.etl_request,text)
+-- meta.judge_fetch(meta.etl_fetch,text[],bigint)
+-- meta.keep_results(meta.etl_check_result[],tstzmultirange,meta.etl_site,meta.etl_run)
 -- meta.key_sql(text,text)
+-- meta.lapsed_watches
+-- meta.limit_by_site(regclass)
 -- meta.link_tasks()
 -- meta.load_rows(meta.etl_mapping,meta.etl_site,text[],bigint[])
 -- meta.load_sql(meta.etl_mapping,meta.etl_site,boolean,bigint[])
+-- meta.lock_shard(bigint)
 -- meta.lock_site(text,bigint)
+-- meta.log_fetch(meta.etl_fetch,text[])
 -- meta.mapped_columns(meta.etl_mapping,text)
 -- meta.mapped_names(text)
 -- meta.mark_coverage(meta.etl_run,meta.etl_site,tstzrange)
 -- meta.mark_forced(meta.etl_request)
 -- meta.mark_held(meta.etl_dependency,meta.etl_site)
+-- meta.mark_landed(text,bigint,text[])
 -- meta.mark_readers(text,bigint,datemultirange,tstzmultirange,text[],boolean)
 -- meta.mark_watched()
+-- meta.mask_phones(text)
+-- meta.moment_sql(regclass,text,meta.etl_site)
 -- meta.moment_text(anyelement)
+-- meta.next_due(meta.etl_schedule,bigint,timestamp with time zone,timestamp with time zone)
+-- meta.next_fetch(meta.etl_fetch,text[])
 -- meta.next_run(bigint)
+-- meta.no_longer_declared(text,text,jsonb)
 -- meta.note_hot_fixes()
+-- meta.note_token(text,bigint,text,timestamp with time zone,text)
+-- meta.only_checks(text[])
+-- meta.open_incident(text,bigint,text,text,text,text)
 -- meta.parse_bigint(text)
 -- meta.parse_moment(text,meta.etl_site)
 -- meta.parse_time(text,text)
 -- meta.parse_window(text,text,meta.etl_site)
 -- meta.pick_fields(json,text[])
 -- meta.plan(text,bigint)
+-- meta.plan_fetch(meta.etl_request,meta.etl_task_config,bigint)
 -- meta.plan_soon(bigint)
 -- meta.plan_source(meta.etl_request,meta.etl_task_config,bigint)
 -- meta.plan_transform(meta.etl_request,meta.etl_task_config,meta.etl_site)
+-- meta.plan_trials(meta.etl_request,meta.etl_task_config,meta.etl_site)
+-- meta.prepare_shard(meta.etl_site)
+-- meta.preview(text[],bigint,text,text)
+-- meta.preview_run(text,bigint,tstzrange)
+-- meta.preview_windows(text[],bigint,text,text)
+-- meta.privileges
 -- meta.procedure_version(text)
+-- meta.pruned_span(meta.etl_task_config,meta.etl_site)
 -- meta.publish_rows(text,regclass,text,text[],text[],text,bigint,text[])
 -- meta.publish_versions(text,regclass,text,text[],text,bigint,text[])
+-- meta.qualified(text)
+-- meta.query_check(meta.etl_check,meta.etl_task_config,meta.etl_site,tstzrange,boolean)
 -- meta.queue_of(meta.etl_run)
 -- meta.reader_sql(text,text,text)
 -- meta.reap(text,bigint)
 -- meta.rebuild_span(meta.etl_task_config,meta.etl_site)
+-- meta.recheck_threshold(jsonb,meta.etl_site,timestamp with time zone)
 -- meta.record_of(json,text)
 -- meta.record_release(jsonb,jsonb,text[])
 -- meta.refresh_statistics(meta.etl_run,meta.etl_task_config)
@@ -2392,36 +4279,65 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.release_runs(meta.etl_task_config,bigint)
 -- meta.replace_routine(jsonb,jsonb,text)
 -- meta.replan_for_others(text,bigint,bigint)
+-- meta.report_failure(meta.etl_run)
+-- meta.report_ods_differences(bigint,bigint,text[])
 -- meta.request(bigint)
 -- meta.restate(text[],text)
 -- meta.retire_worker(text,text)
+-- meta.reveal_phone(bigint,bigint,text)
+-- meta.review_checks(text,bigint)
+-- meta.review_request(bigint,bigint)
+-- meta.review_standing(timestamp with time zone)
+-- meta.right_to(regclass)
+-- meta.routine_of_task(text)
 -- meta.routines_named(text)
+-- meta.rows_query(regclass,bigint[])
+-- meta.rows_sql(regclass,text,meta.etl_site,tstzrange)
 -- meta.rows_written(text[])
 -- meta.run_here(bigint)
 -- meta.run_statement(jsonb,jsonb)
 -- meta.scd2_sql(text,text[],boolean)
 -- meta.set_aside(meta.etl_mapping,text,bigint,text[])
 -- meta.settle_hot_fixes(jsonb,boolean)
+-- meta.shape_of(meta.etl_task_config)
+-- meta.shard_rows_written(regclass,bigint)
 -- meta.site(text,bigint)
+-- meta.site_sources
 -- meta.sites_to_reap()
 -- meta.skip_blocked(bigint,meta.etl_task_config,meta.etl_site)
 -- meta.span_of_days(datemultirange,text,time without time zone)
 -- meta.split_run(meta.etl_run,meta.etl_task_config)
 -- meta.split_windows(tstzmultirange,text,meta.etl_site,integer)
 -- meta.stale_dependencies(bigint)
+-- meta.stale_of(text,bigint)
 -- meta.stale_span(meta.etl_task_config,meta.etl_site,meta.etl_mark[])
+-- meta.standing_troubles
 -- meta.start_attempt(bigint,text)
+-- meta.start_schedules(timestamp with time zone)
 -- meta.start_task(meta.etl_request_site,meta.etl_task_config)
+-- meta.steady_view(text)
+-- meta.stored_versions(bigint,text[])
 -- meta.stranded_runs
+-- meta.stray_span(meta.etl_task_config,meta.etl_site,tstzmultirange)
 -- meta.sync_rows(regclass,text,text[],text[],text,bigint,text[])
 -- meta.sync_sql(regclass,text,text[],text[],text,boolean)
+-- meta.table_difference(regclass,text,bigint[])
+-- meta.take_incident()
 -- meta.take_keys(text,bigint)
 -- meta.take_marks(text,bigint)
 -- meta.task(text)
 -- meta.task_names
 -- meta.task_routines()
+-- meta.task_targets
 -- meta.tasks_from(text[])
+-- meta.time_column(regclass)
 -- meta.unfinished_span(text,bigint)
+-- meta.verified_tasks(text,jsonb)
+-- meta.version_sql(meta.etl_fetch,text,text)
 -- meta.versions_sql(meta.etl_mapping,boolean)
 -- meta.widen(tstzmultirange,text,meta.etl_site,integer)
 -- meta.window_edge(timestamp with time zone,text,meta.etl_site,integer)
+-- ods.behavior_partitions(date,date)
+-- ods.mark_behavior_file(integer)
+-- ods.prepare_behavior_days(date[])
+-- ods.withdraw_behavior_file(text)

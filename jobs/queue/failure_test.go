@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -193,6 +194,15 @@ func TestFetchesOfACommandThatEndedFail(t *testing.T) {
 	s.await(request, "failed")
 	s.Want("select distinct error from etl.runs where task_code = 'FEED'", "the command that held its files or token has ended: run it again")
 	s.Want("table shop.total", "1 | 11")
+}
+
+func TestAFaultInPlanningEndsTheWait(t *testing.T) {
+	s := newShop(t)
+	s.Exec("insert into meta.etl_hook values ('request_closed', 'shop.dropped_by_mistake')")
+	_, err := s.worker(queue.Config{}).Run(t.Context(), queue.Request{Tasks: []string{"TOTAL"}})
+	if err == nil || !strings.Contains(err.Error(), "cannot be planned") || !strings.Contains(err.Error(), "dropped_by_mistake") {
+		t.Errorf("got %v", err)
+	}
 }
 
 func TestADryRunReportsAndLeavesNothing(t *testing.T) {

@@ -36,6 +36,19 @@ func (w *Worker) plan(ctx context.Context, job *river.Job[planArgs]) error {
 	if ctx.Err() != nil {
 		return river.JobSnooze(0)
 	}
+	return w.notePlanning(job.Args, err)
+}
+
+// notePlanning keeps an error that planning a site will meet again, so that
+// whoever waits for a request there is told and does not wait for ever.
+func (w *Worker) notePlanning(site planArgs, err error) error {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if err != nil && window.KindOf(err) == window.KindPermanent {
+		w.unplannable[site] = err
+	} else {
+		delete(w.unplannable, site)
+	}
 	return err
 }
 

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -87,6 +88,9 @@ func (w *Worker) Wait(ctx context.Context, id int64, progress func(Progress)) (R
 		changed := w.nextChange()
 		var ended bool
 		err := w.pool.QueryRow(ctx, "select outcome is not null from meta.etl_request where request_id = $1", id).Scan(&ended)
+		if err == nil && !ended {
+			err = w.planningError(ctx, id)
+		}
 		switch {
 		case err == nil && ended:
 			return ReadResult(context.WithoutCancel(ctx), w.pool, id)
@@ -115,6 +119,24 @@ func (w *Worker) Wait(ctx context.Context, id int64, progress func(Progress)) (R
 		return Result{RequestID: id}, fmt.Errorf("cancelling request %d: %w", id, err)
 	}
 	return ReadResult(ctx, w.pool, id)
+}
+
+// planningError returns what keeps one of a request's sites from being planned, if anything does.
+func (w *Worker) planningError(ctx context.Context, id int64) error {
+	w.mu.Lock()
+	unplannable := maps.Clone(w.unplannable)
+	w.mu.Unlock()
+	for site, cause := range unplannable {
+		var isOurs bool
+		err := w.pool.QueryRow(ctx, "select exists (select from meta.etl_request_site where (request_id, pipeline, site_id) = ($1, $2, $3))",
+			id, site.Pipeline, site.SiteID).Scan(&isOurs)
+		if err != nil {
+			return err
+		} else if isOurs {
+			return fmt.Errorf("site %d cannot be planned, so the request stays queued: %w", site.SiteID, cause)
+		}
+	}
+	return nil
 }
 
 func (w *Worker) readProgress(ctx context.Context, id int64) (p Progress, err error) {

@@ -105,7 +105,7 @@ func (w *Worker) reap(ctx context.Context) error {
 	sites, err := pgx.CollectRows(rows, pgx.RowToStructByPos[planArgs])
 	for _, site := range sites {
 		_, siteErr := w.pool.Exec(ctx, "select meta.reap($1, $2)", site.Pipeline, site.SiteID)
-		err = errors.Join(err, siteErr)
+		err = errors.Join(err, w.notePlanning(site, siteErr))
 	}
 	return err
 }

@@ -78,10 +78,11 @@ type Worker struct {
 	die      context.CancelFunc
 	routines sync.WaitGroup
 
-	mu      sync.Mutex
-	queues  []string
-	held    map[int64]context.CancelCauseFunc
-	changed chan struct{} // closed and replaced whenever a job ends
+	mu          sync.Mutex
+	queues      []string
+	held        map[int64]context.CancelCauseFunc
+	unplannable map[planArgs]error
+	changed     chan struct{} // closed and replaced whenever a job ends
 }
 
 // Start starts a worker, on connections of its own to the pool's database.
@@ -103,11 +104,12 @@ func start(ctx context.Context, pool *pgxpool.Pool, config Config) (*Worker, err
 	host, _ := os.Hostname()
 	tag := strings.ToLower(rand.Text()[:12])
 	w := &Worker{
-		config:  config,
-		id:      fmt.Sprintf("%.60s:%d:%s", host, os.Getpid(), tag),
-		private: "command_" + tag,
-		held:    map[int64]context.CancelCauseFunc{},
-		changed: make(chan struct{}),
+		config:      config,
+		id:          fmt.Sprintf("%.60s:%d:%s", host, os.Getpid(), tag),
+		private:     "command_" + tag,
+		held:        map[int64]context.CancelCauseFunc{},
+		unplannable: map[planArgs]error{},
+		changed:     make(chan struct{}),
 	}
 	w.alive, w.die = context.WithCancel(context.WithoutCancel(ctx))
 
