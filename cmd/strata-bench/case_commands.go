@@ -61,7 +61,7 @@ func commands(b *bench) error {
 	}
 	b.printRow("Commands on one hall, aged", fmt.Sprint(young, " days"), fmt.Sprint(b.Days, " days"), "the same, with a year of half-hourly runs", "")
 	for _, name := range names {
-		cells := append(figures[name], "", "")
+		cells := slices.Concat(figures[name], []string{"", ""})
 		b.printRow(name, cells[0], cells[1], cells[2], "")
 	}
 	return nil
