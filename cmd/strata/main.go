@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"strings"
 	"syscall"
 
@@ -17,6 +18,7 @@ import (
 	"strata/cmd/internal/config"
 	"strata/jobs/alert"
 	"strata/jobs/window"
+	"strata/sql/deploy"
 )
 
 // commands is the command line. A command is a struct of its flags with a
@@ -64,6 +66,11 @@ func usagef(format string, args ...any) error { return usageError{fmt.Errorf(for
 var errReported = errors.New("failed")
 
 func main() {
+	// Landing several large files at once would otherwise hold as much garbage as data.
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(50)
+	}
+	go deploy.Fingerprint() //nolint:errcheck // ready by the time the database answers; its user gets the error
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // A second signal ends the process at once.
 	os.Exit(execute(ctx, os.Args[1:], os.Stdout, os.Stderr))

@@ -114,9 +114,9 @@ func start(ctx context.Context, pool *pgxpool.Pool, config Config) (*Worker, err
 	w.alive, w.die = context.WithCancel(context.WithoutCancel(ctx))
 
 	// A command is too short-lived to warm up more connections than it can keep busy.
-	transactions := config.Concurrency + 1
+	transactions := config.Concurrency
 	if config.Resident {
-		transactions += sourceWorkers
+		transactions += sourceWorkers + 1
 	}
 	var err error
 	if w.windows, err = openPool(ctx, pool.Config(), transactions); err != nil {

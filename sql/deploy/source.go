@@ -125,7 +125,11 @@ func readUnder(prefix string, fsys fs.FS, dir string) ([]script.File, error) {
 }
 
 // Fingerprint identifies all the SQL that is built into this program, River's included.
-func Fingerprint() (string, error) {
+func Fingerprint() (string, error) { return fingerprint() }
+
+var fingerprint = sync.OnceValues(computeFingerprint)
+
+func computeFingerprint() (string, error) {
 	sources, err := shipped()
 	if err != nil {
 		return "", err

@@ -20,10 +20,12 @@ begin
       from (
         select distinct (record_time - $3::interval)::date as day
         from ods.%I
-        where site_id = $1 and record_key = any($2)) d
+        where site_id = $1 and ($4 or record_key = any($2))) d
       where day is not null
     $sql$, p_entity)
-    into v_days using p_site_id, p_keys, (meta.site((meta.task(v_endpoint.task_code)).pipeline, p_site_id)).day_start;
+    into v_days using p_site_id, p_keys, (meta.site((meta.task(v_endpoint.task_code)).pipeline, p_site_id)).day_start,
+      -- After the only fetch so far, every row is new.
+      not exists (select from meta.etl_fetch as f where f.entity = p_entity and f.site_id = p_site_id offset 1);
   end if;
   perform meta.mark_readers(v_endpoint.task_code, p_site_id, p_days => v_days, p_keys => p_keys);
 end $$;
