@@ -421,6 +421,27 @@ COMMENT ON TABLE meta.etl_schedule IS 'One row per schedule: when it is due, and
 
 COMMENT ON COLUMN meta.etl_schedule.deployed IS 'What a procedure file last declared. A deploy that declares the same again leaves the row as the DBA has it.';
 
+CREATE TABLE meta.etl_routine (
+    routine text NOT NULL,
+    name text NOT NULL,
+    source text NOT NULL,
+    path text,
+    overrides text,
+    checksum text,
+    hot_fix text,
+    saved_grants text[]
+);
+
+COMMENT ON TABLE meta.etl_routine IS 'One row per function, procedure or view that a deploy created. Deploys replace and drop no others.';
+
+COMMENT ON COLUMN meta.etl_routine.path IS 'The file that defines it; NULL if the file is gone but something of a user''s still depends on it.';
+
+COMMENT ON COLUMN meta.etl_routine.overrides IS 'The source whose definition it replaces.';
+
+COMMENT ON COLUMN meta.etl_routine.hot_fix IS 'The checksum of a change made by hand, as the last deploy found it.';
+
+COMMENT ON COLUMN meta.etl_routine.saved_grants IS 'During a deploy that had to drop it: the statements that give its privileges back.';
+
 CREATE TABLE meta.etl_mark (
     mark_id bigint NOT NULL,
     task_code text NOT NULL,
@@ -1807,27 +1828,6 @@ CREATE TABLE meta.etl_signal (
 );
 
 COMMENT ON TABLE meta.etl_signal IS 'One row per call of etl.signal that a schedule has yet to act on. No unique key, so that no signal is lost.';
-
-CREATE TABLE meta.etl_routine (
-    routine text NOT NULL,
-    name text NOT NULL,
-    source text NOT NULL,
-    path text,
-    overrides text,
-    checksum text,
-    hot_fix text,
-    saved_grants text[]
-);
-
-COMMENT ON TABLE meta.etl_routine IS 'One row per function, procedure or view that a deploy created. Deploys replace and drop no others.';
-
-COMMENT ON COLUMN meta.etl_routine.path IS 'The file that defines it; NULL if the file is gone but something of a user''s still depends on it.';
-
-COMMENT ON COLUMN meta.etl_routine.overrides IS 'The source whose definition it replaces.';
-
-COMMENT ON COLUMN meta.etl_routine.hot_fix IS 'The checksum of a change made by hand, as the last deploy found it.';
-
-COMMENT ON COLUMN meta.etl_routine.saved_grants IS 'During a deploy that had to drop it: the statements that give its privileges back.';
 
 CREATE TABLE meta.etl_routine_version (
     version_id bigint NOT NULL,
@@ -4282,6 +4282,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.report_failure(meta.etl_run)
 -- meta.report_ods_differences(bigint,bigint,text[])
 -- meta.request(bigint)
+-- meta.respell_view(meta.etl_routine)
 -- meta.restate(text[],text)
 -- meta.retire_worker(text,text)
 -- meta.reveal_phone(bigint,bigint,text)
