@@ -37,11 +37,10 @@ func TestChaos(t *testing.T) {
 
 	workers := map[int]workerProcess{}
 	hire := func() {
-		hired := time.Now()
 		worker := stormy.spawn(stormy.flags...)
 		workers[worker.Process.Pid] = worker
 		// One that finds no database at its start exits, and is its supervisor's to start again.
-		stormy.Await("select count(*) > 0 from etl.workers where started_at > $1", "t", hired)
+		stormy.Await("select count(*) > 0 from etl.workers where split_part(worker_id, ':', 2) = $1", "t", strconv.Itoa(worker.Process.Pid))
 	}
 	defer func() {
 		for _, worker := range workers {
