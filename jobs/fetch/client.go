@@ -88,7 +88,7 @@ func (c *caller) call(ctx context.Context, params map[string]any) (p page, err e
 		switch {
 		case transient && attempt < c.options.Retries:
 			wait := min(firstBackOff<<min(attempt, 10), 30*time.Second)
-			sleep(ctx, wait/2+rand.N(wait/2))
+			window.Sleep(ctx, wait/2+rand.N(wait/2))
 		case down || errors.Is(err, errUnreachable):
 			return p, window.Fatal(c.hide(err))
 		default:

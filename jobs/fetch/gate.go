@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"strata/jobs/window"
 )
 
 const (
@@ -61,7 +63,7 @@ func (g *gate) pass(ctx context.Context, call func() error) error {
 		if wait <= 0 {
 			return call()
 		}
-		sleep(ctx, wait)
+		window.Sleep(ctx, wait)
 	}
 }
 
@@ -93,12 +95,4 @@ func (g *gate) paused(site int64) bool {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	return time.Since(g.rejectedAt[site]) < pauseAfterRejection
-}
-
-// sleep ends early with ctx, which the next call then notices.
-func sleep(ctx context.Context, wait time.Duration) {
-	select {
-	case <-time.After(wait):
-	case <-ctx.Done():
-	}
 }

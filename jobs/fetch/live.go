@@ -61,7 +61,7 @@ func (c *caller) list(ctx context.Context, db window.DB, r *result) error {
 		if err != nil {
 			return err
 		}
-		sleep(ctx, time.Duration(n-1)*100*time.Millisecond)
+		window.Sleep(ctx, time.Duration(n-1)*100*time.Millisecond)
 	}
 }
 

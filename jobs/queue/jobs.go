@@ -130,7 +130,7 @@ func (w *Worker) recordFailure(run window.Run, cause error, kind window.Kind) er
 			return river.JobCancel(cause)
 		}
 		w.config.Logger.Warn("could not record a failure", append(logFields(run), "error", window.Describe(err))...)
-		if window.KindOf(err) != window.KindTransient || !sleep(w.alive, time.Second) {
+		if window.KindOf(err) != window.KindTransient || !window.Sleep(w.alive, time.Second) {
 			return river.JobCancel(cause) // The reaper gives the run a new job.
 		}
 	}

@@ -108,7 +108,7 @@ func (w *Worker) Wait(ctx context.Context, id int64, progress func(Progress)) (R
 		select {
 		case <-ctx.Done():
 		case <-changed:
-			sleep(ctx, 2*time.Millisecond) // Windows that end together need one look.
+			window.Sleep(ctx, 2*time.Millisecond) // Windows that end together need one look.
 		case <-time.After(100 * time.Millisecond):
 		}
 	}

@@ -35,7 +35,7 @@ func (w *Worker) startUpkeep() {
 func (w *Worker) every(period time.Duration, name string, chore func(context.Context) error) {
 	w.routines.Go(func() {
 		var lastFailure string
-		for sleep(w.alive, period) {
+		for window.Sleep(w.alive, period) {
 			var failure string
 			if err := chore(w.alive); err != nil && w.alive.Err() == nil {
 				failure = window.Describe(err)
@@ -46,15 +46,6 @@ func (w *Worker) every(period time.Duration, name string, chore func(context.Con
 			lastFailure = failure
 		}
 	})
-}
-
-func sleep(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-ctx.Done():
-		return false
-	case <-time.After(d):
-		return true
-	}
 }
 
 // hold lists a job in the heartbeats until release is called. The context

@@ -90,7 +90,7 @@ type Worker struct {
 func Start(ctx context.Context, pool *pgxpool.Pool, config Config) (*Worker, error) {
 	for began := time.Now(); ; {
 		w, err := start(ctx, pool, config)
-		if err == nil || !config.Resident || window.KindOf(err) != window.KindTransient || time.Since(began) > time.Minute || !sleep(ctx, time.Second) {
+		if err == nil || !config.Resident || window.KindOf(err) != window.KindTransient || time.Since(began) > time.Minute || !window.Sleep(ctx, time.Second) {
 			return w, err
 		}
 	}
