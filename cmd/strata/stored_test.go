@@ -128,3 +128,22 @@ func TestEveryReleaseUpgrades(t *testing.T) {
 		})
 	}
 }
+
+func TestAnUpgradeKeepsWhatUsersBuiltOnODS(t *testing.T) {
+	d := newDesk(t, pgtest.Empty)
+	d.restore("testdata/releases/0.1.0.dump.gz")
+	d.Exec(`
+		create view public.bills with (security_barrier) as select site_id, payload -> 'settleList' ->> 'id' as id from ods.settlement_records;
+		grant select (payload) on ods.settlement_records to public;
+		create index by_nickname on ods.member_profiles ((payload ->> 'nickname'))`)
+	d.run(1, "index ods.by_nickname", "deploy")
+	d.Want("select relkind from pg_class where oid = 'ods.assistant_accounts_master'::regclass", "r")
+
+	d.Exec("drop index ods.by_nickname")
+	d.run(0, "", "deploy")
+	h, _, _ := smallHall()
+	newSite(t, d.DB, h).resume()
+	d.Want(`select (select count(id) from public.bills) = count(*), count(template_id) > 0 from ods._rows_settlement_records where not is_delete`, "t | t")
+	d.Want(`select reloptions, has_column_privilege('public', 'ods.settlement_records', 'payload', 'select') from pg_class where oid = 'public.bills'::regclass`,
+		"{security_barrier=true} | t")
+}

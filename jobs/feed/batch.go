@@ -4,10 +4,11 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"os"
 	"slices"
 	"time"
 	"unicode/utf8"
+
+	"github.com/go-json-experiment/json/jsontext"
 
 	"strata/jobs/window"
 )
@@ -19,21 +20,20 @@ type Record struct {
 	Deleted bool
 
 	page int
-	// row is in the spool. It lacks its payload if that is in the batch's file, where it must still have this checksum.
-	row, payload extent
-	checksum     uint64
-}
+	time int64 // In Unix microseconds on the wall clock, or noTime.
 
-type extent struct {
-	at   int64
-	size int
+	// The spool has its values for the holes of this version of its shape. With no shape, it has the payload.
+	shape   *shape
+	version int
+	at      int64
+	size    int
 }
 
 // Element is an element of a list: valid JSON.
 type Element struct {
 	JSON []byte
-	// Offset is where it lies in the file given to [Batch.UseFile], or zero.
-	Offset int64
+	// From is the decoder that has just read it from a list, if one has.
+	From *jsontext.Decoder
 	// Key is its key if it lacks its own.
 	Key string
 }
@@ -56,6 +56,8 @@ type Batch struct {
 	Zone     *time.Location
 	// Day is the start of a report's business day, which is part of its keys.
 	Day time.Time
+	// IsFile has text that is not UTF-8 refused, since a file can be saved again. A reply's is repaired.
+	IsFile bool
 
 	// Records has one entry per key. Of two with the same key, the later counts.
 	Records []Record
@@ -73,11 +75,11 @@ type Batch struct {
 
 	parser   *parser
 	spool    spool
-	file     cachedFile
 	index    map[string]int
 	hasTime  bool
 	names    []string
 	previous []byte
+	filled   []byte
 }
 
 // NewBatch returns an empty batch. The caller closes it.
@@ -89,29 +91,43 @@ func NewBatch(e *Endpoint, siteID int64, zone *time.Location) *Batch {
 	return b
 }
 
-// UseFile gives the batch the file that its elements come from, to keep until it is closed.
-// Payloads that need no change are then read from there again, and not spooled.
-func (b *Batch) UseFile(file *os.File) { b.file.File = file }
-
 // Add takes one element of a list.
 func (b *Batch) Add(element Element) error {
-	if b.Keyless >= hopelessCount && len(b.Records) == 0 {
+	if b.isHopeless() {
 		return b.Check()
 	}
 	b.Rows++
 	return b.add(element, false)
 }
 
+// AddAlike takes the element that starts a text, if it differs from earlier ones only in plain values
+// where those differed too. It returns the element's size, or zero. The text need not be valid JSON.
+func (b *Batch) AddAlike(text []byte) (int, error) {
+	size := b.parser.fitKnown(text, false)
+	if size == 0 || b.isHopeless() {
+		return 0, nil
+	}
+	b.Rows++
+	return size, b.keep(Element{JSON: text[:size]}, text[:size], false, false)
+}
+
+func (b *Batch) isHopeless() bool { return b.Keyless >= hopelessCount && len(b.Records) == 0 }
+
 func (b *Batch) add(original Element, nested bool) error {
-	e, p := b.Endpoint, b.parser
 	element, mended := original.JSON, repair(original.JSON)
 	if mended != nil {
-		if b.file.File != nil && !utf8.Valid(element) {
+		if b.IsFile && !utf8.Valid(element) {
 			return fmt.Errorf("record %d is not UTF-8 text: save the file as UTF-8", b.Rows)
 		}
 		element = mended
 	}
-	element, hash := p.parse(element)
+	return b.keep(original, b.parser.parse(element), mended != nil, nested)
+}
+
+// keep adds the element that was parsed last.
+func (b *Batch) keep(original Element, payload []byte, mended, nested bool) error {
+	e, p := b.Endpoint, b.parser
+	hash := p.contentHash()
 	if p.deepest > maxDepth {
 		return window.Permanent(fmt.Errorf("record %d of %s nests objects and arrays over %d deep", b.Rows, e.Entity, maxDepth))
 	}
@@ -131,14 +147,14 @@ func (b *Batch) add(original Element, nested bool) error {
 	if record.Key == "" || len(record.Key) > maxKeyBytes {
 		b.Keyless++
 		b.Flaws = append(b.Flaws, Flaw{
-			Field: e.KeyField, Value: Text(values[p.key]), Reason: "the record has no usable key", Payload: slices.Clone(element), Hash: hash.String(),
+			Field: e.KeyField, Value: Text(values[p.key]), Reason: "the record has no usable key", Payload: slices.Clone(payload), Hash: hash.String(),
 		})
 		return nil
 	}
 	if e.Kind == Report {
 		record.Key += b.Day.Format("/" + time.DateOnly)
 	}
-	if mended != nil {
+	if mended {
 		field, value := firstRepair(original.JSON)
 		b.Flaws = append(b.Flaws, Flaw{
 			Key: record.Key, Field: field, Value: value, Hash: hash.String(), Repaired: true,
@@ -146,7 +162,7 @@ func (b *Batch) add(original Element, nested bool) error {
 		})
 	}
 
-	b.store(&record, element, original)
+	b.store(&record, payload)
 	if i, again := b.index[record.Key]; again {
 		if b.Records[i].page == b.Pages && !nested {
 			b.Repeats++
@@ -201,10 +217,10 @@ func (b *Batch) recordTime() time.Time {
 	return b.Day
 }
 
-// noteTime widens the batch's times, and returns the time on the wall clock.
-func (b *Batch) noteTime(at time.Time) time.Time {
+// noteTime widens the batch's times, and returns the time as a [Record] holds it.
+func (b *Batch) noteTime(at time.Time) int64 {
 	if at.IsZero() {
-		return at
+		return noTime
 	}
 	if b.Earliest.IsZero() || at.Before(b.Earliest) {
 		b.Earliest = at
@@ -212,7 +228,7 @@ func (b *Batch) noteTime(at time.Time) time.Time {
 	if at.After(b.Latest) {
 		b.Latest = at
 	}
-	return WallClock(at)
+	return WallClock(at).UnixMicro()
 }
 
 // Distinct counts the list's elements as the source's total does: each key once, and each record without one.
@@ -248,7 +264,6 @@ func (b *Batch) Digests() (keys, contents Hash) {
 // Close frees the spool. The keys stay.
 func (b *Batch) Close() {
 	b.spool.close()
-	_ = b.file.Close() // There may be none.
 	for _, embed := range b.Embeds {
 		embed.Close()
 	}

@@ -17,6 +17,13 @@ type parser struct {
 
 	key, bareKey, time, deleted, site, children int
 	picked, embeds                              []int
+
+	shapes []*shape
+	// shape and holes are those of the element that was parsed last. If it fits no shape, whole is its hash.
+	shape *shape
+	holes []hole
+	whole Hash
+	sums  [maxDepth + 2]Hash
 }
 
 func newParser(e *Endpoint) *parser {
@@ -37,23 +44,67 @@ func newParser(e *Endpoint) *parser {
 	return p
 }
 
-// parse hashes an element and picks its values. It returns the payload to store.
-func (p *parser) parse(element []byte) ([]byte, Hash) {
+// parse picks an element's values, and returns the payload to store.
+func (p *parser) parse(element []byte) []byte {
 	if bytes.IndexByte(element, '\n') >= 0 {
 		compact := jsontext.Value(slices.Clone(element))
 		if compact.Compact() == nil {
 			element = compact
 		}
 	}
-	hash := p.hash(element, p.element)
+	if p.fitKnown(element, true) > 0 || p.fitWidened(element) {
+		return element
+	}
+
+	mayLearn := len(p.shapes) < maxShapes && len(element) <= MaxShapeBytes && element[0] == '{' && element[len(element)-1] == '}'
+	if mayLearn {
+		p.members = []*member{}
+	}
+	p.whole = p.hash(element, p.element)
+	members := p.members
+	p.members = nil
 
 	// A record that was saved without its wrapper gets it back, so that all payloads read alike.
 	if p.record != p.element && p.element.values[p.element.innerSlot] == nil && p.element.values[p.bareKey] != nil {
 		name, _ := jsontext.AppendQuote([]byte("{"), p.endpoint.RecordPath)
-		element = slices.Concat(name, []byte(":"), element, []byte("}"))
-		hash = p.hash(element, p.element)
+		return p.parse(slices.Concat(name, []byte(":"), element, []byte("}")))
 	}
-	return element, hash
+	if mayLearn && len(members) <= maxShapeMembers && p.deepest <= maxDepth {
+		p.shapes = append(p.shapes, newShape(element, members))
+		p.fitKnown(element, true)
+	}
+	return element
+}
+
+// fitKnown parses the record that starts in, if it fits a shape as that is. It returns its size, or zero.
+func (p *parser) fitKnown(in []byte, isValid bool) int {
+	for _, p.shape = range p.shapes {
+		if size := p.fit(p.shape, p.shape.holes, in, isValid); size > 0 {
+			p.pickFitted()
+			return size
+		}
+	}
+	p.shape = nil
+	return 0
+}
+
+// fitWidened parses an element if more holes make a shape fit it.
+func (p *parser) fitWidened(element []byte) bool {
+	for _, s := range p.shapes {
+		if p.fit(s, s.leaves, element, true) > 0 {
+			s.widen(element, p.holes)
+			return p.fitKnown(element, true) > 0
+		}
+	}
+	return false
+}
+
+// contentHash is that of the element that was parsed last.
+func (p *parser) contentHash() Hash {
+	if p.shape != nil {
+		return p.hashFitted()
+	}
+	return p.whole
 }
 
 // names lists the fields of the record that was parsed last.

@@ -38,6 +38,16 @@ func (e RefusalError) Error() string {
 	return strings.TrimSuffix(fmt.Sprintf("the API answered with code %s: %.300s", e.Code, e.Message), ": ")
 }
 
+// UnexpectedError is valid JSON of the wrong kind.
+type UnexpectedError struct {
+	Wanted string
+	Offset int64
+}
+
+func (e *UnexpectedError) Error() string {
+	return fmt.Sprintf("expected %s before byte %d", e.Wanted, e.Offset)
+}
+
 // NewDecoder reads JSON as APIs write it. Bad characters are left for [Batch.Add] to repair.
 func NewDecoder(r io.Reader) *jsontext.Decoder {
 	return jsontext.NewDecoder(r, jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
@@ -62,7 +72,7 @@ func EachElement(d *jsontext.Decoder, read func() error) error {
 func each(d *jsontext.Decoder, opening, closing jsontext.Kind, what string, read func() error) error {
 	token, err := d.ReadToken()
 	if err == nil && token.Kind() != opening {
-		return fmt.Errorf("expected %s before byte %d", what, d.InputOffset())
+		return &UnexpectedError{what, d.InputOffset()}
 	}
 	for err == nil && d.PeekKind() != closing {
 		err = read()
@@ -73,7 +83,7 @@ func each(d *jsontext.Decoder, opening, closing jsontext.Kind, what string, read
 	return err
 }
 
-// ReadReply streams the next reply's records to add, with their offsets in d. They are valid only during the call.
+// ReadReply streams the next reply's records to add. They are valid only during the call.
 //
 // The list is at the endpoint's path; else under "list" beside it; else it is the only array there.
 func (e *Endpoint) ReadReply(d *jsontext.Decoder, add func(Element) error) (Reply, error) {
@@ -93,7 +103,6 @@ func (e *Endpoint) ReadReply(d *jsontext.Decoder, add func(Element) error) (Repl
 	switch {
 	case i >= 0 || len(r.arrays) == 1:
 		chosen := r.arrays[max(i, 0)]
-		r.add = func(element Element) error { return add(Element{JSON: element.JSON}) }
 		err := r.records(NewDecoder(bytes.NewReader(chosen.value)), chosen.path)
 		return r.Reply, err
 	case e.Kind != Detail && (r.Total == 0 || r.isNull && r.Total == NoTotal):
@@ -174,7 +183,7 @@ func (r *replyReader) records(d *jsontext.Decoder, path string) error {
 			return err
 		}
 		r.Rows++
-		return r.add(Element{JSON: element, Offset: d.InputOffset() - int64(len(element))})
+		return r.add(Element{JSON: element, From: d})
 	}
 	if r.endpoint.Kind == Detail {
 		return one()

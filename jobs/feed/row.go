@@ -2,18 +2,17 @@ package feed
 
 import (
 	"encoding/binary"
-	"fmt"
-	"time"
+	"math"
 
 	"github.com/jackc/pgx/v5/pgtype"
-	"github.com/zeebo/xxh3"
 )
 
-// RowColumns are the columns of ods.<entity> that a spooled row holds, in binary COPY format.
-var RowColumns = []string{"record_key", "is_delete", "content_hash", "record_time", "fields", "payload"}
+// RowColumns are the columns of ods._rows_<entity> that [Batch.AppendRow] writes.
+var RowColumns = []string{"record_key", "is_delete", "content_hash", "record_time", "fields", "whole_payload", "template_id", "template_values"}
 
 const (
 	null          = 0xffffffff
+	noTime        = math.MinInt64
 	postgresEpoch = 946684800_000000 // 2000-01-01 in Unix microseconds.
 )
 
@@ -27,55 +26,66 @@ func AppendBigint(row []byte, n int64) []byte {
 	return binary.BigEndian.AppendUint64(binary.BigEndian.AppendUint32(row, 8), uint64(n))
 }
 
-// AppendTime adds a timestamp or timestamptz in binary COPY format. Zero is NULL.
-func AppendTime(row []byte, t time.Time) []byte {
-	if t.IsZero() {
-		return binary.BigEndian.AppendUint32(row, null)
+// AppendTime adds a timestamp or timestamptz in binary COPY format.
+func AppendTime(row []byte, unixMicro int64) []byte {
+	if unixMicro == noTime {
+		return appendNull(row)
 	}
-	return AppendBigint(row, t.UnixMicro()-postgresEpoch)
+	return AppendBigint(row, unixMicro-postgresEpoch)
 }
 
+func appendNull(row []byte) []byte { return binary.BigEndian.AppendUint32(row, null) }
+
 // store spools the record that was parsed last.
-func (b *Batch) store(r *Record, payload []byte, original Element) {
+func (b *Batch) store(r *Record, payload []byte) {
+	r.time, r.at, r.shape = b.noteTime(b.recordTime()), b.spool.size(), b.parser.shape
+	if r.shape == nil {
+		b.spool.tail = append(b.spool.tail, payload...)
+	} else {
+		r.shape.records++
+		r.version, b.spool.tail = r.shape.version, b.parser.appendHoles(b.spool.tail)
+	}
+	r.size = int(b.spool.size() - r.at)
+}
+
+// Payload returns a record's JSON. It is valid until the next call.
+func (b *Batch) Payload(i int) ([]byte, error) {
+	r := &b.Records[i]
+	spooled, err := b.spool.read(r.at, r.size)
+	if err != nil || r.shape == nil {
+		return spooled, err
+	}
+	b.filled = r.shape.appendFilled(b.filled[:0], spooled, r.version)
+	return b.filled, nil
+}
+
+// AppendRow adds a record's [RowColumns] in binary COPY format, and returns the template that they name, if any.
+func (b *Batch) AppendRow(row []byte, i int) ([]byte, *Template, error) {
+	payload, err := b.Payload(i)
+	if err != nil {
+		return nil, nil, err
+	}
+	r, p := &b.Records[i], b.parser
+	p.parse(payload)
+
 	deleted, hash := []byte{0}, r.Hash.UUID()
 	if r.Deleted {
 		deleted[0] = 1
 	}
-	r.row.at = b.spool.size()
-	row := AppendColumn(AppendColumn(AppendColumn(b.spool.tail, r.Key), deleted), hash[:])
-	row = appendFields(AppendTime(row, b.noteTime(b.recordTime())), b.parser)
-	row = binary.BigEndian.AppendUint32(row, uint32(len(payload)))
-
-	r.payload.size = len(payload)
-	if original.Offset > 0 && &payload[0] == &original.JSON[0] {
-		r.payload.at, r.checksum = original.Offset, xxh3.Hash(payload)
-	} else {
-		row = append(row, payload...)
+	row = AppendColumn(AppendColumn(AppendColumn(row, r.Key), deleted), hash[:])
+	row = appendFields(AppendTime(row, r.time), p)
+	template := p.shape.stored()
+	if template == nil {
+		return appendNull(appendNull(AppendColumn(row, payload))), nil, nil
 	}
-	b.spool.tail = row
-	r.row.size = int(b.spool.size() - r.row.at)
-}
-
-// Row returns a record's [RowColumns], in two parts: the second is the payload's text. They are valid until the next call.
-func (b *Batch) Row(i int) (head, payload []byte, err error) {
-	r := &b.Records[i]
-	if head, err = b.spool.read(r.row.at, r.row.size); err != nil {
-		return nil, nil, err
-	}
-	if r.payload.at == 0 {
-		end := len(head) - r.payload.size
-		return head[:end], head[end:], nil
-	}
-	if payload, err = b.file.read(r.payload.at, r.payload.size); err == nil && xxh3.Hash(payload) != r.checksum {
-		err = fmt.Errorf("%s changed while it was being loaded", b.file.Name())
-	}
-	return head, payload, err
+	row = AppendColumn(appendNull(row), template.ID[:])
+	return setLength(p.appendHoles(appendNull(row)), len(row)), template, nil
 }
 
 // appendFields adds the picked fields as a text array.
 func appendFields(row []byte, p *parser) []byte {
 	if len(p.picked) == 0 {
-		return binary.BigEndian.AppendUint32(row, null)
+		return appendNull(row)
 	}
 	array := len(row)
 	for _, word := range [...]uint32{0, 1, 1, pgtype.TextOID, uint32(len(p.picked)), 1} {
@@ -83,7 +93,7 @@ func appendFields(row []byte, p *parser) []byte {
 	}
 	for _, slot := range p.picked {
 		element := len(row)
-		row = binary.BigEndian.AppendUint32(row, null)
+		row = appendNull(row)
 		if value := p.record.values[slot]; value != nil {
 			row = setLength(appendText(row, value), element)
 		}

@@ -42,12 +42,15 @@ type scanner struct {
 	canonical []byte
 
 	depth, deepest int
+
+	// members collects those that are outside arrays, unless it is nil.
+	members []*member
 }
 
 const terminator = 0xff // Never part of UTF-8.
 
 func (s *scanner) hash(value []byte, p *picker) Hash {
-	s.in, s.at, s.canonical, s.deepest = value, 0, s.canonical[:0], 0
+	s.in, s.at, s.canonical, s.depth, s.deepest = value, 0, s.canonical[:0], 0, 0
 	p.reset()
 	s.value(p)
 	return hashOf(s.canonical)
@@ -71,11 +74,12 @@ func (s *scanner) value(p *picker) {
 		s.depth--
 	case '[':
 		s.descend()
-		s.canonical = append(s.canonical, '[')
+		members := s.members
+		s.canonical, s.members = append(s.canonical, '['), nil
 		for s.at++; s.next() != ']'; {
 			s.value(nil)
 		}
-		s.at++
+		s.at, s.members = s.at+1, members
 		s.depth--
 	case '"':
 		s.text()
@@ -96,15 +100,20 @@ func (s *scanner) object(p *picker) {
 	s.at++
 	for i := 0; s.next() != '}'; i++ {
 		s.text()
-		slot, inner := p.lookup(i, s.canonical[base+1:])
+		into, inner := p.lookup(i, s.canonical[base+1:])
 		s.canonical = append(s.canonical, terminator)
 		s.next()
-		start := s.at
+		start, nameEnd := s.at, len(s.canonical)
 		s.value(inner)
-		if slot >= 0 {
-			p.values[slot] = s.in[start:s.at]
+		if into != nil {
+			*into = s.in[start:s.at]
 		}
-		sum.add(hashOf(s.canonical[base:]))
+		hash := hashOf(s.canonical[base:])
+		sum.add(hash)
+		if s.members != nil {
+			name := bytes.Clone(s.canonical[base:nameEnd])
+			s.members = append(s.members, &member{name: name, start: start, end: s.at, depth: s.depth, hash: hash, pickedInto: into})
+		}
 		s.canonical = s.canonical[:base]
 	}
 	s.at++
@@ -137,66 +146,4 @@ func (s *scanner) literal() {
 		number = bytes.TrimSuffix(bytes.TrimRight(number, "0"), []byte("."))
 	}
 	s.canonical, s.at = append(s.canonical, number...), end
-}
-
-// picker keeps the raw values of an object's wanted members, whatever their letter case.
-type picker struct {
-	slots  map[string]int
-	values [][]byte // By slot; nil when the member is absent.
-
-	// inner picks from the object in innerSlot.
-	inner     *picker
-	innerSlot int
-
-	// Records mostly repeat their members in order, which spares the map.
-	recent []member
-}
-
-type member struct {
-	name string
-	slot int
-}
-
-// want returns the slot for a name. The empty name's slot stays empty.
-func (p *picker) want(name string) int {
-	if slot, ok := p.slots[fold(name)]; ok {
-		return slot
-	}
-	if p.slots == nil {
-		p.slots = map[string]int{}
-	}
-	if name != "" {
-		p.slots[fold(name)] = len(p.values)
-	}
-	p.values = append(p.values, nil)
-	return len(p.values) - 1
-}
-
-func (p *picker) reset() {
-	if p != nil {
-		clear(p.values)
-		p.inner.reset()
-	}
-}
-
-// lookup returns the slot of an object's i-th member, or -1, and the picker for its value.
-func (p *picker) lookup(i int, name []byte) (int, *picker) {
-	if p == nil {
-		return -1, nil
-	}
-	if i == len(p.recent) {
-		p.recent = append(p.recent, member{slot: -1})
-	}
-	m := &p.recent[i]
-	if m.name != string(name) {
-		m.name = string(name)
-		var ok bool
-		if m.slot, ok = p.slots[fold(m.name)]; !ok {
-			m.slot = -1
-		}
-	}
-	if m.slot == p.innerSlot {
-		return m.slot, p.inner
-	}
-	return m.slot, nil
 }

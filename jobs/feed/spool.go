@@ -11,12 +11,16 @@ const (
 	readAhead   = 256 << 10
 )
 
-// spool holds encoded rows until the database says which of them it needs.
+// spool holds records until the database says which of them it needs.
 // What exceeds spoolMemory goes to a temporary file.
 type spool struct {
 	tail    []byte // All that follows the file.
-	file    cachedFile
+	file    *os.File
 	flushed int64
+
+	// cache serves the many small reads, which mostly follow each other.
+	cache   []byte
+	cacheAt int64
 }
 
 func (s *spool) size() int64 { return s.flushed + int64(len(s.tail)) }
@@ -26,8 +30,8 @@ func (s *spool) overflow() (err error) {
 	if len(s.tail) < spoolMemory {
 		return nil
 	}
-	if s.file.File == nil {
-		if s.file.File, err = os.CreateTemp("", "strata-spool-"); err == nil {
+	if s.file == nil {
+		if s.file, err = os.CreateTemp("", "strata-spool-"); err == nil {
 			_ = os.Remove(s.file.Name()) // So that nothing is left if the process is killed.
 		}
 	}
@@ -46,34 +50,23 @@ func (s *spool) read(at int64, size int) ([]byte, error) {
 	if at >= s.flushed {
 		return s.tail[at-s.flushed:][:size], nil
 	}
-	return s.file.read(at, size)
+	if at < s.cacheAt || at+int64(size) > s.cacheAt+int64(len(s.cache)) {
+		if cap(s.cache) < size {
+			s.cache = make([]byte, max(size, readAhead))
+		}
+		n, err := s.file.ReadAt(s.cache[:cap(s.cache)], at)
+		if n < size {
+			return nil, fmt.Errorf("reading spooled records: %w", err)
+		}
+		s.cache, s.cacheAt = s.cache[:n], at
+	}
+	return s.cache[at-s.cacheAt:][:size], nil
 }
 
 func (s *spool) close() {
-	if s.file.File != nil {
+	if s.file != nil {
 		_ = s.file.Close()
 		_ = os.Remove(s.file.Name())
 	}
 	*s = spool{}
-}
-
-// cachedFile serves many small reads that mostly follow each other.
-type cachedFile struct {
-	*os.File
-	cache   []byte
-	cacheAt int64
-}
-
-func (f *cachedFile) read(at int64, size int) ([]byte, error) {
-	if at < f.cacheAt || at+int64(size) > f.cacheAt+int64(len(f.cache)) {
-		if cap(f.cache) < size {
-			f.cache = make([]byte, max(size, readAhead))
-		}
-		n, err := f.ReadAt(f.cache[:cap(f.cache)], at)
-		if n < size {
-			return nil, fmt.Errorf("reading %s again: %w", f.Name(), err)
-		}
-		f.cache, f.cacheAt = f.cache[:n], at
-	}
-	return f.cache[at-f.cacheAt:][:size], nil
 }

@@ -12,11 +12,11 @@ type Stored struct {
 
 // Intact says whether a stored row really holds a record, whatever its content_hash claims.
 func (b *Batch) Intact(i int, stored Stored) bool {
-	if stored.Payload == nil {
+	if len(stored.Payload) == 0 {
 		return false
 	}
 	p := b.parser
-	if _, hash := p.parse(stored.Payload); hash != b.Records[i].Hash || stored.Deleted != b.Records[i].Deleted {
+	if p.parse(stored.Payload); p.contentHash() != b.Records[i].Hash || stored.Deleted != b.Records[i].Deleted {
 		return false
 	}
 	at := b.recordTime()

@@ -186,7 +186,7 @@ func (d *diagnosis) checkPage(sample *feed.Observation, page page) {
 func (d *diagnosis) checkMappings(ctx context.Context, sample *feed.Batch) error {
 	var payloads []string
 	for i := range sample.Records {
-		_, payload, err := sample.Row(i)
+		payload, err := sample.Payload(i)
 		if err != nil {
 			return err
 		}

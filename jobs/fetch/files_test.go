@@ -135,7 +135,7 @@ func TestFilesLargerThanTheSpoolsMemory(t *testing.T) {
 		}
 		return list(at, append(records, member(450, changed))...)
 	}
-	for _, mark := range []string{"", "\ufeff"} { // After a byte-order mark, payloads are spooled.
+	for _, mark := range []string{"", "\ufeff"} {
 		w.useSite(w.site + 1)
 		w.succeeds(w.load(members, mark+file("2026-03-01 10:00", "A")))
 		w.succeeds(w.load(members, mark+file("2026-03-01 11:00", "B")))

@@ -2,11 +2,9 @@
 package recording
 
 import (
-	"bufio"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -16,8 +14,6 @@ import (
 	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"strata/jobs/feed"
 )
@@ -40,50 +36,14 @@ type Header struct {
 
 var errEnough = errors.New("the header has been read")
 
-// open returns a decoder of a file's JSON, past any byte-order mark.
-func open(path string) (*jsontext.Decoder, *os.File, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, nil, err
-	}
-	text := &boundedText{Reader: transform.NewReader(bufio.NewReaderSize(file, 64<<10), unicode.BOMOverride(transform.Nop))}
-	text.decoder = feed.NewDecoder(text)
-	return text.decoder, file, nil
-}
-
-// maxValueBytes bounds what is read in one piece: a record, or a reply whose list is not at the endpoint's path.
-const maxValueBytes = 64 << 20
-
-type tooLargeError struct{ start int64 }
-
-func (e tooLargeError) Error() string {
-	return fmt.Sprintf("the value after byte %d is over %d MB: save it as several pages or files", e.start, maxValueBytes>>20)
-}
-
-// boundedText fails before its decoder holds more than maxValueBytes.
-type boundedText struct {
-	io.Reader
-	decoder *jsontext.Decoder
-	offset  int64
-}
-
-func (b *boundedText) Read(p []byte) (int, error) {
-	if start := b.decoder.InputOffset(); b.offset-start > maxValueBytes {
-		return 0, tooLargeError{start}
-	}
-	n, err := b.Reader.Read(p)
-	b.offset += int64(n)
-	return n, err
-}
-
 // ReadHeader reads no more of a file than it takes to know its task, site and time.
 func ReadHeader(path string) (h Header, err error) {
-	d, file, err := open(path)
+	t, err := open(path)
 	if err != nil {
 		return h, err
 	}
-	defer func() { _ = file.Close() }()
-	if d.PeekKind() == '{' {
+	defer t.close()
+	if d := t.decoder; d.PeekKind() == '{' {
 		err = h.read(d, func() error {
 			if h.params != nil && h.dumpedAt != "" && h.task != "" {
 				return errEnough

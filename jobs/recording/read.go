@@ -12,7 +12,6 @@ import (
 	"strconv"
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -22,7 +21,7 @@ import (
 
 // Read parses a file as an observation of the run's site. The caller closes it, even after an error.
 func Read(ctx context.Context, e *feed.Endpoint, run window.Run, path string) (*feed.Observation, error) {
-	r := reader{ctx: ctx, run: run}
+	r := reader{ctx: ctx, run: run, text: &text{}}
 	err := r.read(e, path)
 	if _, isIO := errors.AsType[*fs.PathError](err); err == nil || isIO || ctx.Err() != nil {
 		return r.Observation, err
@@ -32,7 +31,9 @@ func Read(ctx context.Context, e *feed.Endpoint, run window.Run, path string) (*
 	} else if large, ok := errors.AsType[tooLargeError](err); ok {
 		err = large
 	} else if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
-		err = fmt.Errorf("not valid JSON at byte %d (%w). Nothing of it was loaded: mend or remove it, and run again", syntax.ByteOffset, syntax.Err)
+		err = fmt.Errorf("not valid JSON at byte %d (%w). Nothing of it was loaded: mend or remove it, and run again", syntax.ByteOffset+r.text.skipped, syntax.Err)
+	} else if unexpected, ok := errors.AsType[*feed.UnexpectedError](err); ok {
+		unexpected.Offset += r.text.skipped
 	}
 	return r.Observation, window.Permanent(fmt.Errorf("%s: %w", path, err))
 }
@@ -42,8 +43,7 @@ type reader struct {
 	run window.Run
 	*feed.Observation
 	header Header
-	// direct is the decoder whose offsets are the file's: none after a byte-order mark.
-	direct *jsontext.Decoder
+	text   *text
 }
 
 func (r *reader) read(e *feed.Endpoint, path string) (err error) {
@@ -59,16 +59,13 @@ func (r *reader) read(e *feed.Endpoint, path string) (err error) {
 		return err
 	}
 	r.Observation = feed.NewObservation(e, r.run, path, at, asked)
+	r.IsFile = true
 
-	d, file, err := open(path)
-	if err != nil {
+	if r.text, err = open(path); err != nil {
 		return err
 	}
-	r.UseFile(file)
-	var first [1]byte
-	if _, err := file.ReadAt(first[:], 0); err == nil && first[0] < utf8.RuneSelf {
-		r.direct = d
-	}
+	defer r.text.close()
+	d := r.text.decoder
 	switch {
 	case r.header.hasPages:
 		err = r.header.read(d, func() error { return feed.EachElement(d, func() error { return r.page(d) }) })
@@ -81,7 +78,7 @@ func (r *reader) read(e *feed.Endpoint, path string) (err error) {
 		return err
 	}
 	if _, err := d.ReadToken(); !errors.Is(err, io.EOF) {
-		return cmp.Or(err, fmt.Errorf("more follows the first JSON value, at byte %d: put the values in one array", d.InputOffset()))
+		return cmp.Or(err, fmt.Errorf("more follows the first JSON value, at byte %d: put the values in one array", r.text.offset()))
 	}
 	r.judge()
 	return r.Check()
@@ -163,7 +160,7 @@ func (r *reader) array(d *jsontext.Decoder) error {
 		if replies {
 			return r.reply(feed.NewDecoder(bytes.NewBuffer(element)), "")
 		}
-		return r.add(d, feed.Element{JSON: element, Offset: d.InputOffset() - int64(len(element))})
+		return r.add(feed.Element{JSON: element, From: d})
 	})
 }
 
@@ -171,7 +168,7 @@ func (r *reader) reply(d *jsontext.Decoder, key string) error {
 	if r.Endpoint.Kind == feed.Detail {
 		return r.detail(d, key)
 	}
-	reply, err := r.Endpoint.ReadReply(d, func(element feed.Element) error { return r.add(d, element) })
+	reply, err := r.Endpoint.ReadReply(d, r.add)
 	r.NotePage(reply)
 	return err
 }
@@ -191,15 +188,18 @@ func (r *reader) detail(d *jsontext.Decoder, key string) error {
 		r.SetAside(cmp.Or(key, reply.Key), saved, err)
 		return nil
 	}
-	return r.add(d, feed.Element{JSON: object, Key: cmp.Or(key, reply.Key)})
+	return r.add(feed.Element{JSON: object, Key: cmp.Or(key, reply.Key)})
 }
 
-func (r *reader) add(d *jsontext.Decoder, element feed.Element) error {
-	if d != r.direct {
-		element.Offset = 0
+// add takes an element, and those after it that the batch can read without the decoder.
+func (r *reader) add(element feed.Element) error {
+	if err := cmp.Or(r.ctx.Err(), r.Add(element)); err != nil || element.From != r.text.decoder {
+		return err
 	}
-	if r.Rows%1024 == 0 && r.ctx.Err() != nil {
-		return r.ctx.Err()
-	}
-	return r.Add(element)
+	return r.text.skipElements(func(ahead []byte) (int, error) {
+		if r.Rows%1024 == 0 && r.ctx.Err() != nil {
+			return 0, r.ctx.Err()
+		}
+		return r.AddAlike(ahead)
+	})
 }

@@ -16,6 +16,7 @@ with layer (layer, rank, prefix) as (
     c.oid in (select t.table_oid from meta.task_targets as t) as is_target
   from pg_class as c join pg_namespace as n on n.oid = c.relnamespace
   where c.relkind in ('r', 'p', 'v', 'm', 'f') and not c.relispartition and (meta.holds_data(n.oid) or c.oid = 'etl.cfg_code_map'::regclass)
+    and not exists (select from meta.ods_storage as s where s.table_oid = c.oid)
 ), warehouse_table as (
   select * from relation where is_target or is_table and upper(schema_name) in (select layer from layer)
 ), own_table as (

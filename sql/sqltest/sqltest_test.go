@@ -36,7 +36,7 @@ func TestShipped(t *testing.T) {
 
 func TestFailuresNameTheLineAndTheDifference(t *testing.T) {
 	t.Parallel()
-	db := prepared(t, pgtest.Empty(t))
+	db := prepared(t, pgtest.Engine(t))
 	fixture := script.File{Path: "t/_rows.sql", Body: `
 		create table fruit (name text not null, kilos numeric(6, 2), picked date not null);
 		select test.given('fruit', $$

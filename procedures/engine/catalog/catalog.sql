@@ -1,4 +1,5 @@
 create or replace view etl.catalog as
+with storage as materialized (select * from meta.ods_storage)
 select format('%s.%I', c.relnamespace::regnamespace, c.relname) as table_name,
   case c.relkind when 'v' then 'view' when 'm' then 'materialized view' when 'f' then 'foreign table' else 'table' end as kind,
   task.layer, task.pipeline, task.task_code, obj_description(c.oid, 'pg_class') as comment,
@@ -11,9 +12,16 @@ select format('%s.%I', c.relnamespace::regnamespace, c.relname) as table_name,
 from pg_catalog.pg_class as c
 left join (select distinct on (table_oid) * from meta.task_targets order by table_oid, task_code) as task on task.table_oid = c.oid
 cross join lateral (
-  select sum(case when p.reltuples < 0 then pg_stat_get_live_tuples(p.oid) else p.reltuples::bigint end)::bigint, sum(pg_total_relation_size(p.oid))::bigint
-  from pg_catalog.pg_class as p
-  where p.relkind in ('r', 'm') and p.oid = any (c.oid || array(select relid::oid from pg_partition_tree(c.oid)))
+  select sum(case when p.reltuples < 0 then pg_stat_get_live_tuples(p.oid) else p.reltuples::bigint end) filter (where part.has_rows)::bigint,
+    sum(pg_total_relation_size(p.oid))::bigint
+  from (
+    select c.oid, true
+    union select relid, true from pg_partition_tree(c.oid)
+    union select table_oid, has_rows from storage where view_oid = c.oid
+  ) as part (oid, has_rows)
+  join pg_catalog.pg_class as p using (oid)
+  where p.relkind in ('r', 'm')
 ) as size (estimated_rows, bytes)
-where c.relkind in ('r', 'p', 'v', 'm', 'f') and not c.relispartition and meta.holds_data(c.relnamespace);
+where c.relkind in ('r', 'p', 'v', 'm', 'f') and not c.relispartition and meta.holds_data(c.relnamespace)
+  and not exists (select from storage where table_oid = c.oid);
 comment on view etl.catalog is 'One row per table or view of the warehouse: its task, comment, columns, size and freshness.';

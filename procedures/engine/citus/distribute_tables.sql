@@ -13,7 +13,7 @@ begin
 
   for v_table in
     with written (name) as (
-      select unnest(t.targets || array(select format('ods.%I', e.entity) from meta.etl_endpoint as e where e.task_code = t.task_code))
+      select unnest(t.targets || array(select s.table_oid::text from meta.ods_storage as s where s.task_code = t.task_code))
       from meta.etl_task_config as t join meta.etl_pipeline as p on p.name = t.pipeline where p.is_distributed
       union select 'meta.etl_shard_lock'
     )

@@ -17,7 +17,7 @@ as $$
 declare
   v_fetch meta.etl_fetch;
   v_held_back text;
-  v_has_rows boolean;
+  v_repeats boolean;
 begin
   perform pg_advisory_xact_lock(hashtextextended(format('strata land %s %s', p_fetch.entity, p_fetch.site_id), 0));
   v_fetch := meta.log_fetch(p_fetch, p_keys);
@@ -25,11 +25,13 @@ begin
   first_seq := nextval('meta.ods_seq');
   verify := exists (
     select from meta.current_run() r join meta.etl_request q using (request_id) where meta.is_verified(q, r.task_code));
+  v_repeats := meta.repeats_last_fetch(v_fetch);
 
   -- A site's first records have nothing to be compared with.
-  execute format('select true from ods.%I where site_id = $1 limit 1', v_fetch.entity) into v_has_rows using v_fetch.site_id;
-  if v_has_rows is null then
+  if meta.lacks_site(meta.ods_rows(v_fetch.entity)::regclass, v_fetch.site_id) then
     added := array(select generate_series(0, cardinality(p_keys) - 1));
+    return;
+  elsif v_repeats and not verify then
     return;
   end if;
 

@@ -16,10 +16,10 @@ begin
     execute format($sql$
       select array(
         select k.record_key
-        from (select record_key from ods.%1$I where site_id = $1 and %2$s except select unnest($2)) k,
+        from (select record_key from %1$s where site_id = $1 and %2$s except select unnest($2)) k,
           lateral %3$s previous
         where not previous.is_delete and %2$s)
-    $sql$, p_fetch.entity, v_in_range, meta.version_sql(p_fetch, '<'))
+    $sql$, meta.ods_rows(p_fetch.entity), v_in_range, meta.version_sql(p_fetch, '<'))
     into v_keys using p_fetch.site_id, p_except, p_fetch.delete_range;
   end if;
   return v_keys;

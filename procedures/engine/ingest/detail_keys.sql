@@ -32,14 +32,14 @@ begin
       from (
         select unnest($2) collate "C"
         union
-        select record_key from ods.%1$I where not isempty($3) and site_id = $1 and ($3 = '(,)' or record_time <@ $3)
+        select record_key from %1$s where not isempty($3) and site_id = $1 and ($3 = '(,)' or record_time <@ $3)
       ) k (record_key)
       cross join lateral (
-        select o.is_delete, o.observed_at from ods.%1$I o where o.site_id = $1 and o.record_key = k.record_key
+        select o.is_delete, o.observed_at from %1$s o where o.site_id = $1 and o.record_key = k.record_key
         order by o.observed_at desc, o.seq desc limit 1) latest
       where not latest.is_delete
       order by latest.observed_at < $4, random())
-  $sql$, p_endpoint.parent_entity)
+  $sql$, meta.ods_rows(p_endpoint.parent_entity))
   into v_keys using p_site.site_id, v_keys, v_times, p_request.created_at;
   return v_keys;
 end $$;

@@ -37,7 +37,7 @@ begin
   execute format($sql$
     with judged as (
       select k.record_key, was.content as was, shown.content as shown, wanted.content as wanted,
-        wanted.is_delete, wanted.content_hash, wanted.fields, wanted.payload,
+        wanted.is_delete, wanted.content_hash, wanted.fields, wanted.whole_payload, wanted.template_id, wanted.template_values,
         coalesce(wanted.record_time, case when wanted.seq is null then previous.record_time end) as record_time
       from (select unnest($2) collate "C" union select unnest($3)) k (record_key)
       left join lateral %2$s previous on true
@@ -45,15 +45,16 @@ begin
       left join lateral %4$s shown on true
       left join lateral %5$s wanted on true
     ), appended as (
-      insert into ods.%1$I (site_id, record_key, observed_at, is_delete, content_hash, record_time, fetch_id, source, fields, payload)
+      insert into %1$s (site_id, record_key, observed_at, is_delete, content_hash, record_time, fetch_id, source,
+        fields, whole_payload, template_id, template_values)
       select $1, record_key, $7, coalesce(is_delete, true), content_hash, record_time,
-        $8, case $9 when 'api' then 'api' else 'file' end, fields, payload
+        $8, case $9 when 'api' then 'api' else 'file' end, fields, whole_payload, template_id, template_values
       from judged
       where wanted is distinct from shown
       returning record_key
     )
     select array(select record_key from appended), array(select record_key from judged where wanted is distinct from was)
-  $sql$, p_fetch.entity,
+  $sql$, meta.ods_rows(p_fetch.entity),
     meta.version_sql(p_fetch, '<'),
     meta.version_sql(p_fetch, '<=', 'o.seq < $4'),
     meta.version_sql(p_fetch, '<='),

@@ -19,10 +19,10 @@ begin
       select range_agg(daterange(day, day, '[]'))
       from (
         select distinct (record_time - $3::interval)::date as day
-        from ods.%I
+        from %s
         where site_id = $1 and ($4 or record_key = any($2))) d
       where day is not null
-    $sql$, p_entity)
+    $sql$, meta.ods_rows(p_entity))
     into v_days using p_site_id, p_keys, (meta.site((meta.task(v_endpoint.task_code)).pipeline, p_site_id)).day_start,
       -- After the only fetch so far, every row is new.
       not exists (select from meta.etl_fetch as f where f.entity = p_entity and f.site_id = p_site_id offset 1);

@@ -9,17 +9,14 @@ declare
   v_next_id bigint;
   v_times tsmultirange;
 begin
-  perform from meta.etl_fetch f
-  where f.entity = p_fetch.entity and f.site_id = p_fetch.site_id and (f.observed_at, f.fetch_id) > (p_fetch.observed_at, p_fetch.fetch_id)
-  limit 1;
-  if not found then
+  if not meta.has_later_fetch(p_fetch) then
     return null;
   end if;
 
   execute format($sql$
     select range_agg(tsrange(record_time, record_time, '[]')) filter (where record_time is not null)
-    from ods.%I where site_id = $1 and record_key = any($2)
-  $sql$, p_fetch.entity)
+    from %s where site_id = $1 and record_key = any($2)
+  $sql$, meta.ods_rows(p_fetch.entity))
   into v_times using p_fetch.site_id, p_keys;
 
   execute $sql$

@@ -54,7 +54,7 @@ begin
   ) declaration;
 
   if v_was.entity is null or to_regclass(format('ods.%I', entity)) is null then
-    perform meta.create_ods_table(entity, description);
+    perform meta.create_ods_tables(entity, description);
   end if;
 
   if kind <> 'embedded' then

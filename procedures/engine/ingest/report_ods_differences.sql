@@ -23,8 +23,8 @@ begin
       select k.record_key, stored.content as stored, stored.payload as stored_payload,
         expected.content as expected, expected.payload as expected_payload, expected.record_time
       from unnest($3) k (record_key)
-      left join lateral %s stored on true
-      cross join lateral %s expected
+      left join lateral (select o.*, %1$s as payload from %2$s o) stored on true
+      cross join lateral (select o.*, %1$s as payload from %3$s o) expected
     )
     select ($2).request_id, ($2).run_id, ($2).task_code, ($2).site_id, 'ods.' || e.entity,
       case when at.moment is not null then tstzrange(meta.window_edge(at.moment, 'day', $5, 0), meta.window_edge(at.moment, 'day', $5, 1)) end,
@@ -42,7 +42,7 @@ begin
       end) judged (is_news)
     where not (judged.is_news and $8 = 'increment_verify')
     order by k.record_key
-  $sql$, meta.version_sql(v_fetch, '<=', 'o.seq < $4'), meta.version_sql(v_fetch, '<='))
+  $sql$, meta.payload_sql(v_fetch.entity, v_fetch.site_id::text), meta.version_sql(v_fetch, '<=', 'o.seq < $4'), meta.version_sql(v_fetch, '<='))
   using v_fetch.entity, v_run, p_keys, p_first_seq, v_site, etl.covered(v_run.task_code, v_run.site_id), v_listed_before,
     (meta.request(v_run.request_id)).processing_mode;
 end $$;

@@ -9,9 +9,9 @@ declare
   v_fetch meta.etl_fetch := (select f from meta.etl_fetch f where f.fetch_id = p_fetch_id);
 begin
   return query execute format($sql$
-    select k.record_key, v.observed_at, v.is_delete, v.record_time, v.fields, v.payload
-    from unnest($1) k (record_key), lateral %s v
-  $sql$, meta.version_sql(v_fetch, '<='))
+    select k.record_key, o.observed_at, o.is_delete, o.record_time, o.fields, %s
+    from unnest($1) k (record_key), lateral %s o
+  $sql$, meta.payload_sql(v_fetch.entity, v_fetch.site_id::text), meta.version_sql(v_fetch, '<='))
   using p_keys;
 end $$;
 

@@ -17,9 +17,7 @@ begin
 
   -- A first load is quicker in one scan than key by key.
   if cardinality(keys) > 1000 then
-    execute format('select not exists (select from %s %s)', v_mapping.target::regclass,
-      case when meta.column_type(v_mapping.target::regclass, 'site_id') is not null then 'where site_id = $1' end)
-    into v_is_first using site_id;
+    v_is_first := meta.lacks_site(v_mapping.target::regclass, site_id);
   end if;
   v_keys := case when keys is not null and v_is_first is not true then array(select distinct unnest(keys)) end;
 

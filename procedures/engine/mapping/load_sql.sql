@@ -16,8 +16,9 @@ begin
   end if;
 
   -- Every version is typed, not only the last, so that the rejects do not depend on which versions came together.
-  wanted := format('select _key, _at, _deleted, %s from (%s) v where %s offset 0', v_typed, meta.versions_sql(p_mapping, p_keyed),
-    case when p_bad_versions is null then 'true' else format('_seq <> all (%L::bigint[])', p_bad_versions) end);
+  wanted := format('select _key, _at, _deleted, %s from (%s) v where %s %s offset 0', v_typed, meta.versions_sql(p_mapping, p_keyed),
+    case when p_bad_versions is null then 'true' else format('_seq <> all (%L::bigint[])', p_bad_versions) end,
+    case when not p_keyed then 'order by _key desc, _at desc' end);
 
   if p_mapping.kind = 'dimension' then
     return;

@@ -22,9 +22,10 @@ begin
 
     execute format($q$
       select string_agg(distinct name, ', ' order by name)
-      from ods.%I o, %s(meta.record_of(o.payload, $4)) record, json_object_keys(record) name
+      from %s o, %s(meta.record_of(%s, $4)) record, json_object_keys(record) name
       where o.site_id = $1 and o.record_key = $2 and o.seq = $3$q$,
-      p_mapping.entity, coalesce(to_regprocedure(p_mapping.rows_from || '(json)')::regproc::text, 'to_json'))
+      meta.ods_rows(p_mapping.entity), coalesce(to_regprocedure(p_mapping.rows_from || '(json)')::regproc::text, 'to_json'),
+      meta.payload_sql(p_mapping.entity, '$1'))
     into v_present using p_site_id, v_key, v_seq, (select e.record_path from meta.etl_endpoint e where e.entity = p_mapping.entity);
 
     raise exception 'all % records of % in fetch % lack the field %, which %.% needs; they have: %. If it was renamed, run: %',

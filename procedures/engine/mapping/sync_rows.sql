@@ -5,7 +5,7 @@ create or replace function meta.sync_rows(
 -- A table that was filled a moment ago looks empty to the planner, which would then scan it once per key.
 language plpgsql set search_path = '' set enable_seqscan = off set enable_sort = off set jit = off set work_mem = '16MB' as $$
 begin
-  execute meta.sync_sql(p_target, p_wanted, p_columns, p_identity, p_link, p_keys is not null)
+  execute meta.sync_sql(p_target, p_wanted, p_columns, p_identity, p_link, p_keys is not null, p_keys is null and meta.lacks_site(p_target, p_site_id))
   into loaded, updated, deleted, days, span, keys
   using p_site_id, p_keys;
 end $$;

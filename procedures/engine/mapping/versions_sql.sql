@@ -5,9 +5,11 @@ declare
   v_names text[];
   v_raw text;
   v_last integer;
+  v_record text;
   v_query text;
 begin
   select e.* into strict v_endpoint from meta.etl_endpoint e where e.entity = p_mapping.entity;
+  v_record := format('meta.record_of(%s, %L)', meta.payload_sql(p_mapping.entity, '$1'), v_endpoint.record_path);
   v_names := case when p_mapping.rows_from is null then v_endpoint.picked_fields else meta.mapped_names(p_mapping.task_code) end;
 
   select string_agg(format(', coalesce(%s) as %s', a.choices, c.raw), ''), coalesce(max(a.last), 0) into v_raw, v_last
@@ -23,15 +25,14 @@ begin
   v_query := format($q$
     select distinct on (o.record_key, o.observed_at)
       o.record_key as _key, o.observed_at as _at, o.seq as _seq, o.fetch_id as _fetch, o.is_delete as _deleted, %s
-    from ods.%I o
+    from %s o
     where o.site_id = $1 %s
     order by o.record_key desc, o.observed_at desc, o.seq desc$q$,
     case
-      when p_mapping.rows_from is not null then format('case when not o.is_delete then meta.record_of(o.payload, %L) end as _record', v_endpoint.record_path)
-      else format('case when cardinality(o.fields) >= %s or o.is_delete then o.fields else meta.pick_fields(meta.record_of(o.payload, %L), %L) end as _fields',
-        v_last, v_endpoint.record_path, v_names)
+      when p_mapping.rows_from is not null then format('case when not o.is_delete then %s end as _record', v_record)
+      else format('case when cardinality(o.fields) >= %s or o.is_delete then o.fields else meta.pick_fields(%s, %L) end as _fields', v_last, v_record, v_names)
     end,
-    p_mapping.entity, case when p_keyed then 'and o.record_key = k.key' end);
+    meta.ods_rows(p_mapping.entity), case when p_keyed then 'and o.record_key = k.key' end);
 
   -- One index probe per key, whatever the statistics say.
   if p_keyed then
@@ -50,8 +51,9 @@ begin
   end if;
 
   -- Here and in the callers, offset 0 keeps the planner from copying an expression into each of its uses.
-  return format('select _key, _at, _seq, _fetch, _deleted %s %s from (%s) v offset 0',
-    case when p_mapping.rows_from is not null then ', _line' end, v_raw, v_query);
+  -- Asking for the order that a site's rows have anyway keeps it known, which spares the callers a sort.
+  return format('select _key, _at, _seq, _fetch, _deleted %s %s from (%s) v %s offset 0',
+    case when p_mapping.rows_from is not null then ', _line' end, v_raw, v_query, case when not p_keyed then 'order by _key desc, _at desc' end);
 end $$;
 
 comment on function meta.versions_sql is 'The query for a mapping''s ODS history as text, a row per version (or line), for site $1 and, if keyed, the distinct keys $2.';

@@ -22,7 +22,12 @@ begin
   select t.task_code, s.site_id,
     case when not t.is_windowed then null when d.reach_days = 0 then c.span
       else meta.widen(c.span, t.grain, meta.site(s.pipeline, s.site_id), d.reach_days) end,
-    case when t.grain = 'keys' or d.reach_function is not null then p_keys end,
+    case
+      -- A reader that has never run is owed all keys, which is quicker said than listed.
+      when t.grain = 'keys' and cardinality(p_keys) > 1000
+        and not exists (select from meta.etl_cursor as k where k.task_code = t.task_code and k.site_id = s.site_id) then null
+      when t.grain = 'keys' or d.reach_function is not null then p_keys
+    end,
     p_only_built, d.reach_function
   from meta.etl_dependency as d
   join meta.etl_task_config as t using (task_code)

@@ -20,7 +20,7 @@ begin
 
   -- A statement fires the triggers of only the table that it names, which may be a partition.
   for v_table, v_event, v_tables in
-    select * from (select table_name union select relid from pg_partition_tree(table_name)) as t, (values
+    select * from (select meta.table_behind(table_name) union select relid from pg_partition_tree(table_name)) as t, (values
       ('insert', 'referencing new table as new_rows'), ('update', 'referencing old table as old_rows new table as new_rows'),
       ('delete', 'referencing old table as old_rows'), ('truncate', '')) as e
   loop

@@ -10,7 +10,7 @@ begin
       when t.typcategory = 'D' then '2000-01-01 00:00' when t.typname = 'uuid' then repeat('0', 32) else '{}' end), '{}')
   into v_others
   from pg_attribute as a join pg_type as t on t.oid = a.atttypid
-  where a.attrelid = table_name and a.attnum > 0 and a.attnotnull and not a.atthasdef and a.attidentity = '';
+  where a.attrelid = meta.table_behind(table_name) and a.attnum > 0 and a.attnotnull and not a.atthasdef and a.attidentity = '';
   v_others := (v_others || defaults) - v_header;
 
   select string_agg(format('(%s)', test.list('%L', cells || array(select value from jsonb_each_text(v_others)))), ', ' order by line)

@@ -1,0 +1,63 @@
+-- +goose Up
+-- Each ods.<entity> becomes a view of ods._rows_<entity>, whose rows stay as they are. The procedures complete the view.
+-- +goose StatementBegin
+do $$
+declare
+  v_entity text;
+  v_table regclass;
+  v_bound text;
+  v_statements text[];
+  v_statement text;
+begin
+  set local search_path = pg_catalog, pg_temp;
+  for v_entity, v_table in
+    select e.entity, c.oid from meta.etl_endpoint as e join pg_class as c on c.oid = to_regclass(format('ods.%I', e.entity)) order by 1
+  loop
+    -- These would follow the table, and so miss the payloads or be bypassed.
+    select string_agg(distinct pg_describe_object(d.classid, d.objid, 0), ', ') into v_bound
+    from pg_depend as d
+    left join pg_rewrite as w on d.classid = 'pg_rewrite'::regclass and w.oid = d.objid
+    left join pg_class as v on v.oid = w.ev_class
+    where d.refclassid = 'pg_class'::regclass and d.refobjid = v_table and case d.classid
+      when 'pg_rewrite'::regclass then v.relkind <> 'v' or w.rulename <> '_RETURN' or not pg_has_role(v.relowner, 'usage')
+      when 'pg_trigger'::regclass then d.objid not in (select oid from pg_trigger where tgname like 'strata\_watch\_%')
+      else d.classid in ('pg_proc'::regclass, 'pg_policy'::regclass, 'pg_publication_rel'::regclass)
+        or d.refobjsubid = (select attnum from pg_attribute where attrelid = v_table and attname = 'payload')
+    end;
+    if v_bound is not null then
+      raise exception '% becomes a view, and these cannot follow it: %', v_table, v_bound using errcode = 'dependent_objects_still_exist',
+        hint = 'Drop them and deploy again. The changelog says how to restore them.';
+    end if;
+
+    v_statements := array(
+      select format('create or replace view %s %s as %s', v.oid::regclass, 'with (' || array_to_string(v.reloptions, ', ') || ')', pg_get_viewdef(v.oid))
+      from pg_class as v
+      where v.oid in (
+        select w.ev_class from pg_depend as d join pg_rewrite as w on d.classid = 'pg_rewrite'::regclass and w.oid = d.objid
+        where d.refclassid = 'pg_class'::regclass and d.refobjid = v_table)
+      union all
+      select format('comment on view %s is %L', v_table, obj_description(v_table, 'pg_class'))
+      union all
+      select format('grant %s %s on %s to %s %s', a.privilege_type, '(' || quote_ident(g.column_name) || ')', v_table,
+        case a.grantee when 0 then 'public' else a.grantee::regrole::text end, case when a.is_grantable then 'with grant option' end)
+      from (select null::name, relacl from pg_class where oid = v_table
+            union all
+            select attname, attacl from pg_attribute where attrelid = v_table and attnum > 0 and not attisdropped) as g (column_name, acl),
+        aclexplode(g.acl) as a);
+
+    execute format('alter table ods.%I rename to %I', v_entity, '_rows_' || v_entity);
+    execute format('alter table %s rename payload to whole_payload', v_table);
+    execute format('alter table %s add template_id uuid, add template_values text', v_table);
+    execute format($sql$
+      create table ods.%I (site_id bigint, template_id uuid, template text not null, primary key (site_id, template_id))
+      with (toast_tuple_target = 8160)$sql$, '_templates_' || v_entity);
+    execute format($sql$
+      create view ods.%I as
+      select site_id, record_key, observed_at, seq, is_delete, content_hash, record_time, fetch_id, source, fields, whole_payload as payload
+      from %s$sql$, v_entity, v_table);
+    foreach v_statement in array v_statements loop
+      execute v_statement;
+    end loop;
+  end loop;
+end $$;
+-- +goose StatementEnd
