@@ -179,7 +179,8 @@ func (l *landing) newReading(ctx context.Context, tx pgx.Tx, progress *atomic.In
 
 // copyEvents parses the file on one core while the server takes the batches on another.
 func (l *landing) copyEvents(ctx context.Context, tx pgx.Tx, r *reading) error {
-	batches := make(chan batch, 4)
+	batches := make(chan batch, queuedBatches)
+	r.splitter.spare = make(chan []byte, queuedBatches)
 	group, failed := errgroup.WithContext(ctx)
 	defer context.AfterFunc(failed, func() { _ = l.file.Close() })() // Ends a read that is waiting on a pipe.
 	r.splitter.send = func(b batch) error {
@@ -210,6 +211,9 @@ func (l *landing) copyEvents(ctx context.Context, tx pgx.Tx, r *reading) error {
 			data := io.MultiReader(strings.NewReader(copyHeader), bytes.NewReader(b.data), strings.NewReader(copyTrailer))
 			if _, err := tx.Conn().PgConn().CopyFrom(ctx, data, "copy "+name+" ("+copyColumns+") from stdin (format binary)"); err != nil {
 				return err
+			}
+			if len(b.data) >= batchBytes && len(r.splitter.spare) < queuedBatches {
+				r.splitter.spare <- b.data[:0]
 			}
 		}
 		return nil

@@ -8,8 +8,10 @@ import (
 const (
 	// batchBytes is enough to make a COPY's round trip negligible.
 	batchBytes = 2 << 20
+	// queuedBatches keeps the server busy between the bursts in which days fill up together.
+	queuedBatches = 10
 	// mostBuffered bounds the memory of a file with very many days.
-	mostBuffered = 24 << 20
+	mostBuffered = 32 << 20
 
 	copyColumns = "user_id, item_id, category_id, ts, dt, file_id, behavior_type"
 	copyHeader  = "PGCOPY\n\xff\r\n\x00" + "\x00\x00\x00\x00" + "\x00\x00\x00\x00"
@@ -38,6 +40,8 @@ type splitter struct {
 	zone     *time.Location
 	dayStart time.Duration
 	send     func(batch) error
+	// spare holds the buffers of full batches that have been copied.
+	spare chan []byte
 
 	days     map[int64]*day
 	buffered int
@@ -83,12 +87,18 @@ func (s *splitter) add(e event) error {
 	row = big.AppendUint32(big.AppendUint32(row, 4), uint32(number-daysTo2000))
 	row = big.AppendUint32(big.AppendUint32(row, 4), uint32(s.fileID))
 	row = append(big.AppendUint32(row, uint32(len(e.behavior))), e.behavior...)
-	s.buffered += len(row) - len(d.buffer)
+	s.buffered += cap(row) - cap(d.buffer)
 	d.buffer = row
 
 	switch {
 	case len(d.buffer) >= batchBytes:
-		return s.flushDay(d)
+		err := s.flushDay(d)
+		select {
+		case d.buffer = <-s.spare:
+			s.buffered += cap(d.buffer)
+		default:
+		}
+		return err
 	case s.buffered >= mostBuffered:
 		return s.flush()
 	}
@@ -106,10 +116,10 @@ func (s *splitter) flush() error {
 
 func (s *splitter) flushDay(d *day) error {
 	data := d.buffer
+	d.buffer = nil
+	s.buffered -= cap(data)
 	if len(data) == 0 {
 		return nil
 	}
-	d.buffer = nil
-	s.buffered -= len(data)
 	return s.send(batch{d.Date, data})
 }

@@ -17,7 +17,7 @@ select etl.register_check(
   query => format($$
     select dt, d.events as in_dwd, s.events as in_summary
     from (select dt, sum(event_count) as events from dwd.dwd_behavior_trail where dt >= p_from and dt < p_to group by dt) as d
-    full join (select dt, sum(pv_count + cart_count + fav_count + buy_count) as events from dws.dws_%s_daily
+    full join (select dt, sum((pv_count + cart_count + fav_count + buy_count)::bigint * %s) as events from %s
                where dt >= p_from and dt < p_to group by dt) as s using (dt)
-    where d.events is distinct from s.events$$, grain))
-from unnest('{user,item}'::text[]) as grain;
+    where d.events is distinct from s.events$$, weight, summary))
+from (values ('user', '1', 'dws.dws_user_daily'), ('item', 'cardinality(item_ids)', 'dws.dws_item_tally')) as c (grain, weight, summary);

@@ -1,11 +1,12 @@
+-- A sort in runs that fit the processor's cache is faster than one in memory.
 create or replace procedure dwd.build_behavior_trail(p_site_id bigint, p_from date, p_to date)
-language plpgsql set search_path = '' set work_mem = '64MB' as $$
+language plpgsql set search_path = '' set work_mem = '8MB' as $$
 declare
   v_gap_seconds integer := coalesce((select gap_minutes from dwd.cfg_behavior_session), 30) * 60;
   v_time_zone text := (select time_zone from etl.sites where pipeline = 'behavior' and site_id = p_site_id);
   v_removed bigint;
   v_day record;
-  v_hour_starts bigint[];
+  v_first_quarter bigint;
   v_hours smallint[];
 begin
   -- No file lands or is withdrawn between this read and the check that counts it.
@@ -19,10 +20,10 @@ begin
     where p.days <> '{}'
   loop
     perform etl.add_partitions('dwd.dwd_behavior_trail', array[v_day.dt]);
-    -- Looking an event's hour up is several times as fast as converting its time.
-    select array_agg(extract(epoch from moment)::bigint order by moment), array_agg(extract(hour from moment at time zone v_time_zone)::smallint order by moment)
-    into v_hour_starts, v_hours
-    from generate_series(date_trunc('hour', to_timestamp(v_day.first_ts), v_time_zone), to_timestamp(v_day.end_ts), interval '1 hour') as moment;
+    -- Looking an event's hour up by its quarter of an hour is several times as fast as converting its time.
+    v_first_quarter := v_day.first_ts - (v_day.first_ts % 900 + 900) % 900;
+    v_hours := array(
+      select extract(hour from to_timestamp(ts) at time zone v_time_zone) from generate_series(v_first_quarter, v_day.end_ts, 900) as ts order by ts);
 
     insert into dwd.dwd_behavior_trail (
       user_id, dt, event_count, session_starts, times, steps, hours, item_ids, category_ids, file_ids, bought_item_ids, bought_category_ids, duplicates)
@@ -32,7 +33,7 @@ begin
       from ods.ods_user_behavior_di
       where dt = any (v_day.days) and ts >= v_day.first_ts and ts < v_day.end_ts
     ), compared as (
-      select user_id, ts, step, item_id, category_id, file_id, v_hours[width_bucket(ts, v_hour_starts)] as hour,
+      select user_id, ts, step, item_id, category_id, file_id, v_hours[(ts - v_first_quarter) / 900 + 1] as hour,
         (ts - lag(ts) over w <= v_gap_seconds) is not true as starts_session,
         (ts = lag(ts) over w and step = lag(step) over w and item_id = lag(item_id) over w and category_id = lag(category_id) over w) is not true as is_ok
       from events

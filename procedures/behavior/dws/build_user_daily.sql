@@ -6,14 +6,14 @@ begin
 
   insert into dws.dws_user_daily (
     dt, user_id, pv_count, cart_count, fav_count, buy_count, session_count, active_hours, buy_item_count, buy_category_count)
-  select dt, user_id,
-    cardinality(array_positions(steps, 1::smallint)), cardinality(array_positions(steps, 2::smallint)),
-    cardinality(array_positions(steps, 3::smallint)), cardinality(array_positions(steps, 4::smallint)),
-    cardinality(session_starts),
-    (select bit_count(bit_or(1 << hour)::bit(24)) from (select unnest(hours)) as h (hour)),
-    case when bought_item_ids is null then 0 else (select count(distinct id) from unnest(bought_item_ids) as id) end,
-    case when bought_category_ids is null then 0 else (select count(distinct id) from unnest(bought_category_ids) as id) end
+  select dt, user_id, event_count - cart - fav - buy, cart, fav, buy, cardinality(session_starts), bit_count(hour_bits::bit(24)),
+    case when buy < 2 then buy else (select count(distinct id) from unnest(bought_item_ids) as id) end,
+    case when buy < 2 then buy else (select count(distinct id) from unnest(bought_category_ids) as id) end
   from dwd.dwd_behavior_trail
+  cross join lateral (
+    select count(*) filter (where step = 2) as cart, count(*) filter (where step = 3) as fav, count(*) filter (where step = 4) as buy,
+      bit_or(1 << hour) as hour_bits
+    from (select unnest(steps), unnest(hours)) as events (step, hour)) as counts
   where dt >= p_from and dt < p_to;
 end $$;
 comment on procedure dws.build_user_daily is 'Counts what each user did on a day.';

@@ -5,7 +5,7 @@ call etl.run_stale('behavior');
 select test.expect('select * from etl.check_results where not passed', e'check_name | status \n behavior_few_duplicates | WARN');
 
 delete from dws.dws_user_daily where user_id = 2;
-delete from dws.dws_item_daily where item_id = 2;
+update dws.dws_item_tally set item_ids = array_remove(item_ids, 2);
 select test.expect($$select * from etl.run_checks('behavior') where open_failures > 0$$,
   e'check_name \n behavior_few_duplicates \n behavior_user_totals \n behavior_item_totals');
 
