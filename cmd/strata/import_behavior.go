@@ -100,7 +100,7 @@ func (a *app) importBehavior(ctx context.Context, pool *pgxpool.Pool, request qu
 	var importer clickstream.Importer
 	all := handlers()
 	all[clickstream.Worker] = importer.Handle
-	done.Result, err = a.withWorker(ctx, pool, all, func(worker *queue.Worker, show func(queue.Progress)) (queue.Result, error) {
+	done.Result, err = a.withWorker(ctx, pool, queue.Config{Handlers: all}, func(worker *queue.Worker, show func(queue.Progress)) (queue.Result, error) {
 		bar, began := progress.New(a.stderr, "Landing"), time.Now()
 		defer func() { bar.Close() }()
 		if bar != nil {
@@ -150,7 +150,7 @@ func (a *app) withdrawBehavior(ctx context.Context, pool *pgxpool.Pool, request 
 			}
 		}
 	}
-	done.Result, err = a.withWorker(ctx, pool, handlers(), func(worker *queue.Worker, show func(queue.Progress)) (queue.Result, error) {
+	done.Result, err = a.withWorker(ctx, pool, queue.Config{Handlers: handlers()}, func(worker *queue.Worker, show func(queue.Progress)) (queue.Result, error) {
 		var id int64
 		err := pgx.BeginFunc(ctx, pool, func(tx pgx.Tx) (err error) {
 			if err := tx.QueryRow(ctx, "select etl.enqueue($1, tasks => $2)", request.Pipeline, request.Tasks).Scan(&id); err != nil {

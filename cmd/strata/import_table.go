@@ -62,7 +62,7 @@ func (c *importTableCommand) Run(ctx context.Context, a *app) error {
 		return a.print(done, done.printSummary)
 	}
 
-	result, err := a.withWorker(ctx, pool, handlers(), func(worker *queue.Worker, show func(queue.Progress)) (queue.Result, error) {
+	result, err := a.withWorker(ctx, pool, queue.Config{Handlers: handlers()}, func(worker *queue.Worker, show func(queue.Progress)) (queue.Result, error) {
 		return waitForAll(ctx, worker, requestIDs, show)
 	})
 	if err != nil {

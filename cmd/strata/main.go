@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"strings"
 	"syscall"
@@ -66,14 +67,20 @@ func usagef(format string, args ...any) error { return usageError{fmt.Errorf(for
 var errReported = errors.New("failed")
 
 func main() {
-	// Landing several large files at once would otherwise hold as much garbage as data.
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(50)
+		paceCollector()
 	}
 	go deploy.Fingerprint() //nolint:errcheck // ready by the time the database answers; its user gets the error
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // A second signal ends the process at once.
 	os.Exit(execute(ctx, os.Args[1:], os.Stdout, os.Stderr))
+}
+
+// paceCollector puts the first collection off until 32 MB, which a short command never reaches. From then on
+// it collects early, since landing several large files at once would otherwise hold as much garbage as data.
+func paceCollector() {
+	debug.SetGCPercent(800)
+	runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, 50)
 }
 
 // execute runs a command line and returns its exit status.

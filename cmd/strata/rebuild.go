@@ -20,7 +20,7 @@ func (c *rebuildCommand) Run(ctx context.Context, a *app) error {
 	if err != nil {
 		return err
 	}
-	result, err := a.withWorker(ctx, pool, handlers(), func(worker *queue.Worker, show func(queue.Progress)) (queue.Result, error) {
+	result, err := a.withWorker(ctx, pool, queue.Config{Handlers: handlers()}, func(worker *queue.Worker, show func(queue.Progress)) (queue.Result, error) {
 		rows, _ := pool.Query(ctx, `
 			select etl.rebuild(nullif($1, ''), $2, $3) where $1 <> '' or $2::bigint is not null or $3::text[] is not null
 			union all

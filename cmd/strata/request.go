@@ -18,7 +18,7 @@ import (
 
 // work starts a worker, has it see one request through under a progress bar, and stops it.
 func (a *app) work(ctx context.Context, pool *pgxpool.Pool, handlers window.Handlers, request queue.Request) (queue.Result, error) {
-	return a.withWorker(ctx, pool, handlers, func(worker *queue.Worker, show func(queue.Progress)) (queue.Result, error) {
+	return a.withWorker(ctx, pool, queue.Config{Handlers: handlers, Brief: request.IsBrief()}, func(worker *queue.Worker, show func(queue.Progress)) (queue.Result, error) {
 		if request.Progress == nil {
 			request.Progress = show
 		}
@@ -26,10 +26,11 @@ func (a *app) work(ctx context.Context, pool *pgxpool.Pool, handlers window.Hand
 	})
 }
 
-func (a *app) withWorker(ctx context.Context, pool *pgxpool.Pool, handlers window.Handlers,
+func (a *app) withWorker(ctx context.Context, pool *pgxpool.Pool, config queue.Config,
 	use func(*queue.Worker, func(queue.Progress)) (queue.Result, error),
 ) (queue.Result, error) {
-	worker, err := queue.Start(ctx, pool, queue.Config{Handlers: handlers, Webhook: a.webhook, Logger: a.logger})
+	config.Webhook, config.Logger = a.webhook, a.logger
+	worker, err := queue.Start(ctx, pool, config)
 	if err != nil {
 		return queue.Result{}, err
 	}

@@ -42,6 +42,17 @@ type Input struct {
 	Input  any    `json:"input"`
 	// Early starts it before other tasks' inputs, so that a large file is not the last one running.
 	Early bool `json:"early"`
+	// Size is the file's, in bytes, if it is known.
+	Size int64 `json:"-"`
+}
+
+// IsBrief says whether a request only brings files, and those so small that it suits [Config.Brief].
+func (r Request) IsBrief() bool {
+	var size int64
+	for _, input := range r.Inputs {
+		size += input.Size
+	}
+	return size > 0 && size < 16<<20
 }
 
 // Progress counts windows. Total grows as tasks are planned.

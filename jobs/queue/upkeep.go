@@ -72,13 +72,15 @@ func (w *Worker) nextChange() <-chan struct{} {
 	return w.changed
 }
 
-func (w *Worker) beat(ctx context.Context) error {
+func (w *Worker) beat(ctx context.Context) error { return w.beatOn(ctx, w.pool) }
+
+func (w *Worker) beatOn(ctx context.Context, db window.DB) error {
 	w.mu.Lock()
 	queues, jobIDs := slices.Clone(w.queues), slices.AppendSeq([]int64{}, maps.Keys(w.held))
 	w.mu.Unlock()
 
 	var unwanted []int64
-	err := w.pool.QueryRow(ctx, "select meta.heartbeat($1, $2, $3)", w.id, queues, jobIDs).Scan(&unwanted)
+	err := db.QueryRow(ctx, "select meta.heartbeat($1, $2, $3)", w.id, queues, jobIDs).Scan(&unwanted)
 
 	w.mu.Lock()
 	defer w.mu.Unlock()

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
+	"errors"
 	"fmt"
 	"log/slog"
 	"os"
@@ -38,9 +39,13 @@ type Config struct {
 	// is asked again every few seconds. Nil: only its own requests' fetches.
 	Queues func(ctx context.Context) ([]string, error)
 
-	// Concurrency is how many transforms run at once. The default is the number
-	// of cores, and at least 2. More than the server has cores gains nothing.
+	// Concurrency is how many transforms run at once. The default is one more than
+	// the number of cores, since one is usually waiting for its commit or its next job.
 	Concurrency int
+
+	// Brief says that the work will take well under a second. It then gets
+	// few connections, as warming up another would cost more than it gains.
+	Brief bool
 
 	// Resident workers also call the engine's tick hooks, which fire schedules.
 	Resident bool
@@ -97,7 +102,7 @@ func Start(ctx context.Context, pool *pgxpool.Pool, config Config) (*Worker, err
 }
 
 func start(ctx context.Context, pool *pgxpool.Pool, config Config) (*Worker, error) {
-	config.Concurrency = cmp.Or(config.Concurrency, max(2, runtime.NumCPU()))
+	config.Concurrency = cmp.Or(config.Concurrency, runtime.NumCPU()+1)
 	config.Logger = cmp.Or(config.Logger, slog.New(slog.DiscardHandler))
 	// Prepared statements are given up for a transaction pooler, on whose shared connections a LISTEN would linger.
 	config.PollOnly = config.PollOnly || pool.Config().ConnConfig.DefaultQueryExecMode != pgx.QueryExecModeCacheStatement
@@ -113,16 +118,15 @@ func start(ctx context.Context, pool *pgxpool.Pool, config Config) (*Worker, err
 	}
 	w.alive, w.die = context.WithCancel(context.WithoutCancel(ctx))
 
-	// A command is too short-lived to warm up more connections than it can keep busy.
-	transactions := config.Concurrency
-	if config.Resident {
-		transactions += sourceWorkers + 1
+	transactions, statements := config.Concurrency+sourceWorkers+1, shortStatements
+	if config.Brief {
+		transactions, statements = max(2, runtime.NumCPU()), 2
 	}
 	var err error
 	if w.windows, err = openPool(ctx, pool.Config(), transactions); err != nil {
 		return nil, err
 	}
-	if w.pool, err = openPool(ctx, pool.Config(), shortStatements); err != nil {
+	if w.pool, err = openPool(ctx, pool.Config(), statements); err != nil {
 		return nil, err
 	}
 	if err := w.startClient(ctx); err != nil {
@@ -177,10 +181,11 @@ func (w *Worker) startClient(ctx context.Context) error {
 	if err := w.addQueues(ctx); err != nil {
 		return err
 	}
-	if err := w.beat(ctx); err != nil {
-		return err
-	}
-	return w.client.Start(w.alive)
+	// The first heartbeat also opens and warms a connection for the windows, while River starts.
+	beaten := make(chan error, 1)
+	go func() { beaten <- w.beatOn(ctx, w.windows) }()
+	err = w.client.Start(w.alive)
+	return errors.Join(<-beaten, err)
 }
 
 // Stop ends the worker. No work is lost: what it interrupts stays queued.

@@ -1,6 +1,6 @@
 -- A site with the calendar in force. One that was never added has its pipeline's.
 create or replace function meta.site(p_pipeline text, p_site_id bigint)
-returns meta.etl_site language plpgsql stable set search_path = pg_catalog, pg_temp as $$
+returns meta.etl_site language plpgsql stable set search_path = pg_catalog, pg_temp set plan_cache_mode = force_generic_plan as $$
 declare
   v_site meta.etl_site;
 begin

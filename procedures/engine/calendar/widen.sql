@@ -1,6 +1,6 @@
 -- Widens spans to whole units of a grain, after stretching their ends by p_reach_days.
 create or replace function meta.widen(p_span tstzmultirange, p_grain text, p_site meta.etl_site, p_reach_days integer default 0)
-returns tstzmultirange language plpgsql stable set search_path = pg_catalog, pg_temp as $$
+returns tstzmultirange language plpgsql stable set search_path = pg_catalog, pg_temp set plan_cache_mode = force_generic_plan as $$
 begin
   return (
     select coalesce(range_agg(tstzrange(meta.window_edge(lower(r), p_grain, p_site, 0), meta.window_edge(reached, p_grain, p_site, 1))), '{}')

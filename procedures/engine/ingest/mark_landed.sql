@@ -2,6 +2,7 @@ create or replace function meta.mark_landed(p_entity text, p_site_id bigint, p_k
 returns void
 language plpgsql
 set search_path = pg_catalog, pg_temp
+set plan_cache_mode = force_generic_plan
 set enable_seqscan = off
 set jit = off
 as $$

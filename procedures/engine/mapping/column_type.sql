@@ -1,5 +1,5 @@
 create or replace function meta.column_type(p_table regclass, p_column text) returns text
-language plpgsql stable set search_path = pg_catalog, pg_temp as $$
+language plpgsql stable set search_path = pg_catalog, pg_temp set plan_cache_mode = force_generic_plan as $$
 begin
   return (
     -- Without a string's length: a cast to it would cut a long value short, where the insert refuses it.

@@ -1,5 +1,5 @@
 create or replace function meta.versions_sql(p_mapping meta.etl_mapping, p_keyed boolean) returns text
-language plpgsql stable set search_path = '' as $$
+language plpgsql stable set search_path = '' set plan_cache_mode = force_generic_plan as $$
 declare
   v_endpoint meta.etl_endpoint;
   v_names text[];

@@ -1,6 +1,6 @@
 -- Adds to what a task has covered. last_end follows only as far as there is no gap after last_start.
 create or replace function meta.advance_cursor(p_run meta.etl_run, p_span tstzmultirange)
-returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp set plan_cache_mode = force_generic_plan set enable_seqscan = off as $$
 declare
   v_cursor meta.etl_cursor;
 begin

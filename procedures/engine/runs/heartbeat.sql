@@ -6,6 +6,9 @@ begin
   insert into meta.etl_worker (worker_id, queues, job_ids, seen_at) values (p_worker_id, p_queues, p_job_ids, clock_timestamp())
   on conflict (worker_id) do update set queues = excluded.queues, job_ids = excluded.job_ids, seen_at = excluded.seen_at;
 
+  if p_job_ids = '{}' then
+    return '{}';
+  end if;
   return array(
     select j.id
     from river.river_job as j

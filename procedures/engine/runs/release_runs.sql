@@ -1,7 +1,7 @@
 -- Gives a job to each queued run of a task that nothing holds back. Overlapping windows take turns, as do all the
 -- windows of a sequential task and the files of one request. So no two transactions ever write the same window.
 create or replace function meta.release_runs(p_task meta.etl_task_config, p_site_id bigint)
-returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp set plan_cache_mode = force_generic_plan set enable_seqscan = off as $$
 declare
   v_run meta.etl_run;
 begin

@@ -1,6 +1,6 @@
 create or replace function etl.report(
   fetched bigint default 0, loaded bigint default 0, updated bigint default 0, skipped bigint default 0, rejected bigint default 0, deleted bigint default 0)
-returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp set plan_cache_mode = force_generic_plan set enable_seqscan = off as $$
 begin
   update meta.etl_run set
     fetched_count = coalesce(fetched_count, 0) + coalesce(fetched, 0), loaded_count = coalesce(loaded_count, 0) + coalesce(loaded, 0),

@@ -8,12 +8,13 @@ begin
     table_amount, goods_amount, assistant_base_amount, assistant_bonus_amount, electricity_amount, gross_amount,
     pay_amount, groupbuy_pay_amount,
     discount_groupbuy, discount_member, discount_manual, discount_gift_card, discount_rounding, discount_total)
-  with sales as materialized (
+  with sales as (
     select b.*, case when b.pl_coupon_sale_amount > 0 then b.pl_coupon_sale_amount else (
       select coalesce(sum(r.ledger_unit_price), 0) from dwd.dwd_groupbuy_redemption as r
       where r.site_id = b.site_id and r.order_settle_id = b.order_settle_id) end as groupbuy_paid
     from dwd.dwd_settlement_head as b
     where b.site_id = p_site_id and b.biz_date >= p_from and b.biz_date < p_to and b.settle_type in (1, 3)
+    offset 0 -- so that the redemptions are looked up once, and not for each use
   )
   select site_id, biz_date, order_settle_id, pay_time, settle_type, member_id, table_id,
     table_amount, goods_amount, assistant_pd_amount, assistant_cx_amount, electricity_amount,
