@@ -24,31 +24,27 @@ type Summary struct {
 	UnknownIDs []string `json:"unknown_ids"`
 }
 
-// Import has run work a request that lands the file and redoes what reads the
+// Import gives run a request that lands the file and redoes what reads the
 // ledger. A site that is new is set up. The error is about asking; how the work went is in the result.
 func Import(ctx context.Context, db window.DB, siteID int64, file File, run func(queue.Request) (queue.Result, error)) (Summary, error) {
 	request := queue.Request{SiteID: &siteID, AddSites: true, Inputs: []queue.Input{{Task: Task, SiteID: siteID, Input: file}}}
 	err := db.QueryRow(ctx, `
-		with recursive readers (task_code) as (
-			select $1::text
-			union
-			select d.task_code from meta.etl_dependency as d join readers as r on d.source = r.task_code)
-		select array_agg(task_code) from readers left join meta.etl_task_config as t using (task_code)
+		select array_agg(task_code) from meta.tasks_from(array[$1]) left join meta.etl_task_config as t using (task_code)
 		where task_code = $1 or t.enabled and t.pipeline = 'feiqiu'`, Task).Scan(&request.Tasks)
 	if err != nil {
 		return Summary{}, err
 	}
 	result, err := run(request)
 	summary := Summary{Result: result}
-	if err != nil || ctx.Err() != nil {
-		return summary, err
-	}
-
 	for _, task := range result.Tasks {
 		if task.Task == Task {
 			summary.Loaded, summary.Replaced = task.Loaded, task.Deleted
 		}
 	}
+	if err != nil || ctx.Err() != nil {
+		return summary, err
+	}
+
 	days := make([]string, len(file.Lines))
 	for i, line := range file.Lines {
 		days[i] = line.Date

@@ -117,7 +117,7 @@ func readLine(row sheet.Row) (Line, sheet.BadCells) {
 			bad = append(bad, row.Cells[column].Bad(problem))
 		}
 	}
-	return line, append(bad, row.Stray...)
+	return line, append(bad, row.Unreadable...)
 }
 
 func readDate(cell sheet.Cell) (string, error) {

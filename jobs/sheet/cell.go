@@ -22,7 +22,9 @@ type Cell struct {
 // style is what the file says about a cell besides its text.
 type style struct {
 	isNumeric, isBoolean bool
-	from1904             bool
+	inWorkbook, from1904 bool
+	// problem is why the cell's text is not what the sheet means.
+	problem error
 	// mayUseDecimalComma is set in a CSV file with another delimiter than the comma.
 	mayUseDecimalComma bool
 }

@@ -48,17 +48,22 @@ func openCSV(r io.Reader, encoding string, columns []Column) (*Table, error) {
 	search := headerSearch{columns: columns}
 	number, offset := 0, 0
 	for line := range strings.Lines(string(start)) {
+		rest := start[offset:]
 		if number, offset = number+1, offset+len(line); number > headerRows {
 			break
 		}
 		if err := checkText(number, line); err != nil {
 			return nil, err
+		} else if strings.TrimSpace(line) == "" {
+			continue
 		}
 		for _, delimiter := range ",;\t|，" {
-			texts, _ := newCSVReader(strings.NewReader(line), delimiter).Read() // A title need not be valid CSV.
+			reader := newCSVReader(bytes.NewReader(rest), delimiter)
+			texts, _ := reader.Read() // A title need not be valid CSV.
 			if table := search.try(number, texts); table != nil {
-				_, err := text.Discard(offset)
-				table.next = csvRecords(body, delimiter, number)
+				header := rest[:reader.InputOffset()] // A heading in quotes may have line breaks.
+				table.next = csvRecords(body, delimiter, number+bytes.Count(bytes.TrimSuffix(header, []byte("\n")), []byte("\n")))
+				_, err := text.Discard(offset - len(line) + len(header))
 				return table, err
 			}
 		}

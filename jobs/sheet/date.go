@@ -3,6 +3,7 @@ package sheet
 import (
 	"errors"
 	"fmt"
+	"math"
 	"regexp"
 	"strings"
 	"time"
@@ -33,7 +34,7 @@ var (
 
 // Date reads a calendar date, as midnight UTC. A time of day after it is ignored.
 func (c Cell) Date() (time.Time, error) {
-	moment, hasOffset, err := c.moment()
+	moment, hasOffset, err := c.Time()
 	day := time.Date(moment.Year(), moment.Month(), moment.Day(), 0, 0, 0, 0, time.UTC)
 	if err == nil && hasOffset && moment.Format(time.TimeOnly) != "00:00:00" {
 		err = errors.New("is a moment, whose date depends on the time zone: write the date alone")
@@ -41,20 +42,25 @@ func (c Cell) Date() (time.Time, error) {
 	return day, err
 }
 
-// Time reads a date with an optional time of day, which is in zone unless it has an offset.
-func (c Cell) Time(zone *time.Location) (time.Time, error) {
-	t, hasOffset, err := c.moment()
-	if !hasOffset {
-		t = time.Date(t.Year(), t.Month(), t.Day(), t.Hour(), t.Minute(), t.Second(), t.Nanosecond(), zone)
+// Clock reads a time of day or a duration. A workbook keeps those as fractions of a day.
+func (c Cell) Clock() (string, error) {
+	days, ok := c.stored()
+	if !ok {
+		return c.AsText()
+	} else if days < 0 || days >= 1 {
+		return "", errors.New("is a number that could be days, hours or seconds: write it as text, such as 26:30:00")
 	}
-	return t, err
+	return time.Time{}.Add(time.Duration(days * float64(24*time.Hour))).Round(time.Millisecond).Format("15:04:05.999"), nil
 }
 
-func (c Cell) moment() (moment time.Time, hasOffset bool, err error) {
+// Time reads a date with an optional time of day. Unless it has an offset, it is a wall clock's, given as UTC.
+func (c Cell) Time() (moment time.Time, hasOffset bool, err error) {
 	c.isNumeric = c.isNumeric || exportedSerial.MatchString(c.Text)
 	if serial, ok := c.stored(); ok && serial >= 1 && serial <= lastSerial {
-		moment, err = excelize.ExcelDateToTime(serial, c.from1904)
-		return moment.Round(time.Millisecond), false, err
+		// The library would round to seconds, and so move a day's last moments to the next.
+		days, fraction := math.Modf(serial)
+		moment, err = excelize.ExcelDateToTime(days, c.from1904)
+		return moment.Add(time.Duration(fraction * float64(24*time.Hour))).Round(time.Millisecond), false, err
 	}
 	if c.IsEmpty() {
 		return moment, false, errEmpty

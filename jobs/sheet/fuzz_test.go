@@ -39,7 +39,7 @@ func checkCell(t *testing.T, cell sheet.Cell) {
 		t.Errorf("%q is the id %d but the ids %v, %v", cell.Text, id, ids, err)
 	}
 	if day, err := cell.Date(); err == nil {
-		if again, err := (sheet.Cell{Text: day.Format(time.DateOnly)}).Time(time.UTC); err != nil || !again.Equal(day) || day.Year() < 1 {
+		if again, _, err := (sheet.Cell{Text: day.Format(time.DateOnly)}).Time(); err != nil || !again.Equal(day) || day.Year() < 1 {
 			t.Errorf("%q is the date %v, and that reads as %v, %v", cell.Text, day, again, err)
 		}
 	}

@@ -32,8 +32,9 @@ type Row struct {
 	// Number is the line of a CSV file or the row of a sheet, from 1.
 	Number int
 	Cells  []Cell
-	// Stray lists values to the right of the last heading, which usually mean that the cells have shifted.
-	Stray BadCells
+	// Unreadable lists the cells that no column could take: a formula's error, say, or
+	// a value to the right of the last heading, which usually means that the cells have shifted.
+	Unreadable BadCells
 }
 
 // Table is an open file whose header has been found.
@@ -102,22 +103,25 @@ func (t *Table) row(r record) Row {
 		if position >= 0 {
 			row.Cells[i] = t.cell(r, position)
 		}
+		if problem := row.Cells[i].problem; problem != nil {
+			row.Unreadable = append(row.Unreadable, row.Cells[i].Bad(problem))
+		}
 	}
 	for position := len(t.Header); position < len(r.texts); position++ {
 		if cell := t.cell(r, position); !cell.IsEmpty() {
-			row.Stray = append(row.Stray, cell.Bad(errors.New("is under no heading: remove it, or put a value that holds the delimiter in quotes")))
+			row.Unreadable = append(row.Unreadable, cell.Bad(errors.New("is under no heading: remove it, or put a value that holds the delimiter in quotes")))
 		}
 	}
 	return row
 }
 
 func (t *Table) cell(r record, position int) Cell {
-	cell := Cell{row: r.number, position: position}
+	cell := Cell{row: r.number, position: position, style: r.style(position)}
 	if position < len(t.Header) {
 		cell.heading = t.Header[position]
 	}
 	if position < len(r.texts) {
-		cell.Text, cell.style = r.texts[position], r.style(position)
+		cell.Text = r.texts[position]
 	}
 	return cell
 }
@@ -152,7 +156,9 @@ func (s *headerSearch) try(number int, texts []string) *Table {
 			}
 		}
 	}
-	if len(problems) == 0 && matched >= min(2, len(s.columns)) {
+	// One name alone could be a title, unless it is all that is needed.
+	isEnough := matched >= min(2, len(s.columns)) || len(texts) == 1 && slices.ContainsFunc(s.columns, func(c Column) bool { return !c.Optional })
+	if len(problems) == 0 && isEnough {
 		return table
 	}
 	if len(problems) > 0 && matched > s.matched {

@@ -23,8 +23,8 @@ func readRows(content, encoding string) (rows []sheet.Row, err error) {
 	for row, err := range table.Rows() {
 		if err != nil {
 			return nil, err
-		} else if len(row.Stray) > 0 {
-			return nil, row.Stray
+		} else if len(row.Unreadable) > 0 {
+			return nil, row.Unreadable
 		}
 		rows = append(rows, row)
 	}
@@ -145,9 +145,9 @@ func TestDateSpellings(t *testing.T) {
 		got, err := sheet.Cell{Text: text}.Date()
 		check(t, text, got, err, want)
 	}
-	for text, want := range map[string]string{"2026-01-31 8:00": "00:00:00", "2026-01-31T08:00:01.5Z": "08:00:01.5"} {
-		got, err := sheet.Cell{Text: text}.Time(time.FixedZone("", 8*3600))
-		check(t, text, got.UTC().Format("15:04:05.9"), err, want)
+	for text, want := range map[string]string{"2026-01-31 8:00": "08:00:00 false", "2026-01-31T08:00:01.5+08:00": "00:00:01.5 true"} {
+		got, hasOffset, err := sheet.Cell{Text: text}.Time()
+		check(t, text, fmt.Sprint(got.UTC().Format("15:04:05.9 "), hasOffset), err, want)
 	}
 }
 
@@ -183,5 +183,51 @@ func TestWorkbookCells(t *testing.T) {
 			number, err := rows[i].Cells[2].Decimal()
 			check(t, rows[i].Cells[2].Text, number, err, want[1])
 		}
+	}
+}
+
+func TestWorkbookCellsThatDoNotSayWhatTheyShow(t *testing.T) {
+	for want, edit := range map[string]func(*excelize.File) error{
+		"cell C3 (note): \"\" is merged with the cell above": func(book *excelize.File) error { return book.MergeCell("Sheet1", "C2", "C3") },
+		"over 10 million cells": func(book *excelize.File) error {
+			var rows strings.Builder
+			for row := range 700 {
+				fmt.Fprintf(&rows, `<row r="%d"><c r="XFD%[1]d" s="0"/></row>`, row+1)
+			}
+			return replaceRows(book, rows.String())
+		},
+		`"#N/A" is a formula's error`: func(book *excelize.File) error {
+			return replaceRows(book, headerXML+`<row r="2"><c r="C2" t="e"><v>#N/A</v></c></row>`)
+		},
+		"formula whose value was not saved": func(book *excelize.File) error {
+			return replaceRows(book, headerXML+`<row r="2"><c r="C2"><f>1+1</f><v></v></c></row>`)
+		},
+	} {
+		_, err := readRows(workbook(t, func(book *excelize.File) error {
+			for i, row := range [][]any{{"day", "member_id", "note"}, {"2026-01-31", 1, "both"}, {"2026-01-31", 2}} {
+				if err := book.SetSheetRow("Sheet1", fmt.Sprint("A", i+1), &row); err != nil {
+					return err
+				}
+			}
+			return edit(book)
+		}), "")
+		check(t, want, nil, err, "!"+want)
+	}
+}
+
+const headerXML = `<row r="1"><c t="str"><v>day</v></c><c t="str"><v>member_id</v></c><c t="str"><v>note</v></c></row>`
+
+// replaceRows writes what other programs do and the library does not.
+func replaceRows(book *excelize.File, rows string) error {
+	const part = "xl/worksheets/sheet1.xml"
+	book.Sheet.Delete(part)
+	book.Pkg.Store(part, []byte(`<worksheet xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"><sheetData>`+rows+`</sheetData></worksheet>`))
+	return nil
+}
+
+func TestAHeadingWithALineBreak(t *testing.T) {
+	rows, err := readRows("Title\n\nday,\"member\nid\"\n2026-01-31,7\n", "")
+	if err != nil || len(rows) != 1 || rows[0].Number != 5 || rows[0].Cells[1].Text != "7" {
+		t.Errorf("got %+v, %v", rows, err)
 	}
 }

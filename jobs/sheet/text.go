@@ -6,12 +6,14 @@ import (
 	"strings"
 )
 
-// AsText reads text, less the space around it. A workbook's number gives the digits that Excel shows, unless it has lost some.
+// AsText reads text, less the space around it. A workbook's number gives its digits, whatever its format, unless it has lost some.
 func (c Cell) AsText() (string, error) {
 	stored, ok := c.stored()
 	switch {
 	case c.isBoolean:
 		return c.plain(), nil
+	case !ok && !c.inWorkbook:
+		return strings.TrimSpace(undefuse(strings.TrimSpace(c.Text))), nil
 	case !ok:
 		return strings.TrimSpace(c.Text), nil
 	case max(stored, -stored) >= 1e15:

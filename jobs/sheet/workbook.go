@@ -26,10 +26,16 @@ func openWorkbook(r io.Reader, columns []Column) (table *Table, err error) {
 		}
 	}()
 
+	if err := checkCellCount(book); err != nil {
+		return nil, err
+	}
+
 	search := headerSearch{columns: columns}
 	var filled []string
 	for _, name := range book.GetSheetList() {
-		if visible, _ := book.GetSheetVisible(name); !visible {
+		if visible, err := book.GetSheetVisible(name); err != nil {
+			return nil, fmt.Errorf("sheet %q: %w", name, err)
+		} else if !visible {
 			continue
 		}
 		found, hasRows, err := readSheet(book, name, &search)
@@ -72,19 +78,13 @@ func readSheet(book *excelize.File, name string, search *headerSearch) (table *T
 		table = search.try(number+1, rows[number])
 	}
 
-	properties, err := book.GetWorkbookProps()
-	from1904 := properties.Date1904 != nil && *properties.Date1904
+	below, err := newGrid(book, name, rows, number)
 	table.next = func() (record, error) {
 		if number == len(rows) {
 			return record{}, io.EOF
 		}
 		number++
-		row := number
-		return record{row, rows[row-1], func(position int) style {
-			cell, _ := excelize.CoordinatesToCellName(position+1, row)
-			kind, _ := book.GetCellType(name, cell)
-			return style{isNumeric: kind == excelize.CellTypeUnset || kind == excelize.CellTypeNumber, isBoolean: kind == excelize.CellTypeBool, from1904: from1904}
-		}}, nil
+		return below.record(number, rows[number-1]), nil
 	}
 	return table, slices.ContainsFunc(rows[number:], func(texts []string) bool { return !isBlank(texts) }), err
 }

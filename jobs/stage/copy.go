@@ -64,7 +64,7 @@ func (l *landing) copyRows(ctx context.Context, file *sheet.Table) error {
 
 // encode appends a row in COPY's text format.
 func (l *landing) encode(data *bytes.Buffer, row sheet.Row) sheet.BadCells {
-	bad := row.Stray
+	bad := row.Unreadable
 	data.WriteString(strconv.Itoa(row.Number))
 	for i, c := range l.given {
 		cell := row.Cells[l.positions[i]]

@@ -9,13 +9,8 @@ import (
 // EnqueueReaders asks for the tasks that read a table, directly or not, in a request for each pipeline. It fetches nothing.
 func EnqueueReaders(ctx context.Context, tx pgx.Tx, table string) (requestIDs []int64, err error) {
 	rows, _ := tx.Query(ctx, `
-		with recursive readers (name) as (
-			select $1::text
-			union
-			select d.task_code from readers join meta.etl_dependency as d on d.source = readers.name
-		)
 		select etl.enqueue(t.pipeline, tasks => array_agg(t.task_code))
-		from readers join meta.etl_task_config as t on t.task_code = readers.name
+		from meta.tasks_from(array[$1]) join meta.etl_task_config as t using (task_code)
 		where t.grain <> 'source' and t.enabled and t.pipeline in (select pipeline from meta.etl_site)
 		group by t.pipeline`, table)
 	return pgx.CollectRows(rows, pgx.RowTo[int64])

@@ -161,9 +161,9 @@ func (l *landing) merge(ctx context.Context) error {
 			run(&l.Deleted, "delete from {table} as t where {in scope} and not exists (select from pg_temp.incoming as i where ({new key}) = ({old key}))")
 		}
 		run(&l.Updated, `update {table} as t set ({columns}) = row({new}) from pg_temp.incoming as i
-			where ({new key}) = ({old key}) and row({new})::text <> row({old})::text`)
+			where {in scope} and ({new key}) = ({old key}) and row({new})::text <> row({old})::text`)
 		run(&l.Inserted, `insert into {table} ({columns}) select {new} from pg_temp.incoming as i
-			where not exists (select from {table} as t where ({new key}) = ({old key})) order by i."row in file"`)
+			where not exists (select from {table} as t where {in scope} and ({new key}) = ({old key})) order by i."row in file"`)
 		return err
 	case l.Replace:
 		// The nth copy of a row in the file stands for the nth in the table.

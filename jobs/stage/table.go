@@ -97,18 +97,17 @@ func (c column) read(cell sheet.Cell, zone *time.Location) (string, error) {
 		return day.Format(time.DateOnly), err
 	case "timestamp", "timestamptz":
 		return c.readTime(cell, zone)
+	case "time", "interval":
+		return cell.Clock()
 	default:
 		return cell.AsText()
 	}
 }
 
-// unknownZone marks the times that came without an offset. No real zone has this one.
-var unknownZone = time.FixedZone("", 1)
-
 func (c column) readTime(cell sheet.Cell, zone *time.Location) (string, error) {
 	const wallClock = "2006-01-02 15:04:05.999999"
-	moment, err := cell.Time(unknownZone)
-	hasOffset, isMoment := moment.Location() != unknownZone, c.Type == "timestamptz"
+	moment, hasOffset, err := cell.Time()
+	isMoment := c.Type == "timestamptz"
 	switch {
 	case err != nil:
 		return "", err

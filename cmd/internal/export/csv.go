@@ -4,10 +4,8 @@ import (
 	"bufio"
 	"encoding/csv"
 	"io"
-	"regexp"
-	"strings"
-	"unicode"
-	"unicode/utf8"
+
+	"strata/jobs/sheet"
 
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgtype"
@@ -29,7 +27,7 @@ func newCSV(w io.Writer, fields []pgconn.FieldDescription, options Options) *csv
 
 func (f *csvFile) header(names []string) error {
 	for i, name := range names {
-		f.record[i] = defuse(name)
+		f.record[i] = sheet.Defuse(name)
 	}
 	return f.writer.Write(f.record)
 }
@@ -39,7 +37,7 @@ func (f *csvFile) row(values [][]byte) error {
 		if f.fields[i].DataTypeOID == pgtype.BoolOID {
 			f.record[i] = booleans[string(value)]
 		} else {
-			f.record[i] = defuse(string(value))
+			f.record[i] = sheet.Defuse(string(value))
 		}
 	}
 	return f.writer.Write(f.record)
@@ -50,16 +48,4 @@ func (f *csvFile) finish() error {
 	return f.writer.Error()
 }
 
-var (
-	booleans       = map[string]string{"t": "true", "f": "false"}
-	negativeNumber = regexp.MustCompile(`^-\d+(\.\d+)?(e[-+]\d+)?$`)
-)
-
-// defuse puts an apostrophe before text that a spreadsheet would take for a formula.
-func defuse(text string) string {
-	first, _ := utf8.DecodeRuneInString(strings.TrimLeftFunc(text, unicode.IsSpace))
-	if strings.ContainsRune("=+-@＝＋－＠", first) && !negativeNumber.MatchString(text) {
-		return "'" + text
-	}
-	return text
-}
+var booleans = map[string]string{"t": "true", "f": "false"}
