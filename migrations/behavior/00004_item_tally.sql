@@ -19,7 +19,7 @@ select dt, pv_count, cart_count, fav_count, buy_count, buyer_count, array_agg(it
 from dws.dws_item_daily
 group by dt, pv_count, cart_count, fav_count, buy_count, buyer_count;
 
--- The table gives way to a view, which takes over its grants and the views that read it.
+-- The table gives way to a view, which takes over its grants, its limit to sites and the views that read it.
 -- +goose StatementBegin
 do $$
 declare
@@ -36,7 +36,7 @@ begin
       select w.ev_class from pg_depend as d join pg_rewrite as w on d.classid = 'pg_rewrite'::regclass and w.oid = d.objid
       where d.refclassid = 'pg_class'::regclass and d.refobjid = v_table)
     union all
-    select format('grant select %s on %s to %s %s', '(' || quote_ident(g.column_name) || ')', v_table,
+    select format('grant select %s on %s %s to %s %s', '(' || quote_ident(g.column_name) || ')', v_table, case when g.column_name is null then ', dws.dws_item_tally' end,
       case a.grantee when 0 then 'public' else a.grantee::regrole::text end, case when a.is_grantable then 'with grant option' end)
     from (select null::name, relacl from pg_class where oid = v_table
           union all
@@ -44,11 +44,12 @@ begin
       aclexplode(g.acl) as a
     where a.privilege_type = 'SELECT');
 
-  -- These would go with the table, unasked. PostgreSQL itself refuses to drop it for others.
+  -- These would go with the table, or keep it from going.
   select string_agg(distinct pg_describe_object(d.classid, d.objid, 0), ', ') into v_bound
   from pg_depend as d
   where d.refclassid = 'pg_class'::regclass and d.refobjid = v_table and (
-    d.classid in ('pg_trigger'::regclass, 'pg_publication_rel'::regclass)
+    d.classid in ('pg_trigger'::regclass, 'pg_publication_rel'::regclass, 'pg_proc'::regclass)
+    or d.classid = 'pg_rewrite'::regclass and d.objid not in (select w.oid from pg_rewrite as w join pg_class as v on v.oid = w.ev_class where v.relkind = 'v')
     or d.classid = 'pg_policy'::regclass and d.objid not in (select oid from pg_policy where polname like 'strata\_%'));
   select concat_ws(', ', v_bound, string_agg('column ' || quote_ident(attname), ', ')) into v_bound
   from pg_attribute where attrelid = v_table and attnum > 10 and not attisdropped;
@@ -57,8 +58,11 @@ begin
       hint = 'Drop them and deploy again. The changelog says how to restore them.';
   end if;
 
+  if (select relrowsecurity from pg_class where oid = v_table) then
+    perform meta.limit_by_site('dws.dws_item_tally');
+  end if;
   alter table dws.dws_item_daily rename to dws_item_daily_replaced;
-  create view dws.dws_item_daily as
+  create view dws.dws_item_daily with (security_invoker) as
   select dt, unnest(item_ids) as item_id, pv_count, cart_count, fav_count, buy_count, buyer_count,
     buy_count::float8 / nullif(pv_count, 0) as pv_to_buy_rate,
     buy_count::float8 / nullif(cart_count, 0) as cart_to_buy_rate,

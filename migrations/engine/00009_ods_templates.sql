@@ -24,7 +24,9 @@ begin
       else d.classid in ('pg_proc'::regclass, 'pg_policy'::regclass, 'pg_publication_rel'::regclass)
         or d.refobjsubid = (select attnum from pg_attribute where attrelid = v_table and attname = 'payload')
     end;
-    if v_bound is not null then
+    select concat_ws(', ', v_bound, string_agg('column ' || quote_ident(attname), ', ')) into v_bound
+    from pg_attribute where attrelid = v_table and attnum > 11 and not attisdropped;
+    if v_bound <> '' then
       raise exception '% becomes a view, and these cannot follow it: %', v_table, v_bound using errcode = 'dependent_objects_still_exist',
         hint = 'Drop them and deploy again. The changelog says how to restore them.';
     end if;
@@ -38,19 +40,29 @@ begin
       union all
       select format('comment on view %s is %L', v_table, obj_description(v_table, 'pg_class'))
       union all
-      select format('grant %s %s on %s to %s %s', a.privilege_type, '(' || quote_ident(g.column_name) || ')', v_table,
-        case a.grantee when 0 then 'public' else a.grantee::regrole::text end, case when a.is_grantable then 'with grant option' end)
+      select format('grant %1$s %2$s on %3$s to %4$s %5$s; revoke all on ods.%6$I from %4$s cascade',
+        a.privilege_type, '(' || quote_ident(g.column_name) || ')', v_table, case a.grantee when 0 then 'public' else a.grantee::regrole::text end,
+        case when a.is_grantable then 'with grant option' end, '_rows_' || v_entity)
       from (select null::name, relacl from pg_class where oid = v_table
             union all
             select attname, attacl from pg_attribute where attrelid = v_table and attnum > 0 and not attisdropped) as g (column_name, acl),
-        aclexplode(g.acl) as a);
+        aclexplode(g.acl) as a
+      where a.grantee <> (select relowner from pg_class where oid = v_table));
 
     execute format('alter table ods.%I rename to %I', v_entity, '_rows_' || v_entity);
     execute format('alter table %s rename payload to whole_payload', v_table);
     execute format('alter table %s add template_id uuid, add template_values text', v_table);
+    execute format('alter table %s alter template_values set storage main', v_table);
+    if (select attcompression = 'l' from pg_attribute where attrelid = v_table and attname = 'whole_payload') then
+      execute format('alter table %s alter template_values set compression lz4', v_table);
+    end if;
     execute format($sql$
       create table ods.%I (site_id bigint, template_id uuid, template text not null, primary key (site_id, template_id))
       with (toast_tuple_target = 8160)$sql$, '_templates_' || v_entity);
+    if meta.is_distributed(v_table) then
+      perform set_config('citus.multi_shard_modify_mode', 'sequential', true);
+      execute 'select create_distributed_table($1::regclass, ''site_id'', colocate_with => $2)' using format('ods.%I', '_templates_' || v_entity), v_table::text;
+    end if;
     execute format($sql$
       create view ods.%I as
       select site_id, record_key, observed_at, seq, is_delete, content_hash, record_time, fetch_id, source, fields, whole_payload as payload

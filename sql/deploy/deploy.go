@@ -11,6 +11,8 @@ import (
 	"fmt"
 	"log/slog"
 	"os/user"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -25,6 +27,7 @@ const (
 
 // sessionSettings free a deploy from its role's limits, and keep it from queueing long behind a reader.
 const sessionSettings = "set statement_timeout = 0; set idle_in_transaction_session_timeout = 0; set lock_timeout = '3s'; " +
+	"select set_config(name, '0', false) from pg_settings where name = 'transaction_timeout'; " +
 	"set default_transaction_isolation = 'read committed'; set search_path = public; " + citusSettings
 
 // Options say what to deploy. The zero value is the engine and every shipped pipeline.
@@ -34,7 +37,7 @@ type Options struct {
 	Pipelines []string
 	// Folders are users' own pipelines. Those deployed earlier stay in place.
 	Folders []Source
-	// Rollback restores the previous release's procedures instead.
+	// Rollback restores the previous release's procedures of users' folders instead.
 	Rollback bool
 	// RestateFrom is the date from which a changed task's results become stale, "all" (the default) or "none".
 	RestateFrom string
@@ -94,8 +97,12 @@ type deployment struct {
 	pending []migration
 	// unsettled are the routines that were changed or dropped by hand since the last deploy.
 	unsettled []string
-	plan      plan
-	result    Result
+	// hotFixes are the routines that differ from their files, since whenever.
+	hotFixes []string
+	plan     plan
+	result   Result
+
+	isHalfUpgraded bool
 
 	// running is the position of the file and statement that the installer last announced.
 	running *[2]int
@@ -125,7 +132,11 @@ func Ensure(ctx context.Context, pool *pgxpool.Pool, logger *slog.Logger) error 
 	if _, err := pendingMigrations(ctx, pool, sources); err != nil {
 		return err
 	}
-	return cmp.Or(checkVersion(deployedBy[0]), checkRiver(ctx, pool), errors.New("another version of strata deployed this database; run strata deploy to bring it to this one"))
+	refusal := errors.New("another version of strata deployed this database; run strata deploy to bring it to this one")
+	if strings.Contains(deployedBy[0], unfinished) {
+		refusal = errors.New("an upgrade of this database stopped half way; run strata deploy to finish it")
+	}
+	return cmp.Or(checkVersion(deployedBy[0]), checkRiver(ctx, pool), refusal)
 }
 
 // Run deploys. It is safe beside running workers and other deploys.
@@ -179,6 +190,7 @@ func begin(ctx context.Context, pool *pgxpool.Pool, options Options) (_ *deploym
 	if err != nil {
 		return nil, errors.Join(err, d.conn.Close(ctx))
 	}
+	d.isHalfUpgraded = strings.Contains(d.current.program, unfinished)
 	d.result = Result{Release: d.current.id, First: d.current.id == 0}
 	return d, nil
 }
@@ -212,7 +224,9 @@ func (d *deployment) run(ctx context.Context) error {
 		if err := d.checkTested(ctx); err != nil {
 			return err
 		}
-		if err := d.behindGate(ctx, func() error { return d.apply(ctx) }); err != nil {
+		if err := d.apply(ctx); err != nil && d.isHalfUpgraded {
+			return fmt.Errorf("%w\nThe database is half upgraded, and takes no work: correct this and deploy again, or restore the backup", err)
+		} else if err != nil {
 			return err
 		}
 		d.result.Changed = true
@@ -220,13 +234,32 @@ func (d *deployment) run(ctx context.Context) error {
 	return d.warn(ctx)
 }
 
+// apply migrates and installs behind the gate. A migration without a transaction runs with the gate open:
+// it can be neither undone nor tried again, and "create index concurrently" would wait for the workers at the gate.
 func (d *deployment) apply(ctx context.Context) error {
-	if len(d.pending) > 0 || d.plan.Program != d.current.program {
-		if err := d.migrate(ctx); err != nil {
+	for {
+		next := slices.IndexFunc(d.pending, migration.isUnguarded)
+		if next < 0 {
+			break
+		}
+		rest := len(d.pending) - next
+		if next > 0 {
+			if err := d.behindGate(ctx, func() error { return d.migrate(ctx, rest) }); err != nil {
+				return err
+			}
+		}
+		if err := d.migrate(ctx, rest-1); err != nil {
 			return err
 		}
 	}
-	return d.install(ctx)
+	return d.behindGate(ctx, func() error {
+		if len(d.pending) > 0 || d.plan.Program != d.current.program {
+			if err := d.migrate(ctx, 0); err != nil {
+				return err
+			}
+		}
+		return d.install(ctx)
+	})
 }
 
 // prepare works out what is to be done, and changes nothing.
@@ -271,13 +304,14 @@ func (d *deployment) prepare(ctx context.Context) (err error) {
 	if d.plan.Citus, err = d.mustDistribute(ctx); err != nil {
 		return err
 	}
-	if d.current.id != 0 {
-		d.unsettled, err = column[string](ctx, d.conn, `
-			select routine from meta.etl_routine
-			where meta.checksum(meta.definition(routine)) is distinct from coalesce(hot_fix, checksum)
-				or hot_fix is not null and $1`, d.OverwriteDrift)
+	if d.current.id == 0 {
+		return nil
 	}
-	return err
+	err = d.conn.QueryRow(ctx, `
+		select array_agg(routine) filter (where live is distinct from coalesce(hot_fix, checksum) or hot_fix is not null and $1),
+			array_agg(routine order by routine) filter (where hot_fix is not null or live <> checksum and routine like '%)')
+		from meta.etl_routine, meta.checksum(meta.definition(routine)) as live`, d.OverwriteDrift).Scan(&d.unsettled, &d.hotFixes)
+	return cmp.Or(err, d.reviewUpgrade())
 }
 
 func (d *deployment) hasWork() bool {

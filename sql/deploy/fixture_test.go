@@ -8,6 +8,7 @@ import (
 
 	"strata/jobs/queue"
 	"strata/sql/deploy"
+	"strata/sql/pgerror"
 	"strata/sql/pgtest"
 	"strata/sql/script"
 )
@@ -109,7 +110,7 @@ func (w warehouse) refuse(options deploy.Options, parts ...string) {
 	if err == nil {
 		w.t.Fatalf("the deploy succeeded; want an error with %q", parts)
 	}
-	contains(w.t, err.Error(), parts...)
+	contains(w.t, pgerror.Describe(err), parts...)
 	w.Want(routines, before)
 }
 

@@ -179,11 +179,5 @@ func (d *deployment) locate(err error) error {
 			}
 		}
 	}
-	return explained{err}
+	return err
 }
-
-// explained shows a PostgreSQL error with its detail and hint.
-type explained struct{ error }
-
-func (e explained) Error() string { return script.Explain(e.error) }
-func (e explained) Unwrap() error { return e.error }

@@ -3,13 +3,14 @@ package deploy
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"time"
 
+	"strata/jobs/window"
+	"strata/sql/pgerror"
+
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgconn"
 )
 
 // lock waits for other deploys. It polls because a waiting statement would hold up their "create index concurrently".
@@ -23,8 +24,8 @@ func (d *deployment) lock(ctx context.Context) error {
 		if attempt == 30 {
 			d.Logger.Info("waiting for another deploy to finish")
 		}
-		if err := pause(ctx, 100*time.Millisecond); err != nil {
-			return err
+		if !window.Sleep(ctx, 100*time.Millisecond) {
+			return ctx.Err()
 		}
 	}
 }
@@ -52,8 +53,8 @@ func (d *deployment) behindGate(ctx context.Context, work func() error) error {
 				"Look in etl.runs and pg_stat_activity, or allow more time with --wait (%w)", limit, err)
 		}
 		d.Logger.Info("waiting for running windows and open transactions")
-		if err := pause(ctx, patience/4); err != nil {
-			return err
+		if !window.Sleep(ctx, patience/4) {
+			return ctx.Err()
 		}
 		patience = min(patience, time.Minute)
 	}
@@ -61,21 +62,5 @@ func (d *deployment) behindGate(ctx context.Context, work func() error) error {
 
 func isContention(err error) bool {
 	const lockNotAvailable, deadlock, serializationFailure = "55P03", "40P01", "40001"
-	return slices.Contains([]string{lockNotAvailable, deadlock, serializationFailure}, sqlState(err))
-}
-
-func sqlState(err error) string {
-	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok {
-		return pgErr.Code
-	}
-	return ""
-}
-
-func pause(ctx context.Context, d time.Duration) error {
-	select {
-	case <-time.After(d):
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
+	return slices.Contains([]string{lockNotAvailable, deadlock, serializationFailure}, pgerror.Code(err))
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log/slog"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"testing/fstest"
@@ -90,7 +91,7 @@ func (s Source) numbered() (all []migration, err error) {
 	for _, file := range s.Migrations {
 		version, err := goose.NumericComponent(strings.ToLower(file.Path))
 		if err != nil {
-			return nil, fmt.Errorf("%s: a migration's name starts with its number, as in 00001_tables.sql", s.describe(file.Path))
+			return nil, fmt.Errorf("%s: a migration's name starts with its number, from 1, as in 00001_tables.sql", s.describe(file.Path))
 		}
 		if i := slices.IndexFunc(all, func(m migration) bool { return m.version == version }); i >= 0 {
 			return nil, fmt.Errorf("%s has the number of %s; give it the next one", s.describe(file.Path), path.Base(all[i].Path))
@@ -122,13 +123,24 @@ func editedMigrations(ctx context.Context, db querier, sources []Source) (warnin
 	return warnings, nil
 }
 
-// migrate applies River's migrations and the pending ones, each in a transaction of its own.
-func (d *deployment) migrate(ctx context.Context) error {
+var (
+	upAnnotation  = regexp.MustCompile(`(?im)^--\s*\+goose\s+up\b`)
+	noTransaction = regexp.MustCompile(`(?im)^--\s*\+goose\s+no transaction\b`)
+)
+
+func (m migration) isUnguarded() bool { return noTransaction.MatchString(m.Body) }
+
+// migrate applies all but the last few of the pending migrations, one at a time, and River's.
+func (d *deployment) migrate(ctx context.Context, leave int) error {
 	var failure lastFailure
 	config := d.pool.Config()
 	config.ConnConfig.Tracer, config.MinConns = &failure, 0
 	config.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error {
-		_, err := conn.Exec(ctx, sessionSettings)
+		settings := sessionSettings
+		if len(d.pending) > leave && d.pending[0].isUnguarded() {
+			settings += "; set lock_timeout = 0"
+		}
+		_, err := conn.Exec(ctx, settings)
 		return err
 	}
 	pool, err := pgxpool.NewWithConfig(ctx, config)
@@ -137,11 +149,17 @@ func (d *deployment) migrate(ctx context.Context) error {
 	}
 	defer pool.Close()
 
-	for len(d.pending) > 0 {
+	for len(d.pending) > leave {
 		m := d.pending[0]
 		if err := m.apply(ctx, pool); err != nil {
 			return m.locate(failure, err)
 		}
+		if d.current.id != 0 && !m.source.isOwn() && d.plan.Program != d.current.program {
+			if err := d.noteUnfinished(ctx, pool); err != nil {
+				return err
+			}
+		}
+		pool.Reset() // What a migration has set must not reach the next.
 		d.pending = d.pending[1:]
 	}
 	// River's come last: with goose's table in place, its schema is known to be Strata's.
@@ -182,7 +200,7 @@ func (m migration) apply(ctx context.Context, pool *pgxpool.Pool) error {
 func (m migration) locate(failure lastFailure, err error) error {
 	name := m.source.describe(m.Path)
 	if failure.err == nil || !errors.Is(err, failure.err) {
-		if !strings.Contains(m.Body, "+goose Up") {
+		if !upAnnotation.MatchString(m.Body) || strings.Contains(err.Error(), "unexpected state 0") {
 			err = errors.New(`a migration starts with the line "-- +goose Up"`)
 		} else if strings.Contains(err.Error(), "unexpected unfinished SQL query") {
 			err = errors.New("a statement has no end: put a semicolon after the last one")

@@ -11,6 +11,8 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"strata/jobs/window"
+	"strata/sql/pgerror"
 	"strata/sql/script"
 )
 
@@ -71,7 +73,7 @@ type Sample struct {
 
 // Plan installs the new code and runs it on a window, in a transaction that it rolls back.
 // It does not close the gate: only windows that write the same rows wait for it.
-func Plan(ctx context.Context, pool *pgxpool.Pool, options Options, window Window) (Preview, error) {
+func Plan(ctx context.Context, pool *pgxpool.Pool, options Options, where Window) (Preview, error) {
 	d, err := begin(ctx, pool, options)
 	if err != nil {
 		return Preview{}, err
@@ -84,10 +86,10 @@ func Plan(ctx context.Context, pool *pgxpool.Pool, options Options, window Windo
 	preview := Preview{Files: d.skipUnchangedFiles()}
 	if d.current.id != 0 {
 		if d.result.Changed {
-			err = d.rehearse(ctx, window, &preview)
+			err = d.rehearse(ctx, where, &preview)
 		}
 		if err != nil && len(d.pending) > 0 && ctx.Err() == nil {
-			d.result.Warnings, err = append(d.result.Warnings, "no preview, since migrations are not previewed and without them: "+err.Error()), nil
+			d.result.Warnings, err = append(d.result.Warnings, "no preview, since migrations are not previewed and without them: "+pgerror.Describe(err)), nil
 		}
 		err = cmp.Or(err, d.warn(ctx))
 	}
@@ -99,7 +101,7 @@ func Plan(ctx context.Context, pool *pgxpool.Pool, options Options, window Windo
 // skipUnchangedFiles narrows the plan to the files that differ and those that define the same names, and lists the former.
 func (d *deployment) skipUnchangedFiles() (differing []string) {
 	needed := map[string]bool{}
-	for _, routine := range d.unsettled {
+	for _, routine := range slices.Concat(d.unsettled, d.hotFixes) {
 		needed[bareName(routine)] = true
 	}
 	compare := func(these, those []Source) {
@@ -124,24 +126,24 @@ func (d *deployment) skipUnchangedFiles() (differing []string) {
 }
 
 // rehearse gives way to any running window that it meets, and tries again until its time is up.
-func (d *deployment) rehearse(ctx context.Context, window Window, preview *Preview) error {
-	limit := cmp.Or(window.Limit, 2*time.Minute)
+func (d *deployment) rehearse(ctx context.Context, where Window, preview *Preview) error {
+	limit := cmp.Or(where.Limit, 2*time.Minute)
 	for deadline := time.Now().Add(limit); ; {
-		err := d.rehearseOnce(ctx, window, deadline, preview)
+		err := d.rehearseOnce(ctx, where, deadline, preview)
 		const cancelled = "57014"
-		if sqlState(err) == cancelled && ctx.Err() == nil || isContention(err) && time.Now().After(deadline) {
+		if pgerror.Code(err) == cancelled && ctx.Err() == nil || isContention(err) && time.Now().After(deadline) {
 			return fmt.Errorf("the preview did not finish in %s; choose a shorter window or one site, or allow more time with --wait", limit)
 		}
 		if !isContention(err) {
 			return err
 		}
-		if err := pause(ctx, 500*time.Millisecond); err != nil {
-			return err
+		if !window.Sleep(ctx, 500*time.Millisecond) {
+			return ctx.Err()
 		}
 	}
 }
 
-func (d *deployment) rehearseOnce(ctx context.Context, window Window, deadline time.Time, preview *Preview) (err error) {
+func (d *deployment) rehearseOnce(ctx context.Context, where Window, deadline time.Time, preview *Preview) (err error) {
 	// One snapshot keeps what other windows commit meanwhile out of the difference.
 	tx, err := d.conn.BeginTx(ctx, pgx.TxOptions{IsoLevel: pgx.RepeatableRead})
 	if err != nil {
@@ -166,7 +168,7 @@ func (d *deployment) rehearseOnce(ctx context.Context, window Window, deadline t
 	}
 	var found []byte
 	err = tx.QueryRow(ctx, "select meta.preview($1, $2, nullif($3, ''), nullif($4, ''))",
-		slices.Concat(d.result.ChangedTasks, d.result.NewTasks), window.SiteID, window.Start, window.End).Scan(&found)
+		slices.Concat(d.result.ChangedTasks, d.result.NewTasks), where.SiteID, where.Start, where.End).Scan(&found)
 	if err != nil {
 		return fmt.Errorf("the preview failed: %w", err)
 	}

@@ -50,19 +50,31 @@ func (d *deployment) compareWithTest(ctx context.Context) error {
 		return errors.New("has other procedures or lacks a migration; deploy the same folders and pipelines there first")
 	}
 
-	for _, check := range []struct{ complaint, query string }{
-		{"has hot fixes to %s; put them in the files or discard them", "select routine from etl.versions where drift order by 1"},
-		{"has not run %s with this code; run them there first", `
-			select t.task_code from meta.etl_task_config as t
-			join meta.etl_release as r on t.task_code = any (r.changed_tasks)
-			where not exists (select from meta.etl_cursor as c where c.task_code = t.task_code and c.updated_at > r.deployed_at)
-			group by 1 order by 1`},
-	} {
-		if names, err := column[string](ctx, d.TestedOn, check.query); err != nil {
-			return fmt.Errorf("cannot be read: %w", err)
-		} else if len(names) > 0 {
-			return fmt.Errorf(check.complaint, strings.Join(names, ", "))
-		}
+	drifted, err := column[string](ctx, d.TestedOn, "select routine from etl.versions where drift order by 1")
+	if err != nil {
+		return fmt.Errorf("cannot be read: %w", err)
+	} else if len(drifted) > 0 {
+		return fmt.Errorf("has hot fixes to %s; put them in the files or discard them", strings.Join(drifted, ", "))
+	}
+
+	// A shipped pipeline that has never run here needs no proof, and may have no data there to give one.
+	unused, err := column[string](ctx, d.conn, `
+		select t.task_code from meta.etl_task_config as t
+		where t.pipeline in (select source from meta.etl_release_file)
+			and not exists (select from meta.etl_cursor join meta.etl_task_config as o using (task_code) where o.pipeline = t.pipeline)`)
+	if err != nil {
+		return err
+	}
+	untried, err := column[string](ctx, d.TestedOn, `
+		select t.task_code from meta.etl_task_config as t
+		join meta.etl_release as r on t.task_code = any (r.changed_tasks)
+		where not exists (select from meta.etl_cursor as c where c.task_code = t.task_code and c.updated_at > r.deployed_at)
+			and (t.task_code <> all ($1) or exists (select from meta.etl_routine as o where starts_with(o.routine, t.procedure || '(') and o.source like '%/'))
+		group by 1 order by 1`, unused)
+	if err != nil {
+		return fmt.Errorf("cannot be read: %w", err)
+	} else if len(untried) > 0 {
+		return fmt.Errorf("has not run %s with this code; run them there first", strings.Join(untried, ", "))
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path"
 	"slices"
 
 	"github.com/jackc/pgx/v5"
@@ -91,6 +92,9 @@ func (d *deployment) addFolders(ctx context.Context, sources []Source) ([]Source
 		}
 	}
 	for _, folder := range d.Folders {
+		if first := d.Folders[find(d.Folders, folder.Name)]; first.Folder != folder.Folder {
+			return nil, fmt.Errorf("%s has the name of %s, and would replace it; rename one of the folders", folder.Folder, first.Folder)
+		}
 		i := find(sources, folder.Name)
 		if i < 0 {
 			sources = append(sources, folder)
@@ -112,29 +116,21 @@ func (d *deployment) addFolders(ctx context.Context, sources []Source) ([]Source
 	return sources, nil
 }
 
+// shareAFile tells a folder that has moved from another of its name. Nearly every folder has a pipeline.sql, so that must be equal.
 func shareAFile(a, b Source) bool {
 	return slices.ContainsFunc(a.Procedures, func(file script.File) bool {
-		return slices.ContainsFunc(b.Procedures, func(other script.File) bool { return other.Path == file.Path })
+		isCommon := path.Base(file.Path) == "pipeline.sql" && len(a.Procedures) > 1
+		return slices.ContainsFunc(b.Procedures, func(other script.File) bool { return other == file || other.Path == file.Path && !isCommon })
 	})
 }
 
-// previousSources is the release before the current one. The engine stays as this program needs it,
-// and so does a shipped pipeline that was added since.
+// previousSources has the users' folders of the release before the current one.
+// The shipped SQL stays, as an earlier version's would not fit the tables that this one has migrated.
 func (d *deployment) previousSources(ctx context.Context) ([]Source, error) {
 	if d.current.previousID == nil {
 		return nil, errors.New("there is no earlier release to roll back to")
 	}
 	previous, err := readRelease(ctx, d.conn, d.current.previousID)
-	if err != nil {
-		return nil, err
-	}
-	sources := []Source{d.available[0]}
-	for _, source := range d.current.sources[1:] {
-		if i := find(previous.sources, source.Name); i >= 0 && !source.isOwn() {
-			sources = append(sources, previous.sources[i])
-		} else if !source.isOwn() {
-			sources = append(sources, source)
-		}
-	}
-	return append(sources, slices.DeleteFunc(previous.sources, func(s Source) bool { return !s.isOwn() })...), nil
+	shipped := slices.DeleteFunc(slices.Clone(d.current.sources), Source.isOwn)
+	return append(shipped, slices.DeleteFunc(previous.sources, func(s Source) bool { return !s.isOwn() })...), err
 }

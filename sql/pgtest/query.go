@@ -5,10 +5,10 @@ import (
 	"strings"
 	"time"
 
+	"strata/sql/pgerror"
+
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
-
-	"strata/sql/script"
 )
 
 // Exec runs SQL, and fails the test on an error. Without arguments it may be several statements.
@@ -62,7 +62,7 @@ func (db *DB) WantError(sql, want string, args ...any) {
 	db.t.Helper()
 	if _, err := db.Pool.Exec(db.t.Context(), sql, args...); err == nil {
 		db.t.Errorf("%s\nsucceeded; want an error with %q", sql, want)
-	} else if got := script.Explain(err); !strings.Contains(got, want) {
+	} else if got := pgerror.Describe(err); !strings.Contains(got, want) {
 		db.t.Errorf("%s\nfailed with %q; want %q", sql, got, want)
 	}
 }
@@ -70,7 +70,7 @@ func (db *DB) WantError(sql, want string, args ...any) {
 func (db *DB) check(sql string, err error) {
 	db.t.Helper()
 	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok {
-		db.t.Fatalf("%s\n%s\n%s", sql, script.Explain(err), pgErr.Where)
+		db.t.Fatalf("%s\n%s\n%s", sql, pgerror.Describe(err), pgErr.Where)
 	}
 	must(db.t, err)
 }

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"strata/sql/pgerror"
+
 	"github.com/jackc/pgx/v5/pgconn"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -78,18 +80,11 @@ type Error struct {
 	Err  error
 }
 
-func (e *Error) Error() string { return fmt.Sprintf("%s:%d: %s", e.Path, e.Line, Explain(e.Err)) }
+func (e *Error) Error() string {
+	return fmt.Sprintf("%s:%d: %s", e.Path, e.Line, pgerror.Describe(e.Err))
+}
 
 func (e *Error) Unwrap() error { return e.Err }
-
-// Explain gives a PostgreSQL error's message with its detail and hint, and any other error's text.
-func Explain(err error) string {
-	pgErr, ok := errors.AsType[*pgconn.PgError](err)
-	if !ok {
-		return err.Error()
-	}
-	return strings.Join(slices.DeleteFunc([]string{pgErr.Message, pgErr.Detail, pgErr.Hint}, func(s string) bool { return s == "" }), "\n")
-}
 
 // Locate points an error of the statement at the line that PostgreSQL blames, or else at the statement's first.
 func (s Statement) Locate(path string, err error) *Error {

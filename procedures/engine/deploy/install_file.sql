@@ -1,4 +1,4 @@
--- Runs a procedure file. Its names without a schema are in public, and settings that it changes end with it.
+-- Runs a procedure file. Its names without a schema are in public.
 create or replace function meta.install_file(p_file jsonb)
 returns void language plpgsql set search_path = public set timezone = 'UTC' set datestyle = 'ISO, YMD' set check_function_bodies = on as $$
 declare

@@ -28,6 +28,9 @@ begin
   where v_installed ->> routine is distinct from checksum or coalesce(hot_fix, checksum) <> v_before ->> routine;
 
   v_dropped_tasks := meta.forget_declarations(p_plan -> 'files', array(select routine from meta.etl_routine where not v_installed ? routine));
+  -- What this deploy has changed in a task is restated below, from the date that it was given.
+  update meta.etl_task_config as t set linked_as = meta.shape_of(t)
+  from unnest(v_tasks_before) as b where b.task_code = t.task_code and b.linked_as = meta.shape_of(b) and b.linked_as <> meta.shape_of(t);
   perform meta.link_tasks();
   perform meta.apply_access() where not (p_plan ->> 'is_preview')::boolean;
   perform set_config('strata.deploying', 'off', true);

@@ -5,7 +5,7 @@ begin
   return array(
     select t.task_code from meta.etl_task_config as t join unnest(p_before) as b using (task_code)
     where t.grain <> 'source' and (
-      (t.procedure, t.grain, t.targets, t.params, t.sequential) is distinct from (b.procedure, b.grain, b.targets, b.params, b.sequential)
+      meta.shape_of(t) <> meta.shape_of(b)
       or p_changed_routines <> '{}' and t.task_code in (select task_code from meta.task_routines() where routine = any (p_changed_routines)))
     order by t.task_code);
 end $$;

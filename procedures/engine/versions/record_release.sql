@@ -7,6 +7,9 @@ declare
   v_is_new boolean := p_plan ->> 'is_new';
   v_restored_id bigint := p_plan ->> 'restores';
 begin
+  -- An upgrade has noted in the last release that it was under way.
+  update meta.etl_release set program = regexp_replace(program, '^.*\+unfinished\.(.*)\.(\w+)$', '\1+\2') where program like '%+unfinished.%';
+
   if v_is_new or p_changed_tasks <> '{}' then
     insert into meta.etl_release (release_id, checksum, program, previous_id, restored_id, changed_tasks, author)
     values (coalesce(v_release_id, 0) + 1, p_plan ->> 'checksum', p_plan ->> 'program',

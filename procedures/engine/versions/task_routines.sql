@@ -5,10 +5,12 @@ returns table (task_code text, routine text, definition text) language sql stabl
   with recursive object (routine) as materialized (
     select p.oid::regprocedure::text from pg_proc as p
     where p.prokind in ('f', 'p') and p.oid >= 16384 -- those below are PostgreSQL's own
+      and has_schema_privilege(p.pronamespace, 'usage')
       and not exists (select from pg_depend as d where d.classid = p.tableoid and d.objid = p.oid and d.deptype = 'e')
     union all
     select c.oid::regclass::text from pg_class as c
-    where c.relkind = 'v' and c.oid >= 16384 and c.relpersistence <> 't' and c.oid not in (select view_oid from meta.ods_storage)
+    where c.relkind = 'v' and c.oid >= 16384 and c.relpersistence <> 't' and has_schema_privilege(c.relnamespace, 'usage')
+      and c.oid not in (select view_oid from meta.ods_storage)
   ), routine as materialized (
     select routine, lower(replace(split_part(routine, '(', 1), '"', '')) as name, meta.definition(routine) as definition
     from object where routine not in (select r.routine from meta.etl_routine as r where r.source = 'engine')
