@@ -8,7 +8,9 @@ select etl.register_task(
   depends_on => array[
     'DWD_SETTLEMENT_HEAD', 'DWD_STORE_GOODS_SALE', 'DWD_TABLE_FEE_LOG', 'DWD_ASSISTANT_SERVICE_LOG', 'DWD_MEMBER_BALANCE_CHANGE',
     'ODS_SETTLEMENT_RECORDS', 'ODS_STORE_GOODS_SALES', 'ODS_TABLE_USE', 'ODS_ASSISTANT_LEDGER', 'ODS_MEMBER_BALANCE'],
-  reach => '{"DWD_MEMBER_BALANCE_CHANGE": "dwd.days_of_next_changes"}');
+  reach => '{"DWD_SETTLEMENT_HEAD": "dwd.days_of_silence", "DWD_STORE_GOODS_SALE": "dwd.days_of_silence",
+    "DWD_TABLE_FEE_LOG": "dwd.days_of_silence", "DWD_ASSISTANT_SERVICE_LOG": "dwd.days_of_silence",
+    "DWD_MEMBER_BALANCE_CHANGE": "dwd.days_of_next_changes"}');
 
 select etl.register_task(
   code => 'DATA_INTEGRITY_CHECK', pipeline => 'feiqiu', layer => 'DWS', procedure => 'etl.no_transform', window_days => 400,

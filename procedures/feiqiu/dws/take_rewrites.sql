@@ -11,3 +11,7 @@ begin
   return v_earliest;
 end $$;
 comment on function dws.take_rewrites is 'The earliest day that a daily task rewrote since the last call; infinity if none.';
+
+-- A deploy may change how the carried totals are added up, so each is made anew at its next use.
+insert into meta.feiqiu_rewrite (site_id, task_code, from_date)
+select site_id, task_code, '-infinity' from meta.etl_cursor where task_code in ('DWS_MEMBER_VISIT', 'DWS_ASSISTANT_DAILY');

@@ -20,5 +20,3 @@ comment on function dws.check_index_parameter is 'Refuses a misspelt parameter, 
 
 create or replace trigger parameter_is_known_and_in_range before insert or update on dws.cfg_index_parameters
 for each row execute function dws.check_index_parameter();
-
-select etl.watch('dws.cfg_index_parameters', 'effective_from', 'effective_to');

@@ -6,7 +6,17 @@ declare
   v_days datemultirange := (
     select range_agg(case when replace_buckets then daterange(bucket, bucket + 30) else daterange(l.biz_date, l.biz_date + 1) end)
     from jsonb_to_recordset(lines) as l (biz_date date), lateral (select l.biz_date - (l.biz_date - date '1970-01-01') % 30) as b (bucket));
+  v_twice bigint := (
+    select min(id) from (
+      select id from jsonb_array_elements(lines) with ordinality as e (line, n), jsonb_to_record(line) as l (assistant_ids bigint[]), unnest(l.assistant_ids) as id
+      group by n, id having count(*) > 1) as repeated);
 begin
+  if not exists (select from etl.sites as s where s.pipeline = 'feiqiu' and s.site_id = site_id) then
+    raise exception 'unknown site %: add it with etl.add_site', site_id using errcode = 'invalid_parameter_value';
+  elsif v_twice is not null then
+    raise exception 'a line names the assistant % twice', v_twice using errcode = 'invalid_parameter_value';
+  end if;
+
   -- Two files for the same day, imported at once, would otherwise both stay.
   perform pg_advisory_xact_lock(hashtextextended('dws.replace_ledger', site_id));
 

@@ -1,11 +1,13 @@
 create or replace view dws.v_call_list with (security_barrier) as
 with due as not materialized (
   select site_id, member_id, stat_date, 'WBI' as index_type, raw_score, display_score, days_since_visit, recent_amount, cash_balance,
+    stat_date - days_since_visit as last_here,
     coalesce('Away for ' || days_since_visit || ' days', 'Topped up but never came') || coalesce('; usually comes every ' || round(usual_gap_days), '') as reason,
     coalesce('已 ' || days_since_visit || ' 天未到店', '充值后从未到店') || coalesce('，通常 ' || round(usual_gap_days) || ' 天来一次', '') as reason_zh
   from dws.dws_member_winback_index where is_due
   union all
   select site_id, member_id, stat_date, 'NCI', raw_score, display_score, days_since_visit, recent_amount, cash_balance,
+    stat_date - coalesce(days_since_visit, days_since_recharge),
     coalesce('New member, not back for ' || days_since_visit || ' days', 'Topped up ' || days_since_recharge || ' days ago and has not come yet'),
     coalesce('新客已 ' || days_since_visit || ' 天未再到店', days_since_recharge || ' 天前充值，尚未到店')
   from dws.dws_member_newconv_index where is_due
@@ -15,7 +17,7 @@ with due as not materialized (
   join dws.v_site_chain as chain using (site_id)
   join dws.dws_member_visit_detail as v on v.site_id = any (chain.site_ids) and v.member_id = due.member_id
   where v.pay_time <= now()
-    and v.visit_date > coalesce(due.stat_date - due.days_since_visit, '-infinity') and (v.is_visit or v.visit_date >= due.stat_date - 1)
+    and v.visit_date > coalesce(due.last_here, '-infinity') and (v.is_visit or v.visit_date >= due.stat_date - 1)
   union
   select chain.site_id, c.member_id
   from dws.v_site_chain as chain

@@ -22,8 +22,8 @@ select test.expect('etl.incidents', $$
   check | goods_sales_feed | true
 $$);
 
-insert into dwd.dwd_store_goods_sale (site_id, goods_sale_id, create_time, biz_date, ledger_amount)
-select 1, n, now(), date '2026-02-28' + n, 8 from generate_series(2, 6) as n;
-call test.changed('DWD_STORE_GOODS_SALE', '2026-03-02', '2026-03-07');
+-- One late sale also clears the days after it, on which too few bills have called for another.
+insert into dwd.dwd_store_goods_sale (site_id, goods_sale_id, create_time, biz_date, ledger_amount) values (1, 3, now(), '2026-03-04', 8);
+call test.changed('DWD_STORE_GOODS_SALE', '2026-03-04', '2026-03-05');
 select test.expect_none('test.failing');
 select test.expect_none('select subject from etl.incidents where is_open');
