@@ -1423,21 +1423,34 @@ CREATE TABLE dws.dws_hourly_activity (
 
 COMMENT ON TABLE dws.dws_hourly_activity IS 'One row per day and hour of the clock with events.';
 
-CREATE TABLE dws.dws_item_daily (
+CREATE TABLE dws.dws_item_tally (
     dt date NOT NULL,
-    item_id bigint NOT NULL,
     pv_count integer NOT NULL,
     cart_count integer NOT NULL,
     fav_count integer NOT NULL,
     buy_count integer NOT NULL,
     buyer_count integer NOT NULL,
-    pv_to_buy_rate double precision,
-    cart_to_buy_rate double precision,
-    fav_to_buy_rate double precision
-)
-PARTITION BY RANGE (dt);
+    item_ids bigint[] NOT NULL
+);
 
-COMMENT ON TABLE dws.dws_item_daily IS 'One row per day and item with events. It has no key: a day is replaced whole, and an index would double the cost.';
+ALTER TABLE ONLY dws.dws_item_tally ALTER COLUMN item_ids SET STORAGE EXTERNAL;
+
+COMMENT ON TABLE dws.dws_item_tally IS 'One row per day and set of counts, with the items that have just those: the storage behind dws_item_daily. Most items share theirs with thousands.';
+
+CREATE VIEW dws.dws_item_daily WITH (security_invoker='true') AS
+ SELECT dws_item_tally.dt,
+    unnest(dws_item_tally.item_ids) AS item_id,
+    dws_item_tally.pv_count,
+    dws_item_tally.cart_count,
+    dws_item_tally.fav_count,
+    dws_item_tally.buy_count,
+    dws_item_tally.buyer_count,
+    ((dws_item_tally.buy_count)::double precision / (NULLIF(dws_item_tally.pv_count, 0))::double precision) AS pv_to_buy_rate,
+    ((dws_item_tally.buy_count)::double precision / (NULLIF(dws_item_tally.cart_count, 0))::double precision) AS cart_to_buy_rate,
+    ((dws_item_tally.buy_count)::double precision / (NULLIF(dws_item_tally.fav_count, 0))::double precision) AS fav_to_buy_rate
+   FROM dws.dws_item_tally;
+
+COMMENT ON VIEW dws.dws_item_daily IS 'One row per day and item with events.';
 
 COMMENT ON COLUMN dws.dws_item_daily.pv_to_buy_rate IS 'Buys per page view; NULL without views. The other rates are alike.';
 
@@ -1976,6 +1989,16 @@ ALTER TABLE ONLY meta.etl_key_list ALTER COLUMN keys SET STORAGE EXTERNAL;
 
 COMMENT ON TABLE meta.etl_key_list IS 'The keys that fetches returned. Equal lists are stored once.';
 
+CREATE TABLE meta.etl_last_write (
+    entity text NOT NULL,
+    site_id bigint NOT NULL,
+    fetch_id bigint,
+    observed_at timestamp with time zone,
+    transaction_id xid8 DEFAULT pg_current_xact_id() NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_last_write IS 'What wrote an entity''s rows last: the newest fetch, and, with the rows'' observed_at instead, each transaction that has written them by hand since. As with marks, there is no key, so no writer waits for another.';
+
 ALTER TABLE meta.etl_mark ALTER COLUMN mark_id ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME meta.etl_mark_mark_id_seq
     START WITH 1
@@ -2122,7 +2145,7 @@ CREATE SEQUENCE meta.ods_seq
 
 COMMENT ON SEQUENCE meta.ods_seq IS 'The order in which ODS rows were written. Landing relies on a cache of 1.';
 
-CREATE TABLE ods.assistant_accounts_master (
+CREATE TABLE ods._rows_assistant_accounts_master (
     site_id bigint NOT NULL,
     record_key text NOT NULL COLLATE pg_catalog."C",
     observed_at timestamp with time zone NOT NULL,
@@ -2133,16 +2156,903 @@ CREATE TABLE ods.assistant_accounts_master (
     fetch_id bigint,
     source text,
     fields text[],
-    payload json
+    whole_payload json,
+    template_id uuid,
+    template_values text
 );
 
-ALTER TABLE ONLY ods.assistant_accounts_master ALTER COLUMN fields SET STORAGE MAIN;
+ALTER TABLE ONLY ods._rows_assistant_accounts_master ALTER COLUMN fields SET STORAGE MAIN;
 
-ALTER TABLE ONLY ods.assistant_accounts_master ALTER COLUMN payload SET STORAGE MAIN;
+ALTER TABLE ONLY ods._rows_assistant_accounts_master ALTER COLUMN whole_payload SET STORAGE MAIN;
 
-ALTER TABLE ONLY ods.assistant_accounts_master ALTER COLUMN payload SET COMPRESSION lz4;
+ALTER TABLE ONLY ods._rows_assistant_accounts_master ALTER COLUMN whole_payload SET COMPRESSION lz4;
 
-COMMENT ON TABLE ods.assistant_accounts_master IS 'Assistants: one row per version of a record, append only.';
+ALTER TABLE ONLY ods._rows_assistant_accounts_master ALTER COLUMN template_values SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_assistant_accounts_master ALTER COLUMN template_values SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods._rows_assistant_accounts_master IS 'The rows of ods.assistant_accounts_master. Each has its payload whole, or as a template and the values for it.';
+
+CREATE TABLE ods._rows_assistant_cancellation_records (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    whole_payload json,
+    template_id uuid,
+    template_values text
+);
+
+ALTER TABLE ONLY ods._rows_assistant_cancellation_records ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_assistant_cancellation_records ALTER COLUMN whole_payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_assistant_cancellation_records ALTER COLUMN whole_payload SET COMPRESSION lz4;
+
+ALTER TABLE ONLY ods._rows_assistant_cancellation_records ALTER COLUMN template_values SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_assistant_cancellation_records ALTER COLUMN template_values SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods._rows_assistant_cancellation_records IS 'The rows of ods.assistant_cancellation_records. Each has its payload whole, or as a template and the values for it.';
+
+CREATE TABLE ods._rows_assistant_service_records (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    whole_payload json,
+    template_id uuid,
+    template_values text
+);
+
+ALTER TABLE ONLY ods._rows_assistant_service_records ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_assistant_service_records ALTER COLUMN whole_payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_assistant_service_records ALTER COLUMN whole_payload SET COMPRESSION lz4;
+
+ALTER TABLE ONLY ods._rows_assistant_service_records ALTER COLUMN template_values SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_assistant_service_records ALTER COLUMN template_values SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods._rows_assistant_service_records IS 'The rows of ods.assistant_service_records. Each has its payload whole, or as a template and the values for it.';
+
+CREATE TABLE ods._rows_goods_stock_movements (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    whole_payload json,
+    template_id uuid,
+    template_values text
+);
+
+ALTER TABLE ONLY ods._rows_goods_stock_movements ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_goods_stock_movements ALTER COLUMN whole_payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_goods_stock_movements ALTER COLUMN whole_payload SET COMPRESSION lz4;
+
+ALTER TABLE ONLY ods._rows_goods_stock_movements ALTER COLUMN template_values SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_goods_stock_movements ALTER COLUMN template_values SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods._rows_goods_stock_movements IS 'The rows of ods.goods_stock_movements. Each has its payload whole, or as a template and the values for it.';
+
+CREATE TABLE ods._rows_goods_stock_summary (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    whole_payload json,
+    template_id uuid,
+    template_values text
+);
+
+ALTER TABLE ONLY ods._rows_goods_stock_summary ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_goods_stock_summary ALTER COLUMN whole_payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_goods_stock_summary ALTER COLUMN whole_payload SET COMPRESSION lz4;
+
+ALTER TABLE ONLY ods._rows_goods_stock_summary ALTER COLUMN template_values SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_goods_stock_summary ALTER COLUMN template_values SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods._rows_goods_stock_summary IS 'The rows of ods.goods_stock_summary. Each has its payload whole, or as a template and the values for it.';
+
+CREATE TABLE ods._rows_group_buy_packages (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    whole_payload json,
+    template_id uuid,
+    template_values text
+);
+
+ALTER TABLE ONLY ods._rows_group_buy_packages ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_group_buy_packages ALTER COLUMN whole_payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_group_buy_packages ALTER COLUMN whole_payload SET COMPRESSION lz4;
+
+ALTER TABLE ONLY ods._rows_group_buy_packages ALTER COLUMN template_values SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_group_buy_packages ALTER COLUMN template_values SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods._rows_group_buy_packages IS 'The rows of ods.group_buy_packages. Each has its payload whole, or as a template and the values for it.';
+
+CREATE TABLE ods._rows_group_buy_redemption_records (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    whole_payload json,
+    template_id uuid,
+    template_values text
+);
+
+ALTER TABLE ONLY ods._rows_group_buy_redemption_records ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_group_buy_redemption_records ALTER COLUMN whole_payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_group_buy_redemption_records ALTER COLUMN whole_payload SET COMPRESSION lz4;
+
+ALTER TABLE ONLY ods._rows_group_buy_redemption_records ALTER COLUMN template_values SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_group_buy_redemption_records ALTER COLUMN template_values SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods._rows_group_buy_redemption_records IS 'The rows of ods.group_buy_redemption_records. Each has its payload whole, or as a template and the values for it.';
+
+CREATE TABLE ods._rows_member_balance_changes (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    whole_payload json,
+    template_id uuid,
+    template_values text
+);
+
+ALTER TABLE ONLY ods._rows_member_balance_changes ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_member_balance_changes ALTER COLUMN whole_payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_member_balance_changes ALTER COLUMN whole_payload SET COMPRESSION lz4;
+
+ALTER TABLE ONLY ods._rows_member_balance_changes ALTER COLUMN template_values SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_member_balance_changes ALTER COLUMN template_values SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods._rows_member_balance_changes IS 'The rows of ods.member_balance_changes. Each has its payload whole, or as a template and the values for it.';
+
+CREATE TABLE ods._rows_member_profiles (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    whole_payload json,
+    template_id uuid,
+    template_values text
+);
+
+ALTER TABLE ONLY ods._rows_member_profiles ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_member_profiles ALTER COLUMN whole_payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_member_profiles ALTER COLUMN whole_payload SET COMPRESSION lz4;
+
+ALTER TABLE ONLY ods._rows_member_profiles ALTER COLUMN template_values SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_member_profiles ALTER COLUMN template_values SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods._rows_member_profiles IS 'The rows of ods.member_profiles. Each has its payload whole, or as a template and the values for it.';
+
+CREATE TABLE ods._rows_member_stored_value_cards (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    whole_payload json,
+    template_id uuid,
+    template_values text
+);
+
+ALTER TABLE ONLY ods._rows_member_stored_value_cards ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_member_stored_value_cards ALTER COLUMN whole_payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_member_stored_value_cards ALTER COLUMN whole_payload SET COMPRESSION lz4;
+
+ALTER TABLE ONLY ods._rows_member_stored_value_cards ALTER COLUMN template_values SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_member_stored_value_cards ALTER COLUMN template_values SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods._rows_member_stored_value_cards IS 'The rows of ods.member_stored_value_cards. Each has its payload whole, or as a template and the values for it.';
+
+CREATE TABLE ods._rows_payment_transactions (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    whole_payload json,
+    template_id uuid,
+    template_values text
+);
+
+ALTER TABLE ONLY ods._rows_payment_transactions ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_payment_transactions ALTER COLUMN whole_payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_payment_transactions ALTER COLUMN whole_payload SET COMPRESSION lz4;
+
+ALTER TABLE ONLY ods._rows_payment_transactions ALTER COLUMN template_values SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_payment_transactions ALTER COLUMN template_values SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods._rows_payment_transactions IS 'The rows of ods.payment_transactions. Each has its payload whole, or as a template and the values for it.';
+
+CREATE TABLE ods._rows_platform_coupon_redemption_records (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    whole_payload json,
+    template_id uuid,
+    template_values text
+);
+
+ALTER TABLE ONLY ods._rows_platform_coupon_redemption_records ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_platform_coupon_redemption_records ALTER COLUMN whole_payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_platform_coupon_redemption_records ALTER COLUMN whole_payload SET COMPRESSION lz4;
+
+ALTER TABLE ONLY ods._rows_platform_coupon_redemption_records ALTER COLUMN template_values SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_platform_coupon_redemption_records ALTER COLUMN template_values SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods._rows_platform_coupon_redemption_records IS 'The rows of ods.platform_coupon_redemption_records. Each has its payload whole, or as a template and the values for it.';
+
+CREATE TABLE ods._rows_recharge_settlements (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    whole_payload json,
+    template_id uuid,
+    template_values text
+);
+
+ALTER TABLE ONLY ods._rows_recharge_settlements ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_recharge_settlements ALTER COLUMN whole_payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_recharge_settlements ALTER COLUMN whole_payload SET COMPRESSION lz4;
+
+ALTER TABLE ONLY ods._rows_recharge_settlements ALTER COLUMN template_values SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_recharge_settlements ALTER COLUMN template_values SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods._rows_recharge_settlements IS 'The rows of ods.recharge_settlements. Each has its payload whole, or as a template and the values for it.';
+
+CREATE TABLE ods._rows_refund_transactions (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    whole_payload json,
+    template_id uuid,
+    template_values text
+);
+
+ALTER TABLE ONLY ods._rows_refund_transactions ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_refund_transactions ALTER COLUMN whole_payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_refund_transactions ALTER COLUMN whole_payload SET COMPRESSION lz4;
+
+ALTER TABLE ONLY ods._rows_refund_transactions ALTER COLUMN template_values SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_refund_transactions ALTER COLUMN template_values SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods._rows_refund_transactions IS 'The rows of ods.refund_transactions. Each has its payload whole, or as a template and the values for it.';
+
+CREATE TABLE ods._rows_settlement_records (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    whole_payload json,
+    template_id uuid,
+    template_values text
+);
+
+ALTER TABLE ONLY ods._rows_settlement_records ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_settlement_records ALTER COLUMN whole_payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_settlement_records ALTER COLUMN whole_payload SET COMPRESSION lz4;
+
+ALTER TABLE ONLY ods._rows_settlement_records ALTER COLUMN template_values SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_settlement_records ALTER COLUMN template_values SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods._rows_settlement_records IS 'The rows of ods.settlement_records. Each has its payload whole, or as a template and the values for it.';
+
+CREATE TABLE ods._rows_settlement_ticket_details (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    whole_payload json,
+    template_id uuid,
+    template_values text
+);
+
+ALTER TABLE ONLY ods._rows_settlement_ticket_details ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_settlement_ticket_details ALTER COLUMN whole_payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_settlement_ticket_details ALTER COLUMN whole_payload SET COMPRESSION lz4;
+
+ALTER TABLE ONLY ods._rows_settlement_ticket_details ALTER COLUMN template_values SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_settlement_ticket_details ALTER COLUMN template_values SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods._rows_settlement_ticket_details IS 'The rows of ods.settlement_ticket_details. Each has its payload whole, or as a template and the values for it.';
+
+CREATE TABLE ods._rows_site_profiles (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    whole_payload json,
+    template_id uuid,
+    template_values text
+);
+
+ALTER TABLE ONLY ods._rows_site_profiles ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_site_profiles ALTER COLUMN whole_payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_site_profiles ALTER COLUMN whole_payload SET COMPRESSION lz4;
+
+ALTER TABLE ONLY ods._rows_site_profiles ALTER COLUMN template_values SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_site_profiles ALTER COLUMN template_values SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods._rows_site_profiles IS 'The rows of ods.site_profiles. Each has its payload whole, or as a template and the values for it.';
+
+CREATE TABLE ods._rows_site_tables_master (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    whole_payload json,
+    template_id uuid,
+    template_values text
+);
+
+ALTER TABLE ONLY ods._rows_site_tables_master ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_site_tables_master ALTER COLUMN whole_payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_site_tables_master ALTER COLUMN whole_payload SET COMPRESSION lz4;
+
+ALTER TABLE ONLY ods._rows_site_tables_master ALTER COLUMN template_values SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_site_tables_master ALTER COLUMN template_values SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods._rows_site_tables_master IS 'The rows of ods.site_tables_master. Each has its payload whole, or as a template and the values for it.';
+
+CREATE TABLE ods._rows_stock_goods_category_tree (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    whole_payload json,
+    template_id uuid,
+    template_values text
+);
+
+ALTER TABLE ONLY ods._rows_stock_goods_category_tree ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_stock_goods_category_tree ALTER COLUMN whole_payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_stock_goods_category_tree ALTER COLUMN whole_payload SET COMPRESSION lz4;
+
+ALTER TABLE ONLY ods._rows_stock_goods_category_tree ALTER COLUMN template_values SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_stock_goods_category_tree ALTER COLUMN template_values SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods._rows_stock_goods_category_tree IS 'The rows of ods.stock_goods_category_tree. Each has its payload whole, or as a template and the values for it.';
+
+CREATE TABLE ods._rows_store_goods_master (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    whole_payload json,
+    template_id uuid,
+    template_values text
+);
+
+ALTER TABLE ONLY ods._rows_store_goods_master ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_store_goods_master ALTER COLUMN whole_payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_store_goods_master ALTER COLUMN whole_payload SET COMPRESSION lz4;
+
+ALTER TABLE ONLY ods._rows_store_goods_master ALTER COLUMN template_values SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_store_goods_master ALTER COLUMN template_values SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods._rows_store_goods_master IS 'The rows of ods.store_goods_master. Each has its payload whole, or as a template and the values for it.';
+
+CREATE TABLE ods._rows_store_goods_sales_records (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    whole_payload json,
+    template_id uuid,
+    template_values text
+);
+
+ALTER TABLE ONLY ods._rows_store_goods_sales_records ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_store_goods_sales_records ALTER COLUMN whole_payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_store_goods_sales_records ALTER COLUMN whole_payload SET COMPRESSION lz4;
+
+ALTER TABLE ONLY ods._rows_store_goods_sales_records ALTER COLUMN template_values SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_store_goods_sales_records ALTER COLUMN template_values SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods._rows_store_goods_sales_records IS 'The rows of ods.store_goods_sales_records. Each has its payload whole, or as a template and the values for it.';
+
+CREATE TABLE ods._rows_table_fee_discount_records (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    whole_payload json,
+    template_id uuid,
+    template_values text
+);
+
+ALTER TABLE ONLY ods._rows_table_fee_discount_records ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_table_fee_discount_records ALTER COLUMN whole_payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_table_fee_discount_records ALTER COLUMN whole_payload SET COMPRESSION lz4;
+
+ALTER TABLE ONLY ods._rows_table_fee_discount_records ALTER COLUMN template_values SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_table_fee_discount_records ALTER COLUMN template_values SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods._rows_table_fee_discount_records IS 'The rows of ods.table_fee_discount_records. Each has its payload whole, or as a template and the values for it.';
+
+CREATE TABLE ods._rows_table_fee_transactions (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    whole_payload json,
+    template_id uuid,
+    template_values text
+);
+
+ALTER TABLE ONLY ods._rows_table_fee_transactions ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_table_fee_transactions ALTER COLUMN whole_payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_table_fee_transactions ALTER COLUMN whole_payload SET COMPRESSION lz4;
+
+ALTER TABLE ONLY ods._rows_table_fee_transactions ALTER COLUMN template_values SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_table_fee_transactions ALTER COLUMN template_values SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods._rows_table_fee_transactions IS 'The rows of ods.table_fee_transactions. Each has its payload whole, or as a template and the values for it.';
+
+CREATE TABLE ods._rows_tenant_goods_master (
+    site_id bigint NOT NULL,
+    record_key text NOT NULL COLLATE pg_catalog."C",
+    observed_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
+    is_delete boolean DEFAULT false NOT NULL,
+    content_hash uuid,
+    record_time timestamp without time zone,
+    fetch_id bigint,
+    source text,
+    fields text[],
+    whole_payload json,
+    template_id uuid,
+    template_values text
+);
+
+ALTER TABLE ONLY ods._rows_tenant_goods_master ALTER COLUMN fields SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_tenant_goods_master ALTER COLUMN whole_payload SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_tenant_goods_master ALTER COLUMN whole_payload SET COMPRESSION lz4;
+
+ALTER TABLE ONLY ods._rows_tenant_goods_master ALTER COLUMN template_values SET STORAGE MAIN;
+
+ALTER TABLE ONLY ods._rows_tenant_goods_master ALTER COLUMN template_values SET COMPRESSION lz4;
+
+COMMENT ON TABLE ods._rows_tenant_goods_master IS 'The rows of ods.tenant_goods_master. Each has its payload whole, or as a template and the values for it.';
+
+CREATE TABLE ods._templates_assistant_accounts_master (
+    site_id bigint NOT NULL,
+    template_id uuid NOT NULL,
+    template text NOT NULL
+)
+WITH (toast_tuple_target='8160');
+
+COMMENT ON TABLE ods._templates_assistant_accounts_master IS 'One row per site and text that payloads of ods.assistant_accounts_master share, with %s where they differ.';
+
+CREATE TABLE ods._templates_assistant_cancellation_records (
+    site_id bigint NOT NULL,
+    template_id uuid NOT NULL,
+    template text NOT NULL
+)
+WITH (toast_tuple_target='8160');
+
+COMMENT ON TABLE ods._templates_assistant_cancellation_records IS 'One row per site and text that payloads of ods.assistant_cancellation_records share, with %s where they differ.';
+
+CREATE TABLE ods._templates_assistant_service_records (
+    site_id bigint NOT NULL,
+    template_id uuid NOT NULL,
+    template text NOT NULL
+)
+WITH (toast_tuple_target='8160');
+
+COMMENT ON TABLE ods._templates_assistant_service_records IS 'One row per site and text that payloads of ods.assistant_service_records share, with %s where they differ.';
+
+CREATE TABLE ods._templates_goods_stock_movements (
+    site_id bigint NOT NULL,
+    template_id uuid NOT NULL,
+    template text NOT NULL
+)
+WITH (toast_tuple_target='8160');
+
+COMMENT ON TABLE ods._templates_goods_stock_movements IS 'One row per site and text that payloads of ods.goods_stock_movements share, with %s where they differ.';
+
+CREATE TABLE ods._templates_goods_stock_summary (
+    site_id bigint NOT NULL,
+    template_id uuid NOT NULL,
+    template text NOT NULL
+)
+WITH (toast_tuple_target='8160');
+
+COMMENT ON TABLE ods._templates_goods_stock_summary IS 'One row per site and text that payloads of ods.goods_stock_summary share, with %s where they differ.';
+
+CREATE TABLE ods._templates_group_buy_packages (
+    site_id bigint NOT NULL,
+    template_id uuid NOT NULL,
+    template text NOT NULL
+)
+WITH (toast_tuple_target='8160');
+
+COMMENT ON TABLE ods._templates_group_buy_packages IS 'One row per site and text that payloads of ods.group_buy_packages share, with %s where they differ.';
+
+CREATE TABLE ods._templates_group_buy_redemption_records (
+    site_id bigint NOT NULL,
+    template_id uuid NOT NULL,
+    template text NOT NULL
+)
+WITH (toast_tuple_target='8160');
+
+COMMENT ON TABLE ods._templates_group_buy_redemption_records IS 'One row per site and text that payloads of ods.group_buy_redemption_records share, with %s where they differ.';
+
+CREATE TABLE ods._templates_member_balance_changes (
+    site_id bigint NOT NULL,
+    template_id uuid NOT NULL,
+    template text NOT NULL
+)
+WITH (toast_tuple_target='8160');
+
+COMMENT ON TABLE ods._templates_member_balance_changes IS 'One row per site and text that payloads of ods.member_balance_changes share, with %s where they differ.';
+
+CREATE TABLE ods._templates_member_profiles (
+    site_id bigint NOT NULL,
+    template_id uuid NOT NULL,
+    template text NOT NULL
+)
+WITH (toast_tuple_target='8160');
+
+COMMENT ON TABLE ods._templates_member_profiles IS 'One row per site and text that payloads of ods.member_profiles share, with %s where they differ.';
+
+CREATE TABLE ods._templates_member_stored_value_cards (
+    site_id bigint NOT NULL,
+    template_id uuid NOT NULL,
+    template text NOT NULL
+)
+WITH (toast_tuple_target='8160');
+
+COMMENT ON TABLE ods._templates_member_stored_value_cards IS 'One row per site and text that payloads of ods.member_stored_value_cards share, with %s where they differ.';
+
+CREATE TABLE ods._templates_payment_transactions (
+    site_id bigint NOT NULL,
+    template_id uuid NOT NULL,
+    template text NOT NULL
+)
+WITH (toast_tuple_target='8160');
+
+COMMENT ON TABLE ods._templates_payment_transactions IS 'One row per site and text that payloads of ods.payment_transactions share, with %s where they differ.';
+
+CREATE TABLE ods._templates_platform_coupon_redemption_records (
+    site_id bigint NOT NULL,
+    template_id uuid NOT NULL,
+    template text NOT NULL
+)
+WITH (toast_tuple_target='8160');
+
+COMMENT ON TABLE ods._templates_platform_coupon_redemption_records IS 'One row per site and text that payloads of ods.platform_coupon_redemption_records share, with %s where they differ.';
+
+CREATE TABLE ods._templates_recharge_settlements (
+    site_id bigint NOT NULL,
+    template_id uuid NOT NULL,
+    template text NOT NULL
+)
+WITH (toast_tuple_target='8160');
+
+COMMENT ON TABLE ods._templates_recharge_settlements IS 'One row per site and text that payloads of ods.recharge_settlements share, with %s where they differ.';
+
+CREATE TABLE ods._templates_refund_transactions (
+    site_id bigint NOT NULL,
+    template_id uuid NOT NULL,
+    template text NOT NULL
+)
+WITH (toast_tuple_target='8160');
+
+COMMENT ON TABLE ods._templates_refund_transactions IS 'One row per site and text that payloads of ods.refund_transactions share, with %s where they differ.';
+
+CREATE TABLE ods._templates_settlement_records (
+    site_id bigint NOT NULL,
+    template_id uuid NOT NULL,
+    template text NOT NULL
+)
+WITH (toast_tuple_target='8160');
+
+COMMENT ON TABLE ods._templates_settlement_records IS 'One row per site and text that payloads of ods.settlement_records share, with %s where they differ.';
+
+CREATE TABLE ods._templates_settlement_ticket_details (
+    site_id bigint NOT NULL,
+    template_id uuid NOT NULL,
+    template text NOT NULL
+)
+WITH (toast_tuple_target='8160');
+
+COMMENT ON TABLE ods._templates_settlement_ticket_details IS 'One row per site and text that payloads of ods.settlement_ticket_details share, with %s where they differ.';
+
+CREATE TABLE ods._templates_site_profiles (
+    site_id bigint NOT NULL,
+    template_id uuid NOT NULL,
+    template text NOT NULL
+)
+WITH (toast_tuple_target='8160');
+
+COMMENT ON TABLE ods._templates_site_profiles IS 'One row per site and text that payloads of ods.site_profiles share, with %s where they differ.';
+
+CREATE TABLE ods._templates_site_tables_master (
+    site_id bigint NOT NULL,
+    template_id uuid NOT NULL,
+    template text NOT NULL
+)
+WITH (toast_tuple_target='8160');
+
+COMMENT ON TABLE ods._templates_site_tables_master IS 'One row per site and text that payloads of ods.site_tables_master share, with %s where they differ.';
+
+CREATE TABLE ods._templates_stock_goods_category_tree (
+    site_id bigint NOT NULL,
+    template_id uuid NOT NULL,
+    template text NOT NULL
+)
+WITH (toast_tuple_target='8160');
+
+COMMENT ON TABLE ods._templates_stock_goods_category_tree IS 'One row per site and text that payloads of ods.stock_goods_category_tree share, with %s where they differ.';
+
+CREATE TABLE ods._templates_store_goods_master (
+    site_id bigint NOT NULL,
+    template_id uuid NOT NULL,
+    template text NOT NULL
+)
+WITH (toast_tuple_target='8160');
+
+COMMENT ON TABLE ods._templates_store_goods_master IS 'One row per site and text that payloads of ods.store_goods_master share, with %s where they differ.';
+
+CREATE TABLE ods._templates_store_goods_sales_records (
+    site_id bigint NOT NULL,
+    template_id uuid NOT NULL,
+    template text NOT NULL
+)
+WITH (toast_tuple_target='8160');
+
+COMMENT ON TABLE ods._templates_store_goods_sales_records IS 'One row per site and text that payloads of ods.store_goods_sales_records share, with %s where they differ.';
+
+CREATE TABLE ods._templates_table_fee_discount_records (
+    site_id bigint NOT NULL,
+    template_id uuid NOT NULL,
+    template text NOT NULL
+)
+WITH (toast_tuple_target='8160');
+
+COMMENT ON TABLE ods._templates_table_fee_discount_records IS 'One row per site and text that payloads of ods.table_fee_discount_records share, with %s where they differ.';
+
+CREATE TABLE ods._templates_table_fee_transactions (
+    site_id bigint NOT NULL,
+    template_id uuid NOT NULL,
+    template text NOT NULL
+)
+WITH (toast_tuple_target='8160');
+
+COMMENT ON TABLE ods._templates_table_fee_transactions IS 'One row per site and text that payloads of ods.table_fee_transactions share, with %s where they differ.';
+
+CREATE TABLE ods._templates_tenant_goods_master (
+    site_id bigint NOT NULL,
+    template_id uuid NOT NULL,
+    template text NOT NULL
+)
+WITH (toast_tuple_target='8160');
+
+COMMENT ON TABLE ods._templates_tenant_goods_master IS 'One row per site and text that payloads of ods.tenant_goods_master share, with %s where they differ.';
+
+CREATE VIEW ods.assistant_accounts_master AS
+ SELECT o.site_id,
+    o.record_key,
+    o.observed_at,
+    o.seq,
+    o.is_delete,
+    o.content_hash,
+    o.record_time,
+    o.fetch_id,
+    o.source,
+    o.fields,
+        CASE
+            WHEN (o.template_id IS NULL) THEN o.whole_payload
+            ELSE (format(( SELECT t.template
+               FROM ods._templates_assistant_accounts_master t
+              WHERE ((t.site_id = o.site_id) AND (t.template_id = o.template_id))), VARIADIC string_to_array(o.template_values, chr(31))))::json
+        END AS payload
+   FROM ods._rows_assistant_accounts_master o;
+
+COMMENT ON VIEW ods.assistant_accounts_master IS 'Assistants: one row per version of a record, append only.';
 
 COMMENT ON COLUMN ods.assistant_accounts_master.site_id IS 'The site that was asked for.';
 
@@ -2166,27 +3076,26 @@ COMMENT ON COLUMN ods.assistant_accounts_master.fields IS 'Values of meta.etl_en
 
 COMMENT ON COLUMN ods.assistant_accounts_master.payload IS 'The record, whole; NULL when it went missing.';
 
-CREATE TABLE ods.assistant_cancellation_records (
-    site_id bigint NOT NULL,
-    record_key text NOT NULL COLLATE pg_catalog."C",
-    observed_at timestamp with time zone NOT NULL,
-    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
-    is_delete boolean DEFAULT false NOT NULL,
-    content_hash uuid,
-    record_time timestamp without time zone,
-    fetch_id bigint,
-    source text,
-    fields text[],
-    payload json
-);
+CREATE VIEW ods.assistant_cancellation_records AS
+ SELECT o.site_id,
+    o.record_key,
+    o.observed_at,
+    o.seq,
+    o.is_delete,
+    o.content_hash,
+    o.record_time,
+    o.fetch_id,
+    o.source,
+    o.fields,
+        CASE
+            WHEN (o.template_id IS NULL) THEN o.whole_payload
+            ELSE (format(( SELECT t.template
+               FROM ods._templates_assistant_cancellation_records t
+              WHERE ((t.site_id = o.site_id) AND (t.template_id = o.template_id))), VARIADIC string_to_array(o.template_values, chr(31))))::json
+        END AS payload
+   FROM ods._rows_assistant_cancellation_records o;
 
-ALTER TABLE ONLY ods.assistant_cancellation_records ALTER COLUMN fields SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.assistant_cancellation_records ALTER COLUMN payload SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.assistant_cancellation_records ALTER COLUMN payload SET COMPRESSION lz4;
-
-COMMENT ON TABLE ods.assistant_cancellation_records IS 'Cancelled services: one row per version of a record, append only.';
+COMMENT ON VIEW ods.assistant_cancellation_records IS 'Cancelled services: one row per version of a record, append only.';
 
 COMMENT ON COLUMN ods.assistant_cancellation_records.site_id IS 'The site that was asked for.';
 
@@ -2210,27 +3119,26 @@ COMMENT ON COLUMN ods.assistant_cancellation_records.fields IS 'Values of meta.e
 
 COMMENT ON COLUMN ods.assistant_cancellation_records.payload IS 'The record, whole; NULL when it went missing.';
 
-CREATE TABLE ods.assistant_service_records (
-    site_id bigint NOT NULL,
-    record_key text NOT NULL COLLATE pg_catalog."C",
-    observed_at timestamp with time zone NOT NULL,
-    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
-    is_delete boolean DEFAULT false NOT NULL,
-    content_hash uuid,
-    record_time timestamp without time zone,
-    fetch_id bigint,
-    source text,
-    fields text[],
-    payload json
-);
+CREATE VIEW ods.assistant_service_records AS
+ SELECT o.site_id,
+    o.record_key,
+    o.observed_at,
+    o.seq,
+    o.is_delete,
+    o.content_hash,
+    o.record_time,
+    o.fetch_id,
+    o.source,
+    o.fields,
+        CASE
+            WHEN (o.template_id IS NULL) THEN o.whole_payload
+            ELSE (format(( SELECT t.template
+               FROM ods._templates_assistant_service_records t
+              WHERE ((t.site_id = o.site_id) AND (t.template_id = o.template_id))), VARIADIC string_to_array(o.template_values, chr(31))))::json
+        END AS payload
+   FROM ods._rows_assistant_service_records o;
 
-ALTER TABLE ONLY ods.assistant_service_records ALTER COLUMN fields SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.assistant_service_records ALTER COLUMN payload SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.assistant_service_records ALTER COLUMN payload SET COMPRESSION lz4;
-
-COMMENT ON TABLE ods.assistant_service_records IS 'Assistants'' services: one row per version of a record, append only.';
+COMMENT ON VIEW ods.assistant_service_records IS 'Assistants'' services: one row per version of a record, append only.';
 
 COMMENT ON COLUMN ods.assistant_service_records.site_id IS 'The site that was asked for.';
 
@@ -2254,27 +3162,26 @@ COMMENT ON COLUMN ods.assistant_service_records.fields IS 'Values of meta.etl_en
 
 COMMENT ON COLUMN ods.assistant_service_records.payload IS 'The record, whole; NULL when it went missing.';
 
-CREATE TABLE ods.goods_stock_movements (
-    site_id bigint NOT NULL,
-    record_key text NOT NULL COLLATE pg_catalog."C",
-    observed_at timestamp with time zone NOT NULL,
-    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
-    is_delete boolean DEFAULT false NOT NULL,
-    content_hash uuid,
-    record_time timestamp without time zone,
-    fetch_id bigint,
-    source text,
-    fields text[],
-    payload json
-);
+CREATE VIEW ods.goods_stock_movements AS
+ SELECT o.site_id,
+    o.record_key,
+    o.observed_at,
+    o.seq,
+    o.is_delete,
+    o.content_hash,
+    o.record_time,
+    o.fetch_id,
+    o.source,
+    o.fields,
+        CASE
+            WHEN (o.template_id IS NULL) THEN o.whole_payload
+            ELSE (format(( SELECT t.template
+               FROM ods._templates_goods_stock_movements t
+              WHERE ((t.site_id = o.site_id) AND (t.template_id = o.template_id))), VARIADIC string_to_array(o.template_values, chr(31))))::json
+        END AS payload
+   FROM ods._rows_goods_stock_movements o;
 
-ALTER TABLE ONLY ods.goods_stock_movements ALTER COLUMN fields SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.goods_stock_movements ALTER COLUMN payload SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.goods_stock_movements ALTER COLUMN payload SET COMPRESSION lz4;
-
-COMMENT ON TABLE ods.goods_stock_movements IS 'Stock movements: one row per version of a record, append only.';
+COMMENT ON VIEW ods.goods_stock_movements IS 'Stock movements: one row per version of a record, append only.';
 
 COMMENT ON COLUMN ods.goods_stock_movements.site_id IS 'The site that was asked for.';
 
@@ -2298,27 +3205,26 @@ COMMENT ON COLUMN ods.goods_stock_movements.fields IS 'Values of meta.etl_endpoi
 
 COMMENT ON COLUMN ods.goods_stock_movements.payload IS 'The record, whole; NULL when it went missing.';
 
-CREATE TABLE ods.goods_stock_summary (
-    site_id bigint NOT NULL,
-    record_key text NOT NULL COLLATE pg_catalog."C",
-    observed_at timestamp with time zone NOT NULL,
-    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
-    is_delete boolean DEFAULT false NOT NULL,
-    content_hash uuid,
-    record_time timestamp without time zone,
-    fetch_id bigint,
-    source text,
-    fields text[],
-    payload json
-);
+CREATE VIEW ods.goods_stock_summary AS
+ SELECT o.site_id,
+    o.record_key,
+    o.observed_at,
+    o.seq,
+    o.is_delete,
+    o.content_hash,
+    o.record_time,
+    o.fetch_id,
+    o.source,
+    o.fields,
+        CASE
+            WHEN (o.template_id IS NULL) THEN o.whole_payload
+            ELSE (format(( SELECT t.template
+               FROM ods._templates_goods_stock_summary t
+              WHERE ((t.site_id = o.site_id) AND (t.template_id = o.template_id))), VARIADIC string_to_array(o.template_values, chr(31))))::json
+        END AS payload
+   FROM ods._rows_goods_stock_summary o;
 
-ALTER TABLE ONLY ods.goods_stock_summary ALTER COLUMN fields SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.goods_stock_summary ALTER COLUMN payload SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.goods_stock_summary ALTER COLUMN payload SET COMPRESSION lz4;
-
-COMMENT ON TABLE ods.goods_stock_summary IS 'Daily stock report: one row per version of a record, append only.';
+COMMENT ON VIEW ods.goods_stock_summary IS 'Daily stock report: one row per version of a record, append only.';
 
 COMMENT ON COLUMN ods.goods_stock_summary.site_id IS 'The site that was asked for.';
 
@@ -2342,27 +3248,26 @@ COMMENT ON COLUMN ods.goods_stock_summary.fields IS 'Values of meta.etl_endpoint
 
 COMMENT ON COLUMN ods.goods_stock_summary.payload IS 'The record, whole; NULL when it went missing.';
 
-CREATE TABLE ods.group_buy_packages (
-    site_id bigint NOT NULL,
-    record_key text NOT NULL COLLATE pg_catalog."C",
-    observed_at timestamp with time zone NOT NULL,
-    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
-    is_delete boolean DEFAULT false NOT NULL,
-    content_hash uuid,
-    record_time timestamp without time zone,
-    fetch_id bigint,
-    source text,
-    fields text[],
-    payload json
-);
+CREATE VIEW ods.group_buy_packages AS
+ SELECT o.site_id,
+    o.record_key,
+    o.observed_at,
+    o.seq,
+    o.is_delete,
+    o.content_hash,
+    o.record_time,
+    o.fetch_id,
+    o.source,
+    o.fields,
+        CASE
+            WHEN (o.template_id IS NULL) THEN o.whole_payload
+            ELSE (format(( SELECT t.template
+               FROM ods._templates_group_buy_packages t
+              WHERE ((t.site_id = o.site_id) AND (t.template_id = o.template_id))), VARIADIC string_to_array(o.template_values, chr(31))))::json
+        END AS payload
+   FROM ods._rows_group_buy_packages o;
 
-ALTER TABLE ONLY ods.group_buy_packages ALTER COLUMN fields SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.group_buy_packages ALTER COLUMN payload SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.group_buy_packages ALTER COLUMN payload SET COMPRESSION lz4;
-
-COMMENT ON TABLE ods.group_buy_packages IS 'Group-buy packages: one row per version of a record, append only.';
+COMMENT ON VIEW ods.group_buy_packages IS 'Group-buy packages: one row per version of a record, append only.';
 
 COMMENT ON COLUMN ods.group_buy_packages.site_id IS 'The site that was asked for.';
 
@@ -2386,27 +3291,26 @@ COMMENT ON COLUMN ods.group_buy_packages.fields IS 'Values of meta.etl_endpoint.
 
 COMMENT ON COLUMN ods.group_buy_packages.payload IS 'The record, whole; NULL when it went missing.';
 
-CREATE TABLE ods.group_buy_redemption_records (
-    site_id bigint NOT NULL,
-    record_key text NOT NULL COLLATE pg_catalog."C",
-    observed_at timestamp with time zone NOT NULL,
-    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
-    is_delete boolean DEFAULT false NOT NULL,
-    content_hash uuid,
-    record_time timestamp without time zone,
-    fetch_id bigint,
-    source text,
-    fields text[],
-    payload json
-);
+CREATE VIEW ods.group_buy_redemption_records AS
+ SELECT o.site_id,
+    o.record_key,
+    o.observed_at,
+    o.seq,
+    o.is_delete,
+    o.content_hash,
+    o.record_time,
+    o.fetch_id,
+    o.source,
+    o.fields,
+        CASE
+            WHEN (o.template_id IS NULL) THEN o.whole_payload
+            ELSE (format(( SELECT t.template
+               FROM ods._templates_group_buy_redemption_records t
+              WHERE ((t.site_id = o.site_id) AND (t.template_id = o.template_id))), VARIADIC string_to_array(o.template_values, chr(31))))::json
+        END AS payload
+   FROM ods._rows_group_buy_redemption_records o;
 
-ALTER TABLE ONLY ods.group_buy_redemption_records ALTER COLUMN fields SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.group_buy_redemption_records ALTER COLUMN payload SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.group_buy_redemption_records ALTER COLUMN payload SET COMPRESSION lz4;
-
-COMMENT ON TABLE ods.group_buy_redemption_records IS 'Group-buy redemptions: one row per version of a record, append only.';
+COMMENT ON VIEW ods.group_buy_redemption_records IS 'Group-buy redemptions: one row per version of a record, append only.';
 
 COMMENT ON COLUMN ods.group_buy_redemption_records.site_id IS 'The site that was asked for.';
 
@@ -2430,27 +3334,26 @@ COMMENT ON COLUMN ods.group_buy_redemption_records.fields IS 'Values of meta.etl
 
 COMMENT ON COLUMN ods.group_buy_redemption_records.payload IS 'The record, whole; NULL when it went missing.';
 
-CREATE TABLE ods.member_balance_changes (
-    site_id bigint NOT NULL,
-    record_key text NOT NULL COLLATE pg_catalog."C",
-    observed_at timestamp with time zone NOT NULL,
-    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
-    is_delete boolean DEFAULT false NOT NULL,
-    content_hash uuid,
-    record_time timestamp without time zone,
-    fetch_id bigint,
-    source text,
-    fields text[],
-    payload json
-);
+CREATE VIEW ods.member_balance_changes AS
+ SELECT o.site_id,
+    o.record_key,
+    o.observed_at,
+    o.seq,
+    o.is_delete,
+    o.content_hash,
+    o.record_time,
+    o.fetch_id,
+    o.source,
+    o.fields,
+        CASE
+            WHEN (o.template_id IS NULL) THEN o.whole_payload
+            ELSE (format(( SELECT t.template
+               FROM ods._templates_member_balance_changes t
+              WHERE ((t.site_id = o.site_id) AND (t.template_id = o.template_id))), VARIADIC string_to_array(o.template_values, chr(31))))::json
+        END AS payload
+   FROM ods._rows_member_balance_changes o;
 
-ALTER TABLE ONLY ods.member_balance_changes ALTER COLUMN fields SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.member_balance_changes ALTER COLUMN payload SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.member_balance_changes ALTER COLUMN payload SET COMPRESSION lz4;
-
-COMMENT ON TABLE ods.member_balance_changes IS 'Card balance changes: one row per version of a record, append only.';
+COMMENT ON VIEW ods.member_balance_changes IS 'Card balance changes: one row per version of a record, append only.';
 
 COMMENT ON COLUMN ods.member_balance_changes.site_id IS 'The site that was asked for.';
 
@@ -2474,27 +3377,26 @@ COMMENT ON COLUMN ods.member_balance_changes.fields IS 'Values of meta.etl_endpo
 
 COMMENT ON COLUMN ods.member_balance_changes.payload IS 'The record, whole; NULL when it went missing.';
 
-CREATE TABLE ods.member_profiles (
-    site_id bigint NOT NULL,
-    record_key text NOT NULL COLLATE pg_catalog."C",
-    observed_at timestamp with time zone NOT NULL,
-    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
-    is_delete boolean DEFAULT false NOT NULL,
-    content_hash uuid,
-    record_time timestamp without time zone,
-    fetch_id bigint,
-    source text,
-    fields text[],
-    payload json
-);
+CREATE VIEW ods.member_profiles AS
+ SELECT o.site_id,
+    o.record_key,
+    o.observed_at,
+    o.seq,
+    o.is_delete,
+    o.content_hash,
+    o.record_time,
+    o.fetch_id,
+    o.source,
+    o.fields,
+        CASE
+            WHEN (o.template_id IS NULL) THEN o.whole_payload
+            ELSE (format(( SELECT t.template
+               FROM ods._templates_member_profiles t
+              WHERE ((t.site_id = o.site_id) AND (t.template_id = o.template_id))), VARIADIC string_to_array(o.template_values, chr(31))))::json
+        END AS payload
+   FROM ods._rows_member_profiles o;
 
-ALTER TABLE ONLY ods.member_profiles ALTER COLUMN fields SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.member_profiles ALTER COLUMN payload SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.member_profiles ALTER COLUMN payload SET COMPRESSION lz4;
-
-COMMENT ON TABLE ods.member_profiles IS 'Members: one row per version of a record, append only.';
+COMMENT ON VIEW ods.member_profiles IS 'Members: one row per version of a record, append only.';
 
 COMMENT ON COLUMN ods.member_profiles.site_id IS 'The site that was asked for.';
 
@@ -2518,27 +3420,26 @@ COMMENT ON COLUMN ods.member_profiles.fields IS 'Values of meta.etl_endpoint.pic
 
 COMMENT ON COLUMN ods.member_profiles.payload IS 'The record, whole; NULL when it went missing.';
 
-CREATE TABLE ods.member_stored_value_cards (
-    site_id bigint NOT NULL,
-    record_key text NOT NULL COLLATE pg_catalog."C",
-    observed_at timestamp with time zone NOT NULL,
-    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
-    is_delete boolean DEFAULT false NOT NULL,
-    content_hash uuid,
-    record_time timestamp without time zone,
-    fetch_id bigint,
-    source text,
-    fields text[],
-    payload json
-);
+CREATE VIEW ods.member_stored_value_cards AS
+ SELECT o.site_id,
+    o.record_key,
+    o.observed_at,
+    o.seq,
+    o.is_delete,
+    o.content_hash,
+    o.record_time,
+    o.fetch_id,
+    o.source,
+    o.fields,
+        CASE
+            WHEN (o.template_id IS NULL) THEN o.whole_payload
+            ELSE (format(( SELECT t.template
+               FROM ods._templates_member_stored_value_cards t
+              WHERE ((t.site_id = o.site_id) AND (t.template_id = o.template_id))), VARIADIC string_to_array(o.template_values, chr(31))))::json
+        END AS payload
+   FROM ods._rows_member_stored_value_cards o;
 
-ALTER TABLE ONLY ods.member_stored_value_cards ALTER COLUMN fields SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.member_stored_value_cards ALTER COLUMN payload SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.member_stored_value_cards ALTER COLUMN payload SET COMPRESSION lz4;
-
-COMMENT ON TABLE ods.member_stored_value_cards IS 'Members'' cards: one row per version of a record, append only.';
+COMMENT ON VIEW ods.member_stored_value_cards IS 'Members'' cards: one row per version of a record, append only.';
 
 COMMENT ON COLUMN ods.member_stored_value_cards.site_id IS 'The site that was asked for.';
 
@@ -2598,27 +3499,26 @@ COMMENT ON COLUMN ods.ods_user_behavior_di.ts IS 'Seconds since 1970.';
 
 COMMENT ON COLUMN ods.ods_user_behavior_di.dt IS 'The day of ts, in the calendar that held when the file landed.';
 
-CREATE TABLE ods.payment_transactions (
-    site_id bigint NOT NULL,
-    record_key text NOT NULL COLLATE pg_catalog."C",
-    observed_at timestamp with time zone NOT NULL,
-    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
-    is_delete boolean DEFAULT false NOT NULL,
-    content_hash uuid,
-    record_time timestamp without time zone,
-    fetch_id bigint,
-    source text,
-    fields text[],
-    payload json
-);
+CREATE VIEW ods.payment_transactions AS
+ SELECT o.site_id,
+    o.record_key,
+    o.observed_at,
+    o.seq,
+    o.is_delete,
+    o.content_hash,
+    o.record_time,
+    o.fetch_id,
+    o.source,
+    o.fields,
+        CASE
+            WHEN (o.template_id IS NULL) THEN o.whole_payload
+            ELSE (format(( SELECT t.template
+               FROM ods._templates_payment_transactions t
+              WHERE ((t.site_id = o.site_id) AND (t.template_id = o.template_id))), VARIADIC string_to_array(o.template_values, chr(31))))::json
+        END AS payload
+   FROM ods._rows_payment_transactions o;
 
-ALTER TABLE ONLY ods.payment_transactions ALTER COLUMN fields SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.payment_transactions ALTER COLUMN payload SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.payment_transactions ALTER COLUMN payload SET COMPRESSION lz4;
-
-COMMENT ON TABLE ods.payment_transactions IS 'Payments: one row per version of a record, append only.';
+COMMENT ON VIEW ods.payment_transactions IS 'Payments: one row per version of a record, append only.';
 
 COMMENT ON COLUMN ods.payment_transactions.site_id IS 'The site that was asked for.';
 
@@ -2642,27 +3542,26 @@ COMMENT ON COLUMN ods.payment_transactions.fields IS 'Values of meta.etl_endpoin
 
 COMMENT ON COLUMN ods.payment_transactions.payload IS 'The record, whole; NULL when it went missing.';
 
-CREATE TABLE ods.platform_coupon_redemption_records (
-    site_id bigint NOT NULL,
-    record_key text NOT NULL COLLATE pg_catalog."C",
-    observed_at timestamp with time zone NOT NULL,
-    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
-    is_delete boolean DEFAULT false NOT NULL,
-    content_hash uuid,
-    record_time timestamp without time zone,
-    fetch_id bigint,
-    source text,
-    fields text[],
-    payload json
-);
+CREATE VIEW ods.platform_coupon_redemption_records AS
+ SELECT o.site_id,
+    o.record_key,
+    o.observed_at,
+    o.seq,
+    o.is_delete,
+    o.content_hash,
+    o.record_time,
+    o.fetch_id,
+    o.source,
+    o.fields,
+        CASE
+            WHEN (o.template_id IS NULL) THEN o.whole_payload
+            ELSE (format(( SELECT t.template
+               FROM ods._templates_platform_coupon_redemption_records t
+              WHERE ((t.site_id = o.site_id) AND (t.template_id = o.template_id))), VARIADIC string_to_array(o.template_values, chr(31))))::json
+        END AS payload
+   FROM ods._rows_platform_coupon_redemption_records o;
 
-ALTER TABLE ONLY ods.platform_coupon_redemption_records ALTER COLUMN fields SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.platform_coupon_redemption_records ALTER COLUMN payload SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.platform_coupon_redemption_records ALTER COLUMN payload SET COMPRESSION lz4;
-
-COMMENT ON TABLE ods.platform_coupon_redemption_records IS 'Platform coupon redemptions: one row per version of a record, append only.';
+COMMENT ON VIEW ods.platform_coupon_redemption_records IS 'Platform coupon redemptions: one row per version of a record, append only.';
 
 COMMENT ON COLUMN ods.platform_coupon_redemption_records.site_id IS 'The site that was asked for.';
 
@@ -2686,27 +3585,26 @@ COMMENT ON COLUMN ods.platform_coupon_redemption_records.fields IS 'Values of me
 
 COMMENT ON COLUMN ods.platform_coupon_redemption_records.payload IS 'The record, whole; NULL when it went missing.';
 
-CREATE TABLE ods.recharge_settlements (
-    site_id bigint NOT NULL,
-    record_key text NOT NULL COLLATE pg_catalog."C",
-    observed_at timestamp with time zone NOT NULL,
-    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
-    is_delete boolean DEFAULT false NOT NULL,
-    content_hash uuid,
-    record_time timestamp without time zone,
-    fetch_id bigint,
-    source text,
-    fields text[],
-    payload json
-);
+CREATE VIEW ods.recharge_settlements AS
+ SELECT o.site_id,
+    o.record_key,
+    o.observed_at,
+    o.seq,
+    o.is_delete,
+    o.content_hash,
+    o.record_time,
+    o.fetch_id,
+    o.source,
+    o.fields,
+        CASE
+            WHEN (o.template_id IS NULL) THEN o.whole_payload
+            ELSE (format(( SELECT t.template
+               FROM ods._templates_recharge_settlements t
+              WHERE ((t.site_id = o.site_id) AND (t.template_id = o.template_id))), VARIADIC string_to_array(o.template_values, chr(31))))::json
+        END AS payload
+   FROM ods._rows_recharge_settlements o;
 
-ALTER TABLE ONLY ods.recharge_settlements ALTER COLUMN fields SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.recharge_settlements ALTER COLUMN payload SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.recharge_settlements ALTER COLUMN payload SET COMPRESSION lz4;
-
-COMMENT ON TABLE ods.recharge_settlements IS 'Top-ups: one row per version of a record, append only.';
+COMMENT ON VIEW ods.recharge_settlements IS 'Top-ups: one row per version of a record, append only.';
 
 COMMENT ON COLUMN ods.recharge_settlements.site_id IS 'The site that was asked for.';
 
@@ -2730,27 +3628,26 @@ COMMENT ON COLUMN ods.recharge_settlements.fields IS 'Values of meta.etl_endpoin
 
 COMMENT ON COLUMN ods.recharge_settlements.payload IS 'The record, whole; NULL when it went missing.';
 
-CREATE TABLE ods.refund_transactions (
-    site_id bigint NOT NULL,
-    record_key text NOT NULL COLLATE pg_catalog."C",
-    observed_at timestamp with time zone NOT NULL,
-    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
-    is_delete boolean DEFAULT false NOT NULL,
-    content_hash uuid,
-    record_time timestamp without time zone,
-    fetch_id bigint,
-    source text,
-    fields text[],
-    payload json
-);
+CREATE VIEW ods.refund_transactions AS
+ SELECT o.site_id,
+    o.record_key,
+    o.observed_at,
+    o.seq,
+    o.is_delete,
+    o.content_hash,
+    o.record_time,
+    o.fetch_id,
+    o.source,
+    o.fields,
+        CASE
+            WHEN (o.template_id IS NULL) THEN o.whole_payload
+            ELSE (format(( SELECT t.template
+               FROM ods._templates_refund_transactions t
+              WHERE ((t.site_id = o.site_id) AND (t.template_id = o.template_id))), VARIADIC string_to_array(o.template_values, chr(31))))::json
+        END AS payload
+   FROM ods._rows_refund_transactions o;
 
-ALTER TABLE ONLY ods.refund_transactions ALTER COLUMN fields SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.refund_transactions ALTER COLUMN payload SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.refund_transactions ALTER COLUMN payload SET COMPRESSION lz4;
-
-COMMENT ON TABLE ods.refund_transactions IS 'Refunds: one row per version of a record, append only.';
+COMMENT ON VIEW ods.refund_transactions IS 'Refunds: one row per version of a record, append only.';
 
 COMMENT ON COLUMN ods.refund_transactions.site_id IS 'The site that was asked for.';
 
@@ -2774,27 +3671,26 @@ COMMENT ON COLUMN ods.refund_transactions.fields IS 'Values of meta.etl_endpoint
 
 COMMENT ON COLUMN ods.refund_transactions.payload IS 'The record, whole; NULL when it went missing.';
 
-CREATE TABLE ods.settlement_records (
-    site_id bigint NOT NULL,
-    record_key text NOT NULL COLLATE pg_catalog."C",
-    observed_at timestamp with time zone NOT NULL,
-    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
-    is_delete boolean DEFAULT false NOT NULL,
-    content_hash uuid,
-    record_time timestamp without time zone,
-    fetch_id bigint,
-    source text,
-    fields text[],
-    payload json
-);
+CREATE VIEW ods.settlement_records AS
+ SELECT o.site_id,
+    o.record_key,
+    o.observed_at,
+    o.seq,
+    o.is_delete,
+    o.content_hash,
+    o.record_time,
+    o.fetch_id,
+    o.source,
+    o.fields,
+        CASE
+            WHEN (o.template_id IS NULL) THEN o.whole_payload
+            ELSE (format(( SELECT t.template
+               FROM ods._templates_settlement_records t
+              WHERE ((t.site_id = o.site_id) AND (t.template_id = o.template_id))), VARIADIC string_to_array(o.template_values, chr(31))))::json
+        END AS payload
+   FROM ods._rows_settlement_records o;
 
-ALTER TABLE ONLY ods.settlement_records ALTER COLUMN fields SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.settlement_records ALTER COLUMN payload SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.settlement_records ALTER COLUMN payload SET COMPRESSION lz4;
-
-COMMENT ON TABLE ods.settlement_records IS 'Bills: one row per version of a record, append only.';
+COMMENT ON VIEW ods.settlement_records IS 'Bills: one row per version of a record, append only.';
 
 COMMENT ON COLUMN ods.settlement_records.site_id IS 'The site that was asked for.';
 
@@ -2818,27 +3714,26 @@ COMMENT ON COLUMN ods.settlement_records.fields IS 'Values of meta.etl_endpoint.
 
 COMMENT ON COLUMN ods.settlement_records.payload IS 'The record, whole; NULL when it went missing.';
 
-CREATE TABLE ods.settlement_ticket_details (
-    site_id bigint NOT NULL,
-    record_key text NOT NULL COLLATE pg_catalog."C",
-    observed_at timestamp with time zone NOT NULL,
-    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
-    is_delete boolean DEFAULT false NOT NULL,
-    content_hash uuid,
-    record_time timestamp without time zone,
-    fetch_id bigint,
-    source text,
-    fields text[],
-    payload json
-);
+CREATE VIEW ods.settlement_ticket_details AS
+ SELECT o.site_id,
+    o.record_key,
+    o.observed_at,
+    o.seq,
+    o.is_delete,
+    o.content_hash,
+    o.record_time,
+    o.fetch_id,
+    o.source,
+    o.fields,
+        CASE
+            WHEN (o.template_id IS NULL) THEN o.whole_payload
+            ELSE (format(( SELECT t.template
+               FROM ods._templates_settlement_ticket_details t
+              WHERE ((t.site_id = o.site_id) AND (t.template_id = o.template_id))), VARIADIC string_to_array(o.template_values, chr(31))))::json
+        END AS payload
+   FROM ods._rows_settlement_ticket_details o;
 
-ALTER TABLE ONLY ods.settlement_ticket_details ALTER COLUMN fields SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.settlement_ticket_details ALTER COLUMN payload SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.settlement_ticket_details ALTER COLUMN payload SET COMPRESSION lz4;
-
-COMMENT ON TABLE ods.settlement_ticket_details IS 'Receipts: one row per version of a record, append only.';
+COMMENT ON VIEW ods.settlement_ticket_details IS 'Receipts: one row per version of a record, append only.';
 
 COMMENT ON COLUMN ods.settlement_ticket_details.site_id IS 'The site that was asked for.';
 
@@ -2862,27 +3757,26 @@ COMMENT ON COLUMN ods.settlement_ticket_details.fields IS 'Values of meta.etl_en
 
 COMMENT ON COLUMN ods.settlement_ticket_details.payload IS 'The record, whole; NULL when it went missing.';
 
-CREATE TABLE ods.site_profiles (
-    site_id bigint NOT NULL,
-    record_key text NOT NULL COLLATE pg_catalog."C",
-    observed_at timestamp with time zone NOT NULL,
-    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
-    is_delete boolean DEFAULT false NOT NULL,
-    content_hash uuid,
-    record_time timestamp without time zone,
-    fetch_id bigint,
-    source text,
-    fields text[],
-    payload json
-);
+CREATE VIEW ods.site_profiles AS
+ SELECT o.site_id,
+    o.record_key,
+    o.observed_at,
+    o.seq,
+    o.is_delete,
+    o.content_hash,
+    o.record_time,
+    o.fetch_id,
+    o.source,
+    o.fields,
+        CASE
+            WHEN (o.template_id IS NULL) THEN o.whole_payload
+            ELSE (format(( SELECT t.template
+               FROM ods._templates_site_profiles t
+              WHERE ((t.site_id = o.site_id) AND (t.template_id = o.template_id))), VARIADIC string_to_array(o.template_values, chr(31))))::json
+        END AS payload
+   FROM ods._rows_site_profiles o;
 
-ALTER TABLE ONLY ods.site_profiles ALTER COLUMN fields SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.site_profiles ALTER COLUMN payload SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.site_profiles ALTER COLUMN payload SET COMPRESSION lz4;
-
-COMMENT ON TABLE ods.site_profiles IS 'The store''s profile, as embedded in bills: one row per version of a record, append only.';
+COMMENT ON VIEW ods.site_profiles IS 'The store''s profile, as embedded in bills: one row per version of a record, append only.';
 
 COMMENT ON COLUMN ods.site_profiles.site_id IS 'The site that was asked for.';
 
@@ -2906,27 +3800,26 @@ COMMENT ON COLUMN ods.site_profiles.fields IS 'Values of meta.etl_endpoint.picke
 
 COMMENT ON COLUMN ods.site_profiles.payload IS 'The record, whole; NULL when it went missing.';
 
-CREATE TABLE ods.site_tables_master (
-    site_id bigint NOT NULL,
-    record_key text NOT NULL COLLATE pg_catalog."C",
-    observed_at timestamp with time zone NOT NULL,
-    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
-    is_delete boolean DEFAULT false NOT NULL,
-    content_hash uuid,
-    record_time timestamp without time zone,
-    fetch_id bigint,
-    source text,
-    fields text[],
-    payload json
-);
+CREATE VIEW ods.site_tables_master AS
+ SELECT o.site_id,
+    o.record_key,
+    o.observed_at,
+    o.seq,
+    o.is_delete,
+    o.content_hash,
+    o.record_time,
+    o.fetch_id,
+    o.source,
+    o.fields,
+        CASE
+            WHEN (o.template_id IS NULL) THEN o.whole_payload
+            ELSE (format(( SELECT t.template
+               FROM ods._templates_site_tables_master t
+              WHERE ((t.site_id = o.site_id) AND (t.template_id = o.template_id))), VARIADIC string_to_array(o.template_values, chr(31))))::json
+        END AS payload
+   FROM ods._rows_site_tables_master o;
 
-ALTER TABLE ONLY ods.site_tables_master ALTER COLUMN fields SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.site_tables_master ALTER COLUMN payload SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.site_tables_master ALTER COLUMN payload SET COMPRESSION lz4;
-
-COMMENT ON TABLE ods.site_tables_master IS 'Tables: one row per version of a record, append only.';
+COMMENT ON VIEW ods.site_tables_master IS 'Tables: one row per version of a record, append only.';
 
 COMMENT ON COLUMN ods.site_tables_master.site_id IS 'The site that was asked for.';
 
@@ -2950,27 +3843,26 @@ COMMENT ON COLUMN ods.site_tables_master.fields IS 'Values of meta.etl_endpoint.
 
 COMMENT ON COLUMN ods.site_tables_master.payload IS 'The record, whole; NULL when it went missing.';
 
-CREATE TABLE ods.stock_goods_category_tree (
-    site_id bigint NOT NULL,
-    record_key text NOT NULL COLLATE pg_catalog."C",
-    observed_at timestamp with time zone NOT NULL,
-    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
-    is_delete boolean DEFAULT false NOT NULL,
-    content_hash uuid,
-    record_time timestamp without time zone,
-    fetch_id bigint,
-    source text,
-    fields text[],
-    payload json
-);
+CREATE VIEW ods.stock_goods_category_tree AS
+ SELECT o.site_id,
+    o.record_key,
+    o.observed_at,
+    o.seq,
+    o.is_delete,
+    o.content_hash,
+    o.record_time,
+    o.fetch_id,
+    o.source,
+    o.fields,
+        CASE
+            WHEN (o.template_id IS NULL) THEN o.whole_payload
+            ELSE (format(( SELECT t.template
+               FROM ods._templates_stock_goods_category_tree t
+              WHERE ((t.site_id = o.site_id) AND (t.template_id = o.template_id))), VARIADIC string_to_array(o.template_values, chr(31))))::json
+        END AS payload
+   FROM ods._rows_stock_goods_category_tree o;
 
-ALTER TABLE ONLY ods.stock_goods_category_tree ALTER COLUMN fields SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.stock_goods_category_tree ALTER COLUMN payload SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.stock_goods_category_tree ALTER COLUMN payload SET COMPRESSION lz4;
-
-COMMENT ON TABLE ods.stock_goods_category_tree IS 'Goods categories: one row per version of a record, append only.';
+COMMENT ON VIEW ods.stock_goods_category_tree IS 'Goods categories: one row per version of a record, append only.';
 
 COMMENT ON COLUMN ods.stock_goods_category_tree.site_id IS 'The site that was asked for.';
 
@@ -2994,27 +3886,26 @@ COMMENT ON COLUMN ods.stock_goods_category_tree.fields IS 'Values of meta.etl_en
 
 COMMENT ON COLUMN ods.stock_goods_category_tree.payload IS 'The record, whole; NULL when it went missing.';
 
-CREATE TABLE ods.store_goods_master (
-    site_id bigint NOT NULL,
-    record_key text NOT NULL COLLATE pg_catalog."C",
-    observed_at timestamp with time zone NOT NULL,
-    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
-    is_delete boolean DEFAULT false NOT NULL,
-    content_hash uuid,
-    record_time timestamp without time zone,
-    fetch_id bigint,
-    source text,
-    fields text[],
-    payload json
-);
+CREATE VIEW ods.store_goods_master AS
+ SELECT o.site_id,
+    o.record_key,
+    o.observed_at,
+    o.seq,
+    o.is_delete,
+    o.content_hash,
+    o.record_time,
+    o.fetch_id,
+    o.source,
+    o.fields,
+        CASE
+            WHEN (o.template_id IS NULL) THEN o.whole_payload
+            ELSE (format(( SELECT t.template
+               FROM ods._templates_store_goods_master t
+              WHERE ((t.site_id = o.site_id) AND (t.template_id = o.template_id))), VARIADIC string_to_array(o.template_values, chr(31))))::json
+        END AS payload
+   FROM ods._rows_store_goods_master o;
 
-ALTER TABLE ONLY ods.store_goods_master ALTER COLUMN fields SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.store_goods_master ALTER COLUMN payload SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.store_goods_master ALTER COLUMN payload SET COMPRESSION lz4;
-
-COMMENT ON TABLE ods.store_goods_master IS 'The store''s goods: one row per version of a record, append only.';
+COMMENT ON VIEW ods.store_goods_master IS 'The store''s goods: one row per version of a record, append only.';
 
 COMMENT ON COLUMN ods.store_goods_master.site_id IS 'The site that was asked for.';
 
@@ -3038,27 +3929,26 @@ COMMENT ON COLUMN ods.store_goods_master.fields IS 'Values of meta.etl_endpoint.
 
 COMMENT ON COLUMN ods.store_goods_master.payload IS 'The record, whole; NULL when it went missing.';
 
-CREATE TABLE ods.store_goods_sales_records (
-    site_id bigint NOT NULL,
-    record_key text NOT NULL COLLATE pg_catalog."C",
-    observed_at timestamp with time zone NOT NULL,
-    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
-    is_delete boolean DEFAULT false NOT NULL,
-    content_hash uuid,
-    record_time timestamp without time zone,
-    fetch_id bigint,
-    source text,
-    fields text[],
-    payload json
-);
+CREATE VIEW ods.store_goods_sales_records AS
+ SELECT o.site_id,
+    o.record_key,
+    o.observed_at,
+    o.seq,
+    o.is_delete,
+    o.content_hash,
+    o.record_time,
+    o.fetch_id,
+    o.source,
+    o.fields,
+        CASE
+            WHEN (o.template_id IS NULL) THEN o.whole_payload
+            ELSE (format(( SELECT t.template
+               FROM ods._templates_store_goods_sales_records t
+              WHERE ((t.site_id = o.site_id) AND (t.template_id = o.template_id))), VARIADIC string_to_array(o.template_values, chr(31))))::json
+        END AS payload
+   FROM ods._rows_store_goods_sales_records o;
 
-ALTER TABLE ONLY ods.store_goods_sales_records ALTER COLUMN fields SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.store_goods_sales_records ALTER COLUMN payload SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.store_goods_sales_records ALTER COLUMN payload SET COMPRESSION lz4;
-
-COMMENT ON TABLE ods.store_goods_sales_records IS 'Goods sales: one row per version of a record, append only.';
+COMMENT ON VIEW ods.store_goods_sales_records IS 'Goods sales: one row per version of a record, append only.';
 
 COMMENT ON COLUMN ods.store_goods_sales_records.site_id IS 'The site that was asked for.';
 
@@ -3082,27 +3972,26 @@ COMMENT ON COLUMN ods.store_goods_sales_records.fields IS 'Values of meta.etl_en
 
 COMMENT ON COLUMN ods.store_goods_sales_records.payload IS 'The record, whole; NULL when it went missing.';
 
-CREATE TABLE ods.table_fee_discount_records (
-    site_id bigint NOT NULL,
-    record_key text NOT NULL COLLATE pg_catalog."C",
-    observed_at timestamp with time zone NOT NULL,
-    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
-    is_delete boolean DEFAULT false NOT NULL,
-    content_hash uuid,
-    record_time timestamp without time zone,
-    fetch_id bigint,
-    source text,
-    fields text[],
-    payload json
-);
+CREATE VIEW ods.table_fee_discount_records AS
+ SELECT o.site_id,
+    o.record_key,
+    o.observed_at,
+    o.seq,
+    o.is_delete,
+    o.content_hash,
+    o.record_time,
+    o.fetch_id,
+    o.source,
+    o.fields,
+        CASE
+            WHEN (o.template_id IS NULL) THEN o.whole_payload
+            ELSE (format(( SELECT t.template
+               FROM ods._templates_table_fee_discount_records t
+              WHERE ((t.site_id = o.site_id) AND (t.template_id = o.template_id))), VARIADIC string_to_array(o.template_values, chr(31))))::json
+        END AS payload
+   FROM ods._rows_table_fee_discount_records o;
 
-ALTER TABLE ONLY ods.table_fee_discount_records ALTER COLUMN fields SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.table_fee_discount_records ALTER COLUMN payload SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.table_fee_discount_records ALTER COLUMN payload SET COMPRESSION lz4;
-
-COMMENT ON TABLE ods.table_fee_discount_records IS 'Table fee adjustments: one row per version of a record, append only.';
+COMMENT ON VIEW ods.table_fee_discount_records IS 'Table fee adjustments: one row per version of a record, append only.';
 
 COMMENT ON COLUMN ods.table_fee_discount_records.site_id IS 'The site that was asked for.';
 
@@ -3126,27 +4015,26 @@ COMMENT ON COLUMN ods.table_fee_discount_records.fields IS 'Values of meta.etl_e
 
 COMMENT ON COLUMN ods.table_fee_discount_records.payload IS 'The record, whole; NULL when it went missing.';
 
-CREATE TABLE ods.table_fee_transactions (
-    site_id bigint NOT NULL,
-    record_key text NOT NULL COLLATE pg_catalog."C",
-    observed_at timestamp with time zone NOT NULL,
-    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
-    is_delete boolean DEFAULT false NOT NULL,
-    content_hash uuid,
-    record_time timestamp without time zone,
-    fetch_id bigint,
-    source text,
-    fields text[],
-    payload json
-);
+CREATE VIEW ods.table_fee_transactions AS
+ SELECT o.site_id,
+    o.record_key,
+    o.observed_at,
+    o.seq,
+    o.is_delete,
+    o.content_hash,
+    o.record_time,
+    o.fetch_id,
+    o.source,
+    o.fields,
+        CASE
+            WHEN (o.template_id IS NULL) THEN o.whole_payload
+            ELSE (format(( SELECT t.template
+               FROM ods._templates_table_fee_transactions t
+              WHERE ((t.site_id = o.site_id) AND (t.template_id = o.template_id))), VARIADIC string_to_array(o.template_values, chr(31))))::json
+        END AS payload
+   FROM ods._rows_table_fee_transactions o;
 
-ALTER TABLE ONLY ods.table_fee_transactions ALTER COLUMN fields SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.table_fee_transactions ALTER COLUMN payload SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.table_fee_transactions ALTER COLUMN payload SET COMPRESSION lz4;
-
-COMMENT ON TABLE ods.table_fee_transactions IS 'Table fees: one row per version of a record, append only.';
+COMMENT ON VIEW ods.table_fee_transactions IS 'Table fees: one row per version of a record, append only.';
 
 COMMENT ON COLUMN ods.table_fee_transactions.site_id IS 'The site that was asked for.';
 
@@ -3170,27 +4058,26 @@ COMMENT ON COLUMN ods.table_fee_transactions.fields IS 'Values of meta.etl_endpo
 
 COMMENT ON COLUMN ods.table_fee_transactions.payload IS 'The record, whole; NULL when it went missing.';
 
-CREATE TABLE ods.tenant_goods_master (
-    site_id bigint NOT NULL,
-    record_key text NOT NULL COLLATE pg_catalog."C",
-    observed_at timestamp with time zone NOT NULL,
-    seq bigint DEFAULT nextval('meta.ods_seq'::regclass) NOT NULL,
-    is_delete boolean DEFAULT false NOT NULL,
-    content_hash uuid,
-    record_time timestamp without time zone,
-    fetch_id bigint,
-    source text,
-    fields text[],
-    payload json
-);
+CREATE VIEW ods.tenant_goods_master AS
+ SELECT o.site_id,
+    o.record_key,
+    o.observed_at,
+    o.seq,
+    o.is_delete,
+    o.content_hash,
+    o.record_time,
+    o.fetch_id,
+    o.source,
+    o.fields,
+        CASE
+            WHEN (o.template_id IS NULL) THEN o.whole_payload
+            ELSE (format(( SELECT t.template
+               FROM ods._templates_tenant_goods_master t
+              WHERE ((t.site_id = o.site_id) AND (t.template_id = o.template_id))), VARIADIC string_to_array(o.template_values, chr(31))))::json
+        END AS payload
+   FROM ods._rows_tenant_goods_master o;
 
-ALTER TABLE ONLY ods.tenant_goods_master ALTER COLUMN fields SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.tenant_goods_master ALTER COLUMN payload SET STORAGE MAIN;
-
-ALTER TABLE ONLY ods.tenant_goods_master ALTER COLUMN payload SET COMPRESSION lz4;
-
-COMMENT ON TABLE ods.tenant_goods_master IS 'The chain''s goods: one row per version of a record, append only.';
+COMMENT ON VIEW ods.tenant_goods_master IS 'The chain''s goods: one row per version of a record, append only.';
 
 COMMENT ON COLUMN ods.tenant_goods_master.site_id IS 'The site that was asked for.';
 
@@ -3213,6 +4100,102 @@ COMMENT ON COLUMN ods.tenant_goods_master.source IS 'api or file.';
 COMMENT ON COLUMN ods.tenant_goods_master.fields IS 'Values of meta.etl_endpoint.picked_fields, which spare readers the parsing.';
 
 COMMENT ON COLUMN ods.tenant_goods_master.payload IS 'The record, whole; NULL when it went missing.';
+
+ALTER TABLE ONLY ods.assistant_accounts_master ALTER COLUMN seq SET DEFAULT nextval('meta.ods_seq'::regclass);
+
+ALTER TABLE ONLY ods.assistant_accounts_master ALTER COLUMN is_delete SET DEFAULT false;
+
+ALTER TABLE ONLY ods.assistant_cancellation_records ALTER COLUMN seq SET DEFAULT nextval('meta.ods_seq'::regclass);
+
+ALTER TABLE ONLY ods.assistant_cancellation_records ALTER COLUMN is_delete SET DEFAULT false;
+
+ALTER TABLE ONLY ods.assistant_service_records ALTER COLUMN seq SET DEFAULT nextval('meta.ods_seq'::regclass);
+
+ALTER TABLE ONLY ods.assistant_service_records ALTER COLUMN is_delete SET DEFAULT false;
+
+ALTER TABLE ONLY ods.goods_stock_movements ALTER COLUMN seq SET DEFAULT nextval('meta.ods_seq'::regclass);
+
+ALTER TABLE ONLY ods.goods_stock_movements ALTER COLUMN is_delete SET DEFAULT false;
+
+ALTER TABLE ONLY ods.goods_stock_summary ALTER COLUMN seq SET DEFAULT nextval('meta.ods_seq'::regclass);
+
+ALTER TABLE ONLY ods.goods_stock_summary ALTER COLUMN is_delete SET DEFAULT false;
+
+ALTER TABLE ONLY ods.group_buy_packages ALTER COLUMN seq SET DEFAULT nextval('meta.ods_seq'::regclass);
+
+ALTER TABLE ONLY ods.group_buy_packages ALTER COLUMN is_delete SET DEFAULT false;
+
+ALTER TABLE ONLY ods.group_buy_redemption_records ALTER COLUMN seq SET DEFAULT nextval('meta.ods_seq'::regclass);
+
+ALTER TABLE ONLY ods.group_buy_redemption_records ALTER COLUMN is_delete SET DEFAULT false;
+
+ALTER TABLE ONLY ods.member_balance_changes ALTER COLUMN seq SET DEFAULT nextval('meta.ods_seq'::regclass);
+
+ALTER TABLE ONLY ods.member_balance_changes ALTER COLUMN is_delete SET DEFAULT false;
+
+ALTER TABLE ONLY ods.member_profiles ALTER COLUMN seq SET DEFAULT nextval('meta.ods_seq'::regclass);
+
+ALTER TABLE ONLY ods.member_profiles ALTER COLUMN is_delete SET DEFAULT false;
+
+ALTER TABLE ONLY ods.member_stored_value_cards ALTER COLUMN seq SET DEFAULT nextval('meta.ods_seq'::regclass);
+
+ALTER TABLE ONLY ods.member_stored_value_cards ALTER COLUMN is_delete SET DEFAULT false;
+
+ALTER TABLE ONLY ods.payment_transactions ALTER COLUMN seq SET DEFAULT nextval('meta.ods_seq'::regclass);
+
+ALTER TABLE ONLY ods.payment_transactions ALTER COLUMN is_delete SET DEFAULT false;
+
+ALTER TABLE ONLY ods.platform_coupon_redemption_records ALTER COLUMN seq SET DEFAULT nextval('meta.ods_seq'::regclass);
+
+ALTER TABLE ONLY ods.platform_coupon_redemption_records ALTER COLUMN is_delete SET DEFAULT false;
+
+ALTER TABLE ONLY ods.recharge_settlements ALTER COLUMN seq SET DEFAULT nextval('meta.ods_seq'::regclass);
+
+ALTER TABLE ONLY ods.recharge_settlements ALTER COLUMN is_delete SET DEFAULT false;
+
+ALTER TABLE ONLY ods.refund_transactions ALTER COLUMN seq SET DEFAULT nextval('meta.ods_seq'::regclass);
+
+ALTER TABLE ONLY ods.refund_transactions ALTER COLUMN is_delete SET DEFAULT false;
+
+ALTER TABLE ONLY ods.settlement_records ALTER COLUMN seq SET DEFAULT nextval('meta.ods_seq'::regclass);
+
+ALTER TABLE ONLY ods.settlement_records ALTER COLUMN is_delete SET DEFAULT false;
+
+ALTER TABLE ONLY ods.settlement_ticket_details ALTER COLUMN seq SET DEFAULT nextval('meta.ods_seq'::regclass);
+
+ALTER TABLE ONLY ods.settlement_ticket_details ALTER COLUMN is_delete SET DEFAULT false;
+
+ALTER TABLE ONLY ods.site_profiles ALTER COLUMN seq SET DEFAULT nextval('meta.ods_seq'::regclass);
+
+ALTER TABLE ONLY ods.site_profiles ALTER COLUMN is_delete SET DEFAULT false;
+
+ALTER TABLE ONLY ods.site_tables_master ALTER COLUMN seq SET DEFAULT nextval('meta.ods_seq'::regclass);
+
+ALTER TABLE ONLY ods.site_tables_master ALTER COLUMN is_delete SET DEFAULT false;
+
+ALTER TABLE ONLY ods.stock_goods_category_tree ALTER COLUMN seq SET DEFAULT nextval('meta.ods_seq'::regclass);
+
+ALTER TABLE ONLY ods.stock_goods_category_tree ALTER COLUMN is_delete SET DEFAULT false;
+
+ALTER TABLE ONLY ods.store_goods_master ALTER COLUMN seq SET DEFAULT nextval('meta.ods_seq'::regclass);
+
+ALTER TABLE ONLY ods.store_goods_master ALTER COLUMN is_delete SET DEFAULT false;
+
+ALTER TABLE ONLY ods.store_goods_sales_records ALTER COLUMN seq SET DEFAULT nextval('meta.ods_seq'::regclass);
+
+ALTER TABLE ONLY ods.store_goods_sales_records ALTER COLUMN is_delete SET DEFAULT false;
+
+ALTER TABLE ONLY ods.table_fee_discount_records ALTER COLUMN seq SET DEFAULT nextval('meta.ods_seq'::regclass);
+
+ALTER TABLE ONLY ods.table_fee_discount_records ALTER COLUMN is_delete SET DEFAULT false;
+
+ALTER TABLE ONLY ods.table_fee_transactions ALTER COLUMN seq SET DEFAULT nextval('meta.ods_seq'::regclass);
+
+ALTER TABLE ONLY ods.table_fee_transactions ALTER COLUMN is_delete SET DEFAULT false;
+
+ALTER TABLE ONLY ods.tenant_goods_master ALTER COLUMN seq SET DEFAULT nextval('meta.ods_seq'::regclass);
+
+ALTER TABLE ONLY ods.tenant_goods_master ALTER COLUMN is_delete SET DEFAULT false;
 
 ALTER TABLE ONLY ads.ads_anomaly_daily
     ADD CONSTRAINT ads_anomaly_daily_pkey PRIMARY KEY (dt, metric);
@@ -3360,6 +4343,9 @@ ALTER TABLE ONLY dws.dws_hourly_activity
 
 ALTER TABLE ONLY dws.dws_index_percentile_history
     ADD CONSTRAINT dws_index_percentile_history_pkey PRIMARY KEY (site_id, index_type, stat_date);
+
+ALTER TABLE ONLY dws.dws_item_tally
+    ADD CONSTRAINT dws_item_tally_pkey PRIMARY KEY (dt, pv_count, cart_count, fav_count, buy_count, buyer_count);
 
 ALTER TABLE ONLY dws.dws_member_assistant_relation_index
     ADD CONSTRAINT dws_member_assistant_relation_index_pkey PRIMARY KEY (site_id, member_id, assistant_id);
@@ -3559,6 +4545,78 @@ ALTER TABLE ONLY meta.feiqiu_materialized_view
 ALTER TABLE ONLY meta.feiqiu_view_refresh
     ADD CONSTRAINT feiqiu_view_refresh_pkey PRIMARY KEY (site_id, view_name);
 
+ALTER TABLE ONLY ods._templates_assistant_accounts_master
+    ADD CONSTRAINT _templates_assistant_accounts_master_pkey PRIMARY KEY (site_id, template_id);
+
+ALTER TABLE ONLY ods._templates_assistant_cancellation_records
+    ADD CONSTRAINT _templates_assistant_cancellation_records_pkey PRIMARY KEY (site_id, template_id);
+
+ALTER TABLE ONLY ods._templates_assistant_service_records
+    ADD CONSTRAINT _templates_assistant_service_records_pkey PRIMARY KEY (site_id, template_id);
+
+ALTER TABLE ONLY ods._templates_goods_stock_movements
+    ADD CONSTRAINT _templates_goods_stock_movements_pkey PRIMARY KEY (site_id, template_id);
+
+ALTER TABLE ONLY ods._templates_goods_stock_summary
+    ADD CONSTRAINT _templates_goods_stock_summary_pkey PRIMARY KEY (site_id, template_id);
+
+ALTER TABLE ONLY ods._templates_group_buy_packages
+    ADD CONSTRAINT _templates_group_buy_packages_pkey PRIMARY KEY (site_id, template_id);
+
+ALTER TABLE ONLY ods._templates_group_buy_redemption_records
+    ADD CONSTRAINT _templates_group_buy_redemption_records_pkey PRIMARY KEY (site_id, template_id);
+
+ALTER TABLE ONLY ods._templates_member_balance_changes
+    ADD CONSTRAINT _templates_member_balance_changes_pkey PRIMARY KEY (site_id, template_id);
+
+ALTER TABLE ONLY ods._templates_member_profiles
+    ADD CONSTRAINT _templates_member_profiles_pkey PRIMARY KEY (site_id, template_id);
+
+ALTER TABLE ONLY ods._templates_member_stored_value_cards
+    ADD CONSTRAINT _templates_member_stored_value_cards_pkey PRIMARY KEY (site_id, template_id);
+
+ALTER TABLE ONLY ods._templates_payment_transactions
+    ADD CONSTRAINT _templates_payment_transactions_pkey PRIMARY KEY (site_id, template_id);
+
+ALTER TABLE ONLY ods._templates_platform_coupon_redemption_records
+    ADD CONSTRAINT _templates_platform_coupon_redemption_records_pkey PRIMARY KEY (site_id, template_id);
+
+ALTER TABLE ONLY ods._templates_recharge_settlements
+    ADD CONSTRAINT _templates_recharge_settlements_pkey PRIMARY KEY (site_id, template_id);
+
+ALTER TABLE ONLY ods._templates_refund_transactions
+    ADD CONSTRAINT _templates_refund_transactions_pkey PRIMARY KEY (site_id, template_id);
+
+ALTER TABLE ONLY ods._templates_settlement_records
+    ADD CONSTRAINT _templates_settlement_records_pkey PRIMARY KEY (site_id, template_id);
+
+ALTER TABLE ONLY ods._templates_settlement_ticket_details
+    ADD CONSTRAINT _templates_settlement_ticket_details_pkey PRIMARY KEY (site_id, template_id);
+
+ALTER TABLE ONLY ods._templates_site_profiles
+    ADD CONSTRAINT _templates_site_profiles_pkey PRIMARY KEY (site_id, template_id);
+
+ALTER TABLE ONLY ods._templates_site_tables_master
+    ADD CONSTRAINT _templates_site_tables_master_pkey PRIMARY KEY (site_id, template_id);
+
+ALTER TABLE ONLY ods._templates_stock_goods_category_tree
+    ADD CONSTRAINT _templates_stock_goods_category_tree_pkey PRIMARY KEY (site_id, template_id);
+
+ALTER TABLE ONLY ods._templates_store_goods_master
+    ADD CONSTRAINT _templates_store_goods_master_pkey PRIMARY KEY (site_id, template_id);
+
+ALTER TABLE ONLY ods._templates_store_goods_sales_records
+    ADD CONSTRAINT _templates_store_goods_sales_records_pkey PRIMARY KEY (site_id, template_id);
+
+ALTER TABLE ONLY ods._templates_table_fee_discount_records
+    ADD CONSTRAINT _templates_table_fee_discount_records_pkey PRIMARY KEY (site_id, template_id);
+
+ALTER TABLE ONLY ods._templates_table_fee_transactions
+    ADD CONSTRAINT _templates_table_fee_transactions_pkey PRIMARY KEY (site_id, template_id);
+
+ALTER TABLE ONLY ods._templates_tenant_goods_master
+    ADD CONSTRAINT _templates_tenant_goods_master_pkey PRIMARY KEY (site_id, template_id);
+
 ALTER TABLE ONLY ods.ods_behavior_file_day
     ADD CONSTRAINT ods_behavior_file_day_pkey PRIMARY KEY (dt, file_id);
 
@@ -3637,6 +4695,8 @@ CREATE INDEX etl_fetch_entity_site_id_observed_at_fetch_id_idx ON meta.etl_fetch
 
 CREATE INDEX etl_incident_unsent ON meta.etl_incident USING btree (opened_at) WHERE (sent_at IS NULL);
 
+CREATE INDEX etl_last_write_entity_site_id_idx ON meta.etl_last_write USING btree (entity, site_id);
+
 CREATE INDEX etl_lineage_task_code_idx ON meta.etl_lineage USING btree (task_code);
 
 CREATE INDEX etl_mark_site_id_task_code_idx ON meta.etl_mark USING btree (site_id, task_code);
@@ -3667,103 +4727,103 @@ CREATE INDEX etl_signal_name_site_id_idx ON meta.etl_signal USING btree (name, s
 
 CREATE UNIQUE INDEX one_open_incident ON meta.etl_incident USING btree (site_id, pipeline, kind, subject) WHERE (resolved_at IS NULL);
 
-CREATE INDEX assistant_accounts_master_site_id_record_key_observed_at_se_idx ON ods.assistant_accounts_master USING btree (site_id, record_key, observed_at, seq);
+CREATE INDEX _rows_assistant_accounts_mast_site_id_record_key_observed_a_idx ON ods._rows_assistant_accounts_master USING btree (site_id, record_key, observed_at, seq);
 
-CREATE INDEX assistant_accounts_master_site_id_record_time_idx ON ods.assistant_accounts_master USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+CREATE INDEX _rows_assistant_accounts_master_site_id_record_time_idx ON ods._rows_assistant_accounts_master USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
 
-CREATE INDEX assistant_cancellation_record_site_id_record_key_observed_a_idx ON ods.assistant_cancellation_records USING btree (site_id, record_key, observed_at, seq);
+CREATE INDEX _rows_assistant_cancellation__site_id_record_key_observed_a_idx ON ods._rows_assistant_cancellation_records USING btree (site_id, record_key, observed_at, seq);
 
-CREATE INDEX assistant_cancellation_records_site_id_record_time_idx ON ods.assistant_cancellation_records USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+CREATE INDEX _rows_assistant_cancellation_records_site_id_record_time_idx ON ods._rows_assistant_cancellation_records USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
 
-CREATE INDEX assistant_service_records_site_id_record_key_observed_at_se_idx ON ods.assistant_service_records USING btree (site_id, record_key, observed_at, seq);
+CREATE INDEX _rows_assistant_service_recor_site_id_record_key_observed_a_idx ON ods._rows_assistant_service_records USING btree (site_id, record_key, observed_at, seq);
 
-CREATE INDEX assistant_service_records_site_id_record_time_idx ON ods.assistant_service_records USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+CREATE INDEX _rows_assistant_service_records_site_id_record_time_idx ON ods._rows_assistant_service_records USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX _rows_goods_stock_movements_site_id_record_key_observed_at__idx ON ods._rows_goods_stock_movements USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX _rows_goods_stock_movements_site_id_record_time_idx ON ods._rows_goods_stock_movements USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX _rows_goods_stock_summary_site_id_record_key_observed_at_se_idx ON ods._rows_goods_stock_summary USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX _rows_goods_stock_summary_site_id_record_time_idx ON ods._rows_goods_stock_summary USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX _rows_group_buy_packages_site_id_record_key_observed_at_seq_idx ON ods._rows_group_buy_packages USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX _rows_group_buy_packages_site_id_record_time_idx ON ods._rows_group_buy_packages USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX _rows_group_buy_redemption_re_site_id_record_key_observed_a_idx ON ods._rows_group_buy_redemption_records USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX _rows_group_buy_redemption_records_site_id_record_time_idx ON ods._rows_group_buy_redemption_records USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX _rows_member_balance_changes_site_id_record_key_observed_at_idx ON ods._rows_member_balance_changes USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX _rows_member_balance_changes_site_id_record_time_idx ON ods._rows_member_balance_changes USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX _rows_member_profiles_site_id_record_key_observed_at_seq_idx ON ods._rows_member_profiles USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX _rows_member_profiles_site_id_record_time_idx ON ods._rows_member_profiles USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX _rows_member_stored_value_car_site_id_record_key_observed_a_idx ON ods._rows_member_stored_value_cards USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX _rows_member_stored_value_cards_site_id_record_time_idx ON ods._rows_member_stored_value_cards USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX _rows_payment_transactions_site_id_record_key_observed_at_s_idx ON ods._rows_payment_transactions USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX _rows_payment_transactions_site_id_record_time_idx ON ods._rows_payment_transactions USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX _rows_platform_coupon_redempt_site_id_record_key_observed_a_idx ON ods._rows_platform_coupon_redemption_records USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX _rows_platform_coupon_redemption_record_site_id_record_time_idx ON ods._rows_platform_coupon_redemption_records USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX _rows_recharge_settlements_site_id_record_key_observed_at_s_idx ON ods._rows_recharge_settlements USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX _rows_recharge_settlements_site_id_record_time_idx ON ods._rows_recharge_settlements USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX _rows_refund_transactions_site_id_record_key_observed_at_se_idx ON ods._rows_refund_transactions USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX _rows_refund_transactions_site_id_record_time_idx ON ods._rows_refund_transactions USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX _rows_settlement_records_site_id_record_key_observed_at_seq_idx ON ods._rows_settlement_records USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX _rows_settlement_records_site_id_record_time_idx ON ods._rows_settlement_records USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX _rows_settlement_ticket_detai_site_id_record_key_observed_a_idx ON ods._rows_settlement_ticket_details USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX _rows_settlement_ticket_details_site_id_record_time_idx ON ods._rows_settlement_ticket_details USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX _rows_site_profiles_site_id_record_key_observed_at_seq_idx ON ods._rows_site_profiles USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX _rows_site_profiles_site_id_record_time_idx ON ods._rows_site_profiles USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX _rows_site_tables_master_site_id_record_key_observed_at_seq_idx ON ods._rows_site_tables_master USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX _rows_site_tables_master_site_id_record_time_idx ON ods._rows_site_tables_master USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX _rows_stock_goods_category_tr_site_id_record_key_observed_a_idx ON ods._rows_stock_goods_category_tree USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX _rows_stock_goods_category_tree_site_id_record_time_idx ON ods._rows_stock_goods_category_tree USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX _rows_store_goods_master_site_id_record_key_observed_at_seq_idx ON ods._rows_store_goods_master USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX _rows_store_goods_master_site_id_record_time_idx ON ods._rows_store_goods_master USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX _rows_store_goods_sales_recor_site_id_record_key_observed_a_idx ON ods._rows_store_goods_sales_records USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX _rows_store_goods_sales_records_site_id_record_time_idx ON ods._rows_store_goods_sales_records USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX _rows_table_fee_discount_reco_site_id_record_key_observed_a_idx ON ods._rows_table_fee_discount_records USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX _rows_table_fee_discount_records_site_id_record_time_idx ON ods._rows_table_fee_discount_records USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX _rows_table_fee_transactions_site_id_record_key_observed_at_idx ON ods._rows_table_fee_transactions USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX _rows_table_fee_transactions_site_id_record_time_idx ON ods._rows_table_fee_transactions USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
+
+CREATE INDEX _rows_tenant_goods_master_site_id_record_key_observed_at_se_idx ON ods._rows_tenant_goods_master USING btree (site_id, record_key, observed_at, seq);
+
+CREATE INDEX _rows_tenant_goods_master_site_id_record_time_idx ON ods._rows_tenant_goods_master USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
 
 CREATE UNIQUE INDEX content_lands_once ON ods.ods_behavior_file USING btree (content_sha256) WHERE (withdrawn_at IS NULL);
-
-CREATE INDEX goods_stock_movements_site_id_record_key_observed_at_seq_idx ON ods.goods_stock_movements USING btree (site_id, record_key, observed_at, seq);
-
-CREATE INDEX goods_stock_movements_site_id_record_time_idx ON ods.goods_stock_movements USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
-
-CREATE INDEX goods_stock_summary_site_id_record_key_observed_at_seq_idx ON ods.goods_stock_summary USING btree (site_id, record_key, observed_at, seq);
-
-CREATE INDEX goods_stock_summary_site_id_record_time_idx ON ods.goods_stock_summary USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
-
-CREATE INDEX group_buy_packages_site_id_record_key_observed_at_seq_idx ON ods.group_buy_packages USING btree (site_id, record_key, observed_at, seq);
-
-CREATE INDEX group_buy_packages_site_id_record_time_idx ON ods.group_buy_packages USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
-
-CREATE INDEX group_buy_redemption_records_site_id_record_key_observed_at_idx ON ods.group_buy_redemption_records USING btree (site_id, record_key, observed_at, seq);
-
-CREATE INDEX group_buy_redemption_records_site_id_record_time_idx ON ods.group_buy_redemption_records USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
-
-CREATE INDEX member_balance_changes_site_id_record_key_observed_at_seq_idx ON ods.member_balance_changes USING btree (site_id, record_key, observed_at, seq);
-
-CREATE INDEX member_balance_changes_site_id_record_time_idx ON ods.member_balance_changes USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
-
-CREATE INDEX member_profiles_site_id_record_key_observed_at_seq_idx ON ods.member_profiles USING btree (site_id, record_key, observed_at, seq);
-
-CREATE INDEX member_profiles_site_id_record_time_idx ON ods.member_profiles USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
-
-CREATE INDEX member_stored_value_cards_site_id_record_key_observed_at_se_idx ON ods.member_stored_value_cards USING btree (site_id, record_key, observed_at, seq);
-
-CREATE INDEX member_stored_value_cards_site_id_record_time_idx ON ods.member_stored_value_cards USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
-
-CREATE INDEX payment_transactions_site_id_record_key_observed_at_seq_idx ON ods.payment_transactions USING btree (site_id, record_key, observed_at, seq);
-
-CREATE INDEX payment_transactions_site_id_record_time_idx ON ods.payment_transactions USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
-
-CREATE INDEX platform_coupon_redemption_re_site_id_record_key_observed_a_idx ON ods.platform_coupon_redemption_records USING btree (site_id, record_key, observed_at, seq);
-
-CREATE INDEX platform_coupon_redemption_records_site_id_record_time_idx ON ods.platform_coupon_redemption_records USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
-
-CREATE INDEX recharge_settlements_site_id_record_key_observed_at_seq_idx ON ods.recharge_settlements USING btree (site_id, record_key, observed_at, seq);
-
-CREATE INDEX recharge_settlements_site_id_record_time_idx ON ods.recharge_settlements USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
-
-CREATE INDEX refund_transactions_site_id_record_key_observed_at_seq_idx ON ods.refund_transactions USING btree (site_id, record_key, observed_at, seq);
-
-CREATE INDEX refund_transactions_site_id_record_time_idx ON ods.refund_transactions USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
-
-CREATE INDEX settlement_records_site_id_record_key_observed_at_seq_idx ON ods.settlement_records USING btree (site_id, record_key, observed_at, seq);
-
-CREATE INDEX settlement_records_site_id_record_time_idx ON ods.settlement_records USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
-
-CREATE INDEX settlement_ticket_details_site_id_record_key_observed_at_se_idx ON ods.settlement_ticket_details USING btree (site_id, record_key, observed_at, seq);
-
-CREATE INDEX settlement_ticket_details_site_id_record_time_idx ON ods.settlement_ticket_details USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
-
-CREATE INDEX site_profiles_site_id_record_key_observed_at_seq_idx ON ods.site_profiles USING btree (site_id, record_key, observed_at, seq);
-
-CREATE INDEX site_profiles_site_id_record_time_idx ON ods.site_profiles USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
-
-CREATE INDEX site_tables_master_site_id_record_key_observed_at_seq_idx ON ods.site_tables_master USING btree (site_id, record_key, observed_at, seq);
-
-CREATE INDEX site_tables_master_site_id_record_time_idx ON ods.site_tables_master USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
-
-CREATE INDEX stock_goods_category_tree_site_id_record_key_observed_at_se_idx ON ods.stock_goods_category_tree USING btree (site_id, record_key, observed_at, seq);
-
-CREATE INDEX stock_goods_category_tree_site_id_record_time_idx ON ods.stock_goods_category_tree USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
-
-CREATE INDEX store_goods_master_site_id_record_key_observed_at_seq_idx ON ods.store_goods_master USING btree (site_id, record_key, observed_at, seq);
-
-CREATE INDEX store_goods_master_site_id_record_time_idx ON ods.store_goods_master USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
-
-CREATE INDEX store_goods_sales_records_site_id_record_key_observed_at_se_idx ON ods.store_goods_sales_records USING btree (site_id, record_key, observed_at, seq);
-
-CREATE INDEX store_goods_sales_records_site_id_record_time_idx ON ods.store_goods_sales_records USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
-
-CREATE INDEX table_fee_discount_records_site_id_record_key_observed_at_s_idx ON ods.table_fee_discount_records USING btree (site_id, record_key, observed_at, seq);
-
-CREATE INDEX table_fee_discount_records_site_id_record_time_idx ON ods.table_fee_discount_records USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
-
-CREATE INDEX table_fee_transactions_site_id_record_key_observed_at_seq_idx ON ods.table_fee_transactions USING btree (site_id, record_key, observed_at, seq);
-
-CREATE INDEX table_fee_transactions_site_id_record_time_idx ON ods.table_fee_transactions USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
-
-CREATE INDEX tenant_goods_master_site_id_record_key_observed_at_seq_idx ON ods.tenant_goods_master USING btree (site_id, record_key, observed_at, seq);
-
-CREATE INDEX tenant_goods_master_site_id_record_time_idx ON ods.tenant_goods_master USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
 
 CREATE TRIGGER strata_watch_delete AFTER DELETE ON dwd.cfg_behavior_session REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dwd.cfg_behavior_session');
 
@@ -3776,6 +4836,8 @@ CREATE TRIGGER strata_watch_update AFTER UPDATE ON dwd.cfg_behavior_session REFE
 CREATE TRIGGER closed_for_good BEFORE DELETE OR UPDATE OR TRUNCATE ON dws.dws_payroll_close FOR EACH STATEMENT EXECUTE FUNCTION dws.keep_payroll();
 
 CREATE TRIGGER closed_for_good BEFORE DELETE OR UPDATE OR TRUNCATE ON dws.dws_payroll_paid FOR EACH STATEMENT EXECUTE FUNCTION dws.keep_payroll();
+
+CREATE TRIGGER closed_to_more BEFORE INSERT ON dws.dws_payroll_paid FOR EACH ROW EXECUTE FUNCTION dws.keep_payroll();
 
 CREATE TRIGGER parameter_is_known_and_in_range BEFORE INSERT OR UPDATE ON dws.cfg_index_parameters FOR EACH ROW EXECUTE FUNCTION dws.check_index_parameter();
 
@@ -3855,6 +4917,54 @@ CREATE TRIGGER strata_watch_update AFTER UPDATE ON etl.cfg_code_map REFERENCING 
 
 CREATE TRIGGER follow_field AFTER INSERT OR DELETE OR UPDATE ON meta.etl_field FOR EACH ROW EXECUTE FUNCTION meta.follow_field();
 
+CREATE TRIGGER write_row INSTEAD OF INSERT OR DELETE OR UPDATE ON ods.assistant_accounts_master FOR EACH ROW EXECUTE FUNCTION meta.write_ods_row();
+
+CREATE TRIGGER write_row INSTEAD OF INSERT OR DELETE OR UPDATE ON ods.assistant_cancellation_records FOR EACH ROW EXECUTE FUNCTION meta.write_ods_row();
+
+CREATE TRIGGER write_row INSTEAD OF INSERT OR DELETE OR UPDATE ON ods.assistant_service_records FOR EACH ROW EXECUTE FUNCTION meta.write_ods_row();
+
+CREATE TRIGGER write_row INSTEAD OF INSERT OR DELETE OR UPDATE ON ods.goods_stock_movements FOR EACH ROW EXECUTE FUNCTION meta.write_ods_row();
+
+CREATE TRIGGER write_row INSTEAD OF INSERT OR DELETE OR UPDATE ON ods.goods_stock_summary FOR EACH ROW EXECUTE FUNCTION meta.write_ods_row();
+
+CREATE TRIGGER write_row INSTEAD OF INSERT OR DELETE OR UPDATE ON ods.group_buy_packages FOR EACH ROW EXECUTE FUNCTION meta.write_ods_row();
+
+CREATE TRIGGER write_row INSTEAD OF INSERT OR DELETE OR UPDATE ON ods.group_buy_redemption_records FOR EACH ROW EXECUTE FUNCTION meta.write_ods_row();
+
+CREATE TRIGGER write_row INSTEAD OF INSERT OR DELETE OR UPDATE ON ods.member_balance_changes FOR EACH ROW EXECUTE FUNCTION meta.write_ods_row();
+
+CREATE TRIGGER write_row INSTEAD OF INSERT OR DELETE OR UPDATE ON ods.member_profiles FOR EACH ROW EXECUTE FUNCTION meta.write_ods_row();
+
+CREATE TRIGGER write_row INSTEAD OF INSERT OR DELETE OR UPDATE ON ods.member_stored_value_cards FOR EACH ROW EXECUTE FUNCTION meta.write_ods_row();
+
+CREATE TRIGGER write_row INSTEAD OF INSERT OR DELETE OR UPDATE ON ods.payment_transactions FOR EACH ROW EXECUTE FUNCTION meta.write_ods_row();
+
+CREATE TRIGGER write_row INSTEAD OF INSERT OR DELETE OR UPDATE ON ods.platform_coupon_redemption_records FOR EACH ROW EXECUTE FUNCTION meta.write_ods_row();
+
+CREATE TRIGGER write_row INSTEAD OF INSERT OR DELETE OR UPDATE ON ods.recharge_settlements FOR EACH ROW EXECUTE FUNCTION meta.write_ods_row();
+
+CREATE TRIGGER write_row INSTEAD OF INSERT OR DELETE OR UPDATE ON ods.refund_transactions FOR EACH ROW EXECUTE FUNCTION meta.write_ods_row();
+
+CREATE TRIGGER write_row INSTEAD OF INSERT OR DELETE OR UPDATE ON ods.settlement_records FOR EACH ROW EXECUTE FUNCTION meta.write_ods_row();
+
+CREATE TRIGGER write_row INSTEAD OF INSERT OR DELETE OR UPDATE ON ods.settlement_ticket_details FOR EACH ROW EXECUTE FUNCTION meta.write_ods_row();
+
+CREATE TRIGGER write_row INSTEAD OF INSERT OR DELETE OR UPDATE ON ods.site_profiles FOR EACH ROW EXECUTE FUNCTION meta.write_ods_row();
+
+CREATE TRIGGER write_row INSTEAD OF INSERT OR DELETE OR UPDATE ON ods.site_tables_master FOR EACH ROW EXECUTE FUNCTION meta.write_ods_row();
+
+CREATE TRIGGER write_row INSTEAD OF INSERT OR DELETE OR UPDATE ON ods.stock_goods_category_tree FOR EACH ROW EXECUTE FUNCTION meta.write_ods_row();
+
+CREATE TRIGGER write_row INSTEAD OF INSERT OR DELETE OR UPDATE ON ods.store_goods_master FOR EACH ROW EXECUTE FUNCTION meta.write_ods_row();
+
+CREATE TRIGGER write_row INSTEAD OF INSERT OR DELETE OR UPDATE ON ods.store_goods_sales_records FOR EACH ROW EXECUTE FUNCTION meta.write_ods_row();
+
+CREATE TRIGGER write_row INSTEAD OF INSERT OR DELETE OR UPDATE ON ods.table_fee_discount_records FOR EACH ROW EXECUTE FUNCTION meta.write_ods_row();
+
+CREATE TRIGGER write_row INSTEAD OF INSERT OR DELETE OR UPDATE ON ods.table_fee_transactions FOR EACH ROW EXECUTE FUNCTION meta.write_ods_row();
+
+CREATE TRIGGER write_row INSTEAD OF INSERT OR DELETE OR UPDATE ON ods.tenant_goods_master FOR EACH ROW EXECUTE FUNCTION meta.write_ods_row();
+
 ALTER TABLE ONLY dws.dws_payroll_paid
     ADD CONSTRAINT dws_payroll_paid_site_id_salary_month_fkey FOREIGN KEY (site_id, salary_month) REFERENCES dws.dws_payroll_close(site_id, salary_month);
 
@@ -3890,6 +5000,9 @@ ALTER TABLE ONLY meta.etl_field
 
 ALTER TABLE ONLY meta.etl_key_list
     ADD CONSTRAINT etl_key_list_entity_fkey FOREIGN KEY (entity) REFERENCES meta.etl_endpoint(entity) ON DELETE CASCADE;
+
+ALTER TABLE ONLY meta.etl_last_write
+    ADD CONSTRAINT etl_last_write_entity_fkey FOREIGN KEY (entity) REFERENCES meta.etl_endpoint(entity) ON DELETE CASCADE;
 
 ALTER TABLE ONLY meta.etl_mapping
     ADD CONSTRAINT etl_mapping_task_code_fkey FOREIGN KEY (task_code) REFERENCES meta.etl_task_config(task_code) ON DELETE CASCADE;
@@ -3949,8 +5062,10 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- dwd.behavior_type(integer)
 -- dwd.build_behavior_trail(bigint,date,date)
 -- dwd.days_of_next_changes(bigint,date,date,text[])
+-- dwd.days_of_silence(bigint,date,date,text[])
 -- dwd.dwd_behavior_session
 -- dwd.dwd_user_behavior_di
+-- dwd.ids_among(text[])
 -- dwd.read_report_day(text)
 -- dwd.reconcile_behavior(date,date)
 -- dwd.ticket_lines(json)
@@ -4168,7 +5283,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.confirmed_days(meta.etl_endpoint,bigint,text,time without time zone)
 -- meta.console_access(text[],text)
 -- meta.console_routines
--- meta.create_ods_table(text,text)
+-- meta.create_ods_tables(text,text)
 -- meta.cron_field(text,text,integer,integer,text[])
 -- meta.current_run()
 -- meta.current_run_id()
@@ -4176,6 +5291,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.days_touched(tstzmultirange,text,time without time zone)
 -- meta.declare_row(regclass,jsonb,jsonb)
 -- meta.declared_dependencies
+-- meta.define_ods_view(text)
 -- meta.definition(text)
 -- meta.deletable_keys(meta.etl_fetch,text[])
 -- meta.describe_failure(meta.etl_check,meta.etl_check_result)
@@ -4204,6 +5320,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.forget_rejects(text,bigint,text[])
 -- meta.give_up(bigint[],text,text)
 -- meta.grants_on(text)
+-- meta.has_later_fetch(meta.etl_fetch)
 -- meta.heartbeat(text,text[],bigint[])
 -- meta.held_span(text,meta.etl_site)
 -- meta.holds_data(regnamespace)
@@ -4211,6 +5328,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.install_files(jsonb[])
 -- meta.install_release(jsonb)
 -- meta.install_routines(jsonb,boolean)
+-- meta.is_at_limit(bigint)
 -- meta.is_check_due(meta.etl_check,meta.etl_run)
 -- meta.is_distributed(regclass)
 -- meta.is_overridden(meta.etl_task_config,bigint)
@@ -4218,6 +5336,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.judge_fetch(meta.etl_fetch,text[],bigint)
 -- meta.keep_results(meta.etl_check_result[],tstzmultirange,meta.etl_site,meta.etl_run)
 -- meta.key_sql(text,text)
+-- meta.lacks_site(regclass,bigint)
 -- meta.lapsed_watches
 -- meta.limit_by_site(regclass)
 -- meta.link_tasks()
@@ -4243,12 +5362,16 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.no_longer_declared(text,text,jsonb)
 -- meta.note_hot_fixes()
 -- meta.note_token(text,bigint,text,timestamp with time zone,text)
+-- meta.ods_rows(text)
+-- meta.ods_storage
+-- meta.ods_templates(text)
 -- meta.only_checks(text[])
 -- meta.open_incident(text,bigint,text,text,text,text)
 -- meta.parse_bigint(text)
 -- meta.parse_moment(text,meta.etl_site)
 -- meta.parse_time(text,text)
 -- meta.parse_window(text,text,meta.etl_site)
+-- meta.payload_sql(text,text)
 -- meta.pick_fields(json,text[])
 -- meta.plan(text,bigint)
 -- meta.plan_fetch(meta.etl_request,meta.etl_task_config,bigint)
@@ -4277,6 +5400,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.refresh_statistics(meta.etl_run,meta.etl_task_config)
 -- meta.refuse_lost_field(meta.etl_mapping,bigint,text[],text,text,text)
 -- meta.release_runs(meta.etl_task_config,bigint)
+-- meta.repeats_last_fetch(meta.etl_fetch)
 -- meta.replace_routine(jsonb,jsonb,text)
 -- meta.replan_for_others(text,bigint,bigint)
 -- meta.report_failure(meta.etl_run)
@@ -4321,7 +5445,8 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.stranded_runs
 -- meta.stray_span(meta.etl_task_config,meta.etl_site,tstzmultirange)
 -- meta.sync_rows(regclass,text,text[],text[],text,bigint,text[])
--- meta.sync_sql(regclass,text,text[],text[],text,boolean)
+-- meta.sync_sql(regclass,text,text[],text[],text,boolean,boolean)
+-- meta.table_behind(regclass)
 -- meta.table_difference(regclass,text,bigint[])
 -- meta.take_incident()
 -- meta.take_keys(text,bigint)
@@ -4338,6 +5463,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.versions_sql(meta.etl_mapping,boolean)
 -- meta.widen(tstzmultirange,text,meta.etl_site,integer)
 -- meta.window_edge(timestamp with time zone,text,meta.etl_site,integer)
+-- meta.write_ods_row()
 -- ods.behavior_partitions(date,date)
 -- ods.mark_behavior_file(integer)
 -- ods.prepare_behavior_days(date[])

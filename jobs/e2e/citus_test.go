@@ -21,7 +21,7 @@ func TestLaterDeploysAndNewEndpointsKeepTheSetUp(t *testing.T) {
 	db.Exec("select etl.register_endpoint('feiqiu', 'lockers', '/Locker/List')")
 
 	onWorkers := map[bool]string{true: "t", false: "f"}[os.Getenv("STRATA_TEST_CITUS_URL") != ""]
-	for _, table := range []string{"ods.lockers", "ods.site_profiles", "dwd.dim_member", "dws.dws_member_winback_index"} {
+	for _, table := range []string{"ods._rows_lockers", "ods._templates_lockers", "ods._rows_site_profiles", "dwd.dim_member", "dws.dws_member_winback_index"} {
 		db.Want(fmt.Sprintf("select meta.is_distributed('%s')", table), onWorkers)
 	}
 	db.Want("select meta.is_distributed('dws.cfg_bonus_rules'), meta.is_distributed('dws.dws_payroll_paid')", "f | f")

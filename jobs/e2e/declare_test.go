@@ -75,7 +75,7 @@ func TestOneKeyIsLoadedWithoutReadingTheOthers(t *testing.T) {
 			from meta.etl_endpoint, generate_series(1, 2000) i where entity = 'refund_transactions'`, id)
 		db.Exec("call dwd.load_dwd_refund($1)", id)
 		if id == 0 {
-			db.Exec("analyze ods.refund_transactions, dwd.dwd_refund")
+			db.Exec("analyze ods._rows_refund_transactions, dwd.dwd_refund")
 		}
 	}
 	db.Exec(`create function rows_read_for(key text) returns bigint language plpgsql as $$

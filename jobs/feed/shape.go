@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	// MaxShapeBytes and maxShapeMembers bound the work of learning a shape. A larger record is read and stored whole.
+	// MaxShapeBytes and maxShapeMembers bound the work of learning a shape: none is learnt from a larger record.
 	MaxShapeBytes   = 16 << 10
 	maxShapeMembers = 500
 	// maxShapes bounds the comparisons that a record of yet another shape costs.

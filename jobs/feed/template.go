@@ -6,7 +6,6 @@ const (
 	// separator parts the values for a template. JSON text never holds it.
 	separator = 0x1f
 	// minRecords is how many records of a batch must fit a shape for them to be stored by its template.
-	// What so many have in common is no one record's own.
 	minRecords = 8
 )
 

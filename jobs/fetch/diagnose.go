@@ -10,6 +10,7 @@ import (
 
 	"strata/jobs/feed"
 	"strata/jobs/window"
+	"strata/sql/pgerror"
 )
 
 // Finding is one thing that a diagnosis looked at.
@@ -65,7 +66,7 @@ func (f *Fetcher) Diagnose(ctx context.Context, db window.DB, pipeline string, s
 		if err := d.checkEndpoint(ctx, e); ctx.Err() != nil {
 			return nil, ctx.Err()
 		} else if err != nil {
-			d.fault(e, window.Describe(err))
+			d.fault(e, pgerror.Describe(err))
 			usable[e.Source.Name] = window.KindOf(err) != window.KindFatal
 		}
 	}

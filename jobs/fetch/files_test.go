@@ -154,16 +154,16 @@ func TestScanOrdersFilesAndFindsTheirSites(t *testing.T) {
 	write(t, root, "b/notes.txt", "")
 	scan := func(site *int64) string {
 		found, err := fetch.Scan(t.Context(), w.Pool, "feiqiu", root, site)
-		text := fmt.Sprint(found.Sites, found.Unknown, found.Foreign, err)
+		text := fmt.Sprint(found.Unknown, found.Foreign, err)
 		for _, input := range found.Inputs {
 			text += fmt.Sprint(" ", input.Task, "@", input.SiteID)
 		}
 		return strings.ReplaceAll(text, root+"/", "")
 	}
-	want(t, "all sites", scan(nil), "[5 6] [b/notes.json] [] <nil> ODS_MEMBER@5 ODS_STORE_GOODS@6 ODS_MEMBER@5")
-	want(t, "one site", scan(new(int64(5))), "[5] [b/notes.json] [b/copy (1).JSON] <nil> ODS_MEMBER@5 ODS_MEMBER@5")
+	want(t, "all sites", scan(nil), "[b/notes.json] [] <nil> ODS_MEMBER@5 ODS_STORE_GOODS@6 ODS_MEMBER@5")
+	want(t, "one site", scan(new(int64(5))), "[b/notes.json] [b/copy (1).JSON] <nil> ODS_MEMBER@5 ODS_MEMBER@5")
 
-	want(t, "another's bare file", scan(new(int64(6))), "[6] [b/notes.json] [a/deep/20260301_100000_会员档案.json a/member_profiles.json] <nil> ODS_STORE_GOODS@6")
+	want(t, "another's bare file", scan(new(int64(6))), "[b/notes.json] [a/deep/20260301_100000_会员档案.json a/member_profiles.json] <nil> ODS_STORE_GOODS@6")
 	write(t, root, fees, "[]")
 	if text := scan(nil); !strings.Contains(text, fees+" does not say which site") {
 		t.Errorf("a bare file between two sites: %s", text)

@@ -17,6 +17,7 @@ import (
 	"strata/jobs/fetch"
 	"strata/jobs/queue"
 	"strata/jobs/window"
+	"strata/sql/pgerror"
 	"strata/sql/pgtest"
 )
 
@@ -56,7 +57,7 @@ func (w *warehouse) run(request queue.Request) (result queue.Result) {
 		return err
 	})
 	if err != nil {
-		w.t.Fatal(window.Describe(err))
+		w.t.Fatal(pgerror.Describe(err))
 	}
 	return result
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -21,8 +20,6 @@ import (
 type Found struct {
 	// Inputs has one entry per file to load, oldest observation first.
 	Inputs []queue.Input
-	// Sites are the sites of Inputs.
-	Sites []int64
 	// Unknown files match no entity. Foreign files belong to another site than the one asked for.
 	Unknown, Foreign []string
 }
@@ -83,7 +80,6 @@ func Scan(ctx context.Context, db window.DB, pipeline, root string, site *int64)
 		isLarge := f.size > 2*total/int64(len(chosen))
 		found.Inputs = append(found.Inputs, queue.Input{Task: f.endpoint.Task, SiteID: f.site, Input: input{File: f.path}, Early: isLarge, Size: f.size})
 	}
-	found.Sites = slices.Sorted(maps.Keys(zones))
 	return found, nil
 }
 

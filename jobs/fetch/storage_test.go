@@ -67,3 +67,9 @@ func TestARepeatedFetchStillMendsWhatWasWrittenSinceTheLast(t *testing.T) {
 	w.wantLive("member_profiles", "1 2 3")
 	again()
 }
+
+func TestAFileFromTheFutureIsRefused(t *testing.T) {
+	w := newWarehouse(t)
+	w.ends(w.load(members, list("2206-03-01 10:00", member(1, "A"))), "failed", "it is dated 2206-03-01")
+	w.Want("select count(*) from ods.member_profiles", "0")
+}

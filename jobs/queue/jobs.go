@@ -10,6 +10,7 @@ import (
 	"github.com/riverqueue/river/riverdriver/riverpgxv5"
 
 	"strata/jobs/window"
+	"strata/sql/pgerror"
 )
 
 // planArgs asks for a site's requests to be planned. meta.add_job writes it.
@@ -69,7 +70,7 @@ func (j *windowJobs) Work(ctx context.Context, job *river.Job[windowArgs]) error
 		if ctx.Err() != nil {
 			return river.JobSnooze(0)
 		}
-		w.config.Logger.Warn("could not start a window", "run_id", job.Args.RunID, "error", window.Describe(err))
+		w.config.Logger.Warn("could not start a window", "run_id", job.Args.RunID, "error", pgerror.Describe(err))
 		return river.JobSnooze(time.Second)
 	}
 	if details == nil {
@@ -122,14 +123,14 @@ func (w *Worker) recordFailure(run window.Run, cause error, kind window.Kind) er
 		wait, again, err := window.Fail(w.alive, w.windows, run, cause, kind)
 		if err == nil {
 			if kind != window.KindInterrupted {
-				w.config.Logger.Warn("window failed", append(logFields(run), "error", window.Describe(cause), "will_retry", again)...)
+				w.config.Logger.Warn("window failed", append(logFields(run), "error", pgerror.Describe(cause), "will_retry", again)...)
 			}
 			if again {
 				return river.JobSnooze(wait)
 			}
 			return river.JobCancel(cause)
 		}
-		w.config.Logger.Warn("could not record a failure", append(logFields(run), "error", window.Describe(err))...)
+		w.config.Logger.Warn("could not record a failure", append(logFields(run), "error", pgerror.Describe(err))...)
 		if window.KindOf(err) != window.KindTransient || !window.Sleep(w.alive, time.Second) {
 			return river.JobCancel(cause) // The reaper gives the run a new job.
 		}

@@ -46,8 +46,8 @@ type Input struct {
 	Size int64 `json:"-"`
 }
 
-// IsBrief says whether a request only brings files, and those so small that it suits [Config.Brief].
-func (r Request) IsBrief() bool {
+// IsSmall says whether a request only brings files, and those so small that it suits [Config.Brief].
+func (r Request) IsSmall() bool {
 	var size int64
 	for _, input := range r.Inputs {
 		size += input.Size

@@ -11,6 +11,7 @@ import (
 	"github.com/riverqueue/river"
 
 	"strata/jobs/window"
+	"strata/sql/pgerror"
 )
 
 var errDropped = errors.New("cancelled, or given to another worker")
@@ -38,7 +39,7 @@ func (w *Worker) every(period time.Duration, name string, chore func(context.Con
 		for window.Sleep(w.alive, period) {
 			var failure string
 			if err := chore(w.alive); err != nil && w.alive.Err() == nil {
-				failure = window.Describe(err)
+				failure = pgerror.Describe(err)
 			}
 			if failure != "" && failure != lastFailure {
 				w.config.Logger.Warn(name+" failed; trying again", "error", failure)
@@ -114,7 +115,8 @@ func (w *Worker) addQueues(ctx context.Context) error {
 			continue
 		}
 		if err := w.client.Queues().Add(name, river.QueueConfig{MaxWorkers: sourceWorkers}); err != nil {
-			return err
+			// River keeps a queue that it could not start, and would refuse to add it again.
+			return errors.Join(err, w.client.Queues().Remove(ctx, name))
 		}
 		w.mu.Lock()
 		w.queues = append(w.queues, name)

@@ -22,6 +22,7 @@ import (
 
 	"strata/jobs/alert"
 	"strata/jobs/window"
+	"strata/sql/pgerror"
 )
 
 const (
@@ -202,7 +203,7 @@ func (w *Worker) Stop() {
 	w.die()
 	w.routines.Wait()
 	if err := w.config.Webhook.Deliver(context.Background(), w.pool); err != nil {
-		w.config.Logger.Error("alerting failed", "error", window.Describe(err))
+		w.config.Logger.Error("alerting failed", "error", pgerror.Describe(err))
 	}
 
 	ctx, cancelFarewell := context.WithTimeout(context.Background(), 2*time.Second)

@@ -19,6 +19,9 @@ import (
 	"strata/jobs/window"
 )
 
+// mostAhead allows for a clock or a time zone that was set wrong.
+const mostAhead = 48 * time.Hour
+
 // Read parses a file as an observation of the run's site. The caller closes it, even after an error.
 func Read(ctx context.Context, e *feed.Endpoint, run window.Run, path string) (*feed.Observation, error) {
 	r := reader{ctx: ctx, run: run, text: &text{}}
@@ -53,6 +56,9 @@ func (r *reader) read(e *feed.Endpoint, path string) (err error) {
 	at, err := r.header.ObservedAt(path, r.run.Zone)
 	if err != nil {
 		return err
+	}
+	if time.Until(at) > mostAhead {
+		return fmt.Errorf("it is dated %s, so it would outrank every fetch until then: correct its dumped_at, its name or its file time", at.In(r.run.Zone).Format(time.DateTime))
 	}
 	asked, err := r.window(e, at)
 	if err != nil {

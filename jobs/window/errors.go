@@ -4,6 +4,8 @@ import (
 	"errors"
 	"strings"
 
+	"strata/sql/pgerror"
+
 	"github.com/jackc/pgx/v5/pgconn"
 )
 
@@ -58,46 +60,10 @@ func KindOf(err error) Kind {
 	return KindPermanent
 }
 
-// Describe words an error for a person. For one from the server that is its
-// message, detail and hint, and the line of the routine that raised it.
-func Describe(err error) string {
-	text := err.Error()
-	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok {
-		message := pgErr.Message
-		for _, extra := range []string{detail(pgErr), pgErr.Hint} {
-			if extra != "" {
-				message = strings.TrimSuffix(message, ".") + ". " + extra
-			}
-		}
-		text = strings.Replace(text, pgErr.Error(), message+place(pgErr.Where), 1)
-	}
-	return strings.ToValidUTF8(strings.ReplaceAll(text, "\x00", ""), "?")
-}
-
-// detail leaves out whole rows, which may hold pay or phone numbers: an error goes to logs, alerts and enqueuers.
-func detail(pgErr *pgconn.PgError) string {
-	// The server quotes the row that breaks a not-null or a check constraint.
-	if checkResults(pgErr) != "" || pgErr.TableName != "" && (pgErr.Code == "23502" || pgErr.Code == "23514") {
-		return ""
-	}
-	return pgErr.Detail
-}
-
 // checkResults returns the results, with their sample rows, that the error of a blocking check carries.
 func checkResults(err error) string {
-	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok && pgErr.Code == "SC001" {
+	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok && pgErr.Code == pgerror.FailedCheck {
 		return pgErr.Detail
-	}
-	return ""
-}
-
-// place finds the innermost routine of a server's call stack that is not the engine's.
-func place(stack string) string {
-	for line := range strings.Lines(stack) {
-		routine, ok := strings.CutPrefix(strings.TrimSpace(line), "PL/pgSQL function ")
-		if ok && !strings.HasPrefix(routine, "meta.") && !strings.HasPrefix(routine, "etl.") {
-			return " (in " + routine + ")"
-		}
 	}
 	return ""
 }

@@ -52,9 +52,6 @@ type Run struct {
 	Zone     *time.Location `json:"-"`
 	DayStart time.Duration  `json:"day_start"`
 
-	// StartedAt is by the database's clock, which all workers share.
-	StartedAt time.Time `json:"started_at"`
-
 	// TimeLimit ends the attempt, on the server too. Zero is none.
 	TimeLimit time.Duration `json:"time_limit"`
 }

@@ -24,6 +24,9 @@ const header = `-- The tables of a freshly deployed database, River's and goose'
 // leftOut matches pg_dump's settings, which vary with its version, and what procedures/ already shows.
 var leftOut = regexp.MustCompile(`^(SET |SELECT pg_catalog.set_config|(CREATE( OR REPLACE)?|COMMENT ON) (FUNCTION|PROCEDURE|VIEW) )`)
 
+// storageView matches the views that stand for a table, which no file in procedures/ shows as they are.
+var storageView = regexp.MustCompile(`^(CREATE|COMMENT ON) VIEW (ods\.|dws\.dws_item_daily )`)
+
 // psqlCommand matches \restrict, whose key is random.
 var psqlCommand = regexp.MustCompile(`(?m)^\\.*$`)
 
@@ -43,7 +46,7 @@ func dumpSchema(ctx context.Context, cluster *localdb.Cluster, pool *pgxpool.Poo
 
 	fmt.Print(header)
 	for _, statement := range script.Split(psqlCommand.ReplaceAllString(string(dump), "")) {
-		if !leftOut.MatchString(statement.Text) {
+		if !leftOut.MatchString(statement.Text) || storageView.MatchString(statement.Text) {
 			fmt.Printf("\n%s;\n", statement.Text)
 		}
 	}

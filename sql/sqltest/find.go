@@ -58,8 +58,12 @@ func Find(name string) (found []Test, root string, err error) {
 	if root = name; !info.IsDir() {
 		root = filepath.Dir(name)
 	}
-	for dir := root; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
-		if filepath.Base(dir) == "tests" {
+	absolute, err := filepath.Abs(root)
+	if err != nil {
+		return nil, "", err
+	}
+	for dir := root; absolute != filepath.Dir(absolute); dir, absolute = filepath.Join(dir, ".."), filepath.Dir(absolute) {
+		if filepath.Base(absolute) == "tests" {
 			root = dir
 			break
 		}

@@ -6,7 +6,12 @@ declare
   v_right text;
   v_schema text := (select relnamespace::regnamespace::text from pg_class where oid = p_relation);
 begin
-  select right_name into v_right from meta.etl_access_rule where object_name = p_relation::text;
+  -- A table that only stores a task's view has that view's right.
+  select right_name into v_right from meta.etl_access_rule
+  where object_name = p_relation::text or object_name in (
+    select t.targets[1] from meta.etl_task_config as t join pg_class as c on c.oid = to_regclass(t.targets[1])
+    where p_relation::text = any (t.targets) and c.relkind = 'v')
+  order by object_name = p_relation::text desc limit 1;
   if found then
     return v_right;
   elsif v_schema = 'etl' and p_relation::text like 'etl.console\_%' then

@@ -9,7 +9,7 @@ begin
   end if;
   insert into meta.etl_lineage (task_code, table_name, access, run_id)
   select p_run.task_code, table_name, access, p_run.run_id from (
-    select regexp_replace(coalesce(pg_partition_root(l.relation), l.relation)::text, '^ods\._(rows|templates)_', 'ods.'),
+    select regexp_replace(coalesce(pg_partition_root(l.relation), l.relation)::text, '^ods\._(rows|templates)_', 'ods.'), -- as its view
       case l.mode when 'AccessShareLock' then 'read' else 'write' end
     from pg_lock_status() as l
     where l.pid = pg_backend_pid() and l.mode in ('AccessShareLock', 'RowExclusiveLock', 'AccessExclusiveLock')

@@ -10,6 +10,9 @@ declare
   v_task meta.etl_task_config;
   v_check meta.etl_check;
   v_span tstzmultirange;
+  v_checks meta.etl_check[];
+  v_spans tstzmultirange[];
+  v_results meta.etl_check_result[];
 begin
   perform meta.check_name('site', run_checks.site_id::text, array(select s.site_id::text from meta.etl_site as s where s.pipeline = v_pipeline))
   where run_checks.site_id is not null;
@@ -18,7 +21,11 @@ begin
     select (meta.site(s.pipeline, s.site_id)).* from meta.etl_site as s
     where s.pipeline = v_pipeline and s.site_id = coalesce(run_checks.site_id, s.site_id) order by s.site_id
   loop
-    for v_check in select * from meta.etl_check as c where c.task_code = any (v_tasks) and c.enabled order by c.task_code, c.check_name loop
+    -- All are evaluated first, since keeping a result may take the site's lock.
+    v_checks := array(select c from meta.etl_check as c where c.task_code = any (v_tasks) and c.enabled order by c.task_code, c.check_name);
+    v_spans := '{}';
+    v_results := '{}';
+    foreach v_check in array v_checks loop
       v_task := meta.task(v_check.task_code);
       v_span := case
         when meta.follows_windows(v_check, v_task) then meta.widen(
@@ -30,7 +37,14 @@ begin
       select v_span - coalesce(range_agg(r.span), '{}') into v_span from meta.etl_check_result as r
       where r.is_open and r.site_id = v_site.site_id and r.check_name = v_check.check_name and v_check.blocking and r.run_id is not null and v_task.targets <> '{}';
 
-      perform meta.keep_results(array(select r from unnest(v_span) as span, meta.evaluate_check(v_check, v_task, v_site, span) as r), v_span, v_site, null);
+      v_spans := array_append(v_spans, v_span);
+      v_results := v_results || array(select r from unnest(v_span) as span, meta.evaluate_check(v_check, v_task, v_site, span) as r);
+    end loop;
+
+    for i in 1 .. cardinality(v_checks) loop
+      v_check := v_checks[i];
+      v_task := meta.task(v_check.task_code);
+      perform meta.keep_results(array(select r from unnest(v_results) as r where r.check_name = v_check.check_name), v_spans[i], v_site, null);
       return query
       select v_check.check_name, v_check.task_code, v_site.site_id, count(*), coalesce(jsonb_agg(jsonb_build_object(
           'window_start', to_char(lower(r.span) at time zone v_site.time_zone, case v_task.grain when 'hour' then 'YYYY-MM-DD HH24:MI' else 'YYYY-MM-DD' end),

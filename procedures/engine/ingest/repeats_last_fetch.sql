@@ -10,10 +10,15 @@ as $$
 declare
   v_last meta.etl_fetch;
 begin
+  -- A row that is dated after this fetch is news to the next one too.
   with taken as (
-    delete from meta.etl_last_write where entity = p_fetch.entity and site_id = p_fetch.site_id returning fetch_id
+    delete from meta.etl_last_write
+    where entity = p_fetch.entity and site_id = p_fetch.site_id and coalesce(observed_at < p_fetch.observed_at, true)
+    returning fetch_id
   )
-  select f.* into v_last from meta.etl_fetch f where f.fetch_id = (select min(fetch_id) from taken having count(*) = 1);
+  select f.* into v_last from meta.etl_fetch f
+  where f.fetch_id = (select min(fetch_id) from taken)
+    and not exists (select from meta.etl_last_write w where w.entity = p_fetch.entity and w.site_id = p_fetch.site_id and w.fetch_id is null);
 
   if meta.has_later_fetch(p_fetch) then
     return false;

@@ -1,7 +1,8 @@
 -- The windows that a task's marks stand for. Open-ended marks and reach functions are resolved here and not when they
 -- are written, because only now is their writer known to have committed.
 create or replace function meta.stale_span(p_task meta.etl_task_config, p_site meta.etl_site, p_marks meta.etl_mark[])
-returns tstzmultirange language plpgsql stable set search_path = pg_catalog, pg_temp set plan_cache_mode = force_generic_plan as $$
+returns tstzmultirange language plpgsql stable set search_path = pg_catalog, pg_temp set plan_cache_mode = force_generic_plan
+set timezone = 'UTC' set datestyle = 'ISO, YMD' as $$
 declare
   v_stale tstzmultirange := '{}';
   v_built tstzmultirange;
@@ -27,7 +28,8 @@ begin
     if v_function is null then
       v_stale := v_stale + coalesce(v_span, '{}');
     elsif v_span is null or not isempty(v_span) then
-      perform set_config('plan_cache_mode', 'force_custom_plan', true); -- as procedures have it, and as Citus needs it
+      -- As procedures have them. Citus needs the custom plans.
+      perform set_config('timezone', p_site.time_zone, true), set_config('plan_cache_mode', 'force_custom_plan', true);
       execute format(
         'select range_agg(daterange(d, d + 1))
          from (select) as once

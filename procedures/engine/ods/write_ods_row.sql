@@ -3,20 +3,26 @@ create or replace function meta.write_ods_row() returns trigger
 language plpgsql security definer set search_path = pg_catalog, pg_temp as $$
 declare
   v_entity text := (select e.entity from meta.etl_endpoint as e where e.entity = tg_table_name and tg_table_schema = 'ods');
+  v_at timestamptz := greatest(old.observed_at, new.observed_at);
+  v_count bigint;
 begin
   if v_entity is null then
     raise exception '% is not the view of an endpoint in meta.etl_endpoint', tg_relid::regclass using errcode = 'wrong_object_type';
   end if;
-  insert into meta.etl_last_write (entity, site_id)
-  select distinct v_entity, s.site_id from (values (old.site_id), (new.site_id)) as s (site_id)
+  insert into meta.etl_last_write (entity, site_id, observed_at)
+  select distinct v_entity, s.site_id, v_at from (values (old.site_id), (new.site_id)) as s (site_id)
   where exists (select from meta.etl_fetch as f where f.entity = v_entity and f.site_id = s.site_id)
     and not exists (
       select from meta.etl_last_write as w
-      where w.entity = v_entity and w.site_id = s.site_id and w.fetch_id is null and w.transaction_id = pg_current_xact_id());
+      where w.entity = v_entity and w.site_id = s.site_id and w.observed_at >= v_at and w.transaction_id = pg_current_xact_id());
 
   if tg_op <> 'INSERT' then
     execute format('delete from %s where site_id = $1 and record_key = $2 and observed_at = $3 and seq = $4', meta.ods_rows(v_entity))
     using old.site_id, old.record_key, old.observed_at, old.seq;
+    get diagnostics v_count = row_count;
+    if v_count = 0 then
+      return null; -- Another transaction has written it meanwhile.
+    end if;
   end if;
   if tg_op = 'DELETE' then
     return old;

@@ -13,7 +13,11 @@ declare
   v_sites bigint[];
   v_request meta.etl_request;
 begin
-  if p_add_sites then
+  if p_add_sites and p_site_id <> 0 and not (select has_sites from meta.etl_pipeline where name = v_pipeline)
+    and (select bool_and(meta.column_type(table_oid, 'site_id') is null) from meta.task_targets where pipeline = v_pipeline)
+  then
+    raise exception 'the pipeline % has no sites, and none of its tables has a site_id: leave out --store-id', v_pipeline using errcode = 'invalid_parameter_value';
+  elsif p_add_sites then
     perform etl.add_site(site_id, v_pipeline)
     from (select p_site_id union select site_id from jsonb_to_recordset(p_inputs) as i (site_id bigint) order by 1) as named (site_id)
     where site_id is not null;

@@ -27,6 +27,9 @@ begin
   insert into meta.etl_request_site (request_id, pipeline, site_id, span, waiting)
   select v_request.request_id, s.pipeline, s.site_id, tstzrange(v_request.window_start, v_request.window_end), v_request.tasks
   from meta.etl_site as s where s.pipeline = v_request.pipeline and s.site_id = coalesce(v_request.site_id, s.site_id);
+  if not found then
+    raise exception 'the site of the request % has been dropped', v_request.request_id using errcode = 'object_not_in_prerequisite_state';
+  end if;
   perform meta.plan_soon(v_request.request_id);
   return v_request.request_id;
 end $$;

@@ -3,21 +3,21 @@
 create or replace function meta.claim_run(p_run_id bigint, p_job_id bigint, p_worker_id text)
 returns jsonb language plpgsql set search_path = pg_catalog, pg_temp set plan_cache_mode = force_generic_plan
 set enable_seqscan = off set enable_bitmapscan = off set jit = off as $$
-declare
-  v_queue text;
 begin
+  -- A job that has to wait asks often, so it first does so without locks.
+  if meta.is_at_limit(p_run_id) and exists (select from meta.etl_run where run_id = p_run_id and job_id = p_job_id and finished_at is null) then
+    return '{}';
+  end if;
+
   -- Should this commit be lost in a crash, the attempt that it counted is lost with it.
   set local synchronous_commit = off;
-  select queue into v_queue from meta.etl_run where run_id = p_run_id and job_id = p_job_id and finished_at is null for no key update;
+  perform from meta.etl_run where run_id = p_run_id and job_id = p_job_id and finished_at is null for no key update;
   if not found then
     return null;
   end if;
 
   perform pg_advisory_xact_lock(hashtextextended('strata claim', 0));
-  if (select count(*) >= (select value from meta.etl_setting where name = 'max_running_windows')
-        or count(*) filter (where queue = v_queue) >= (select value from meta.etl_setting where name = 'max_running_per_source')
-      from meta.etl_run where status = 'RUNNING' and run_id <> p_run_id)
-  then
+  if meta.is_at_limit(p_run_id) then
     return '{}';
   end if;
 

@@ -16,6 +16,9 @@ begin
 
   if (meta.request(v_run.request_id)).outcome = 'cancelled' then
     perform meta.give_up(array[p_run_id], 'SKIP', 'cancelled');
+  elsif p_kind = 'transient' and pg_postmaster_start_time() > v_run.started_at and v_run.attempts < 30 then
+    update meta.etl_run set status = 'QUEUED', error = p_error where run_id = p_run_id; -- A restart of the server is not the window's failure.
+    return interval '0';
   elsif p_kind = 'interrupted' or p_kind = 'transient' and v_run.failures + 1 < v_task.max_attempts then
     update meta.etl_run set status = 'QUEUED', error = p_error, failures = failures + (p_kind = 'transient')::integer where run_id = p_run_id;
     return case p_kind when 'transient' then make_interval(secs => least(0.5 * 2 ^ v_run.failures, 300)) else interval '0' end;

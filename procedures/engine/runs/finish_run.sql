@@ -25,6 +25,9 @@ begin
     perform meta.mark_coverage(v_run, meta.site(v_task.pipeline, v_run.site_id), p_fetched);
   end if;
   perform meta.advance_cursor(v_run, case
+    -- A task that follows the clock still owes a window that it has run before its end.
+    when v_task.is_windowed and v_task.depends_on = '{}' then v_window
+      * tstzmultirange(tstzrange(null, meta.window_edge(v_run.started_at, v_task.grain, meta.site(v_task.pipeline, v_run.site_id), 0)))
     when v_task.is_windowed then v_window
     when v_task.planner is not null then tstzmultirange(coalesce(p_fetched, 'empty'))
     else (select coalesce(range_agg(r), '{}') from unnest(v_run.changed) as r where isfinite(lower(r)) and isfinite(upper(r))) end);

@@ -22,7 +22,8 @@ begin
                where r.run_id = any (p_run_ids) and j.state in ('available', 'retryable', 'scheduled') for update of j skip locked);
 
   for v_task_code, v_site_id, v_request_id in select distinct task_code, site_id, request_id from meta.etl_run where run_id = any (p_run_ids) loop
-    perform meta.replan_for_others(v_task_code, v_site_id, v_request_id);
+    -- An optional task's failure would otherwise go back and forth between two requests.
+    perform meta.replan_for_others(v_task_code, v_site_id, v_request_id) where p_status <> 'FAIL' or not (meta.task(v_task_code)).optional;
     perform meta.release_runs(meta.task(v_task_code), v_site_id);
   end loop;
 end $$;

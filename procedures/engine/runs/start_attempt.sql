@@ -9,7 +9,7 @@ begin
   where r.run_id = p_run_id and t.task_code = r.task_code
   returning jsonb_build_object(
     'id', r.run_id, 'request_id', r.request_id, 'site_id', r.site_id, 'task', r.task_code, 'pipeline', t.pipeline, 'worker', t.worker,
-    'attempt', r.attempts, 'start', r.window_start, 'end', r.window_end, 'started_at', r.started_at,
+    'attempt', r.attempts, 'start', r.window_start, 'end', r.window_end,
     'keys', case when t.grain = 'source' then r.keys end, 'input', r.input, 'is_trial', r.is_trial,
     'is_compared', r.is_trial or t.grain <> 'source' and exists (
       select from meta.etl_request as q where q.request_id = r.request_id and q.processing_mode = 'verify_only'

@@ -9,6 +9,8 @@ begin
   end if;
   if exists (select from meta.etl_request where outcome is null and upper(code) = any (tasks)) then
     raise exception 'the task % is part of an unfinished request: wait for that, or cancel it', upper(code) using errcode = 'object_in_use';
+  elsif exists (select from meta.etl_run where finished_at is null and task_code = upper(code)) then
+    raise exception 'a window of the task % has not stopped yet: try again when etl.runs shows none running', upper(code) using errcode = 'object_in_use';
   end if;
   delete from meta.etl_task_config where task_code = upper(code);
   delete from meta.etl_dependency where source = upper(code);
