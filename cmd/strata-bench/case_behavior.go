@@ -133,8 +133,11 @@ func behaviorGrowth(b *bench) error {
 			t.add("strata", u.wall)
 			peak = max(peak, u.peakMB)
 		}
-		figure := fmt.Sprintf("%s, at most %d MB in Go", duration(t.median("strata")), peak)
-		b.report(report.Count(events, "event")+", all tasks", figure, "under 200 MB", peak < 200)
+		name := report.Count(events, "event") + ", all tasks"
+		b.printRow(name, duration(t.median("strata")), "", "", "")
+		if peak > 0 {
+			b.report("Peak memory of that load", fmt.Sprint(peak, " MB"), "under 200 MB", peak < 200)
+		}
 		perEvent = append(perEvent, t.median("strata")/time.Duration(events))
 		if err := os.Remove(file); err != nil {
 			return err

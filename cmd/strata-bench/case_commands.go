@@ -95,7 +95,7 @@ func timeCommands(b *bench, days int, thenAge bool, note func(string, time.Durat
 			{"Check", "check"},
 			{"Status", "status"},
 			{"Deploy, nothing changed", "deploy --pipelines feiqiu"},
-			{"Preview a new task", "deploy --pipelines feiqiu --plan --dir " + folder},
+			{"Preview a new task", "deploy --pipelines feiqiu --plan --dir FOLDER"},
 			{"Export all bills as CSV", "export dwd.dwd_settlement_head --format csv -o " + os.DevNull},
 			{"Export all bills as xlsx", "export dwd.dwd_settlement_head --format xlsx -o " + os.DevNull},
 			{"etl.requests, newest 20", "select * from etl.requests order by request_id desc limit 20"},
@@ -111,6 +111,9 @@ func timeCommands(b *bench, days int, thenAge bool, note func(string, time.Durat
 				if args := strings.Fields(step[1]); slices.Contains([]string{"select", "table"}, args[0]) {
 					u, err = b.psql(db, "-o", os.DevNull, "-c", step[1])
 				} else {
+					if last := len(args) - 1; args[last] == "FOLDER" { // whose path may have spaces
+						args[last] = folder
+					}
 					u, err = b.strata(db, args...)
 				}
 				t.add(step[0], u.wall)

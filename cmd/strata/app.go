@@ -18,6 +18,9 @@ import (
 	"strata/jobs/alert"
 )
 
+// finishWithRun is the toResume of a command that has committed its part.
+const finishWithRun = "Do not repeat the command: strata run, with the pipeline's name as --pipeline, does the rest."
+
 // app is what every command gets: where results and logs go, and the way to the database.
 type app struct {
 	stdout, stderr io.Writer
@@ -25,6 +28,9 @@ type app struct {
 	logger         *slog.Logger
 	database       config.Database
 	webhook        *alert.Webhook // nil if there is none
+
+	// toResume is set by a command once it has done what running it again would repeat.
+	toResume string
 
 	level       *slog.LevelVar
 	levelChosen bool

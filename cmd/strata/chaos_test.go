@@ -19,11 +19,14 @@ var (
 	chaosSeed   = flag.Uint64("chaos-seed", 1, "chooses TestChaos's hall and faults")
 )
 
-// contents gives a checksum of every table that a task writes. It leaves out what tells when a row was fetched.
+// contents gives a checksum of every table that a task writes. It leaves out what tells when a row was fetched, and ODS's earlier
+// versions: a record that moves between two windows is missed in between, or not, by the order of their fetches.
 const contents = `
 	select name, (xpath('//sum/text()', query_to_xml(format($$
 		select count(*) || ' rows, ' || coalesce(md5(string_agg(r::text, '' order by r::text)), '') as sum
-		from (select to_jsonb(t) - '{observed_at,valid_from,valid_to,seq,fetch_id}'::text[] from %s as t) as rows (r)$$, name), false, false, '')))[1]
+		from (select to_jsonb(t) - '{observed_at,valid_from,valid_to,seq,fetch_id}'::text[] from %s as t) as rows (r)$$,
+		case when name in (select 'ods.' || entity from meta.etl_endpoint) then format(
+			'(select distinct on (site_id, record_key) * from %s order by site_id, record_key, observed_at desc, seq desc)', name) else name end), false, false, '')))[1]
 	from meta.etl_task_config, unnest(targets) as name where pipeline = 'feiqiu' order by name`
 
 // TestChaos loads the same halls into two databases, round after round with a few more days in each. Under one
@@ -43,6 +46,9 @@ func TestChaos(t *testing.T) {
 		stormy.Await("select count(*) > 0 from etl.workers where split_part(worker_id, ':', 2) = $1", "t", strconv.Itoa(worker.Process.Pid))
 	}
 	defer func() {
+		if t.Failed() {
+			t.Log("runs that did not succeed:\n" + stormy.Rows("select task_code, site_id, status, attempts, worker_id, error from meta.etl_run where status <> 'SUCC'"))
+		}
 		for _, worker := range workers {
 			if t.Failed() {
 				t.Logf("a worker ended with %v, and had logged:\n%s", worker.end(syscall.SIGQUIT), worker.log)
@@ -92,7 +98,7 @@ func TestChaos(t *testing.T) {
 	}
 
 	stormy.Want("select count(*) > 20 from dws.dws_finance_daily_summary", "t")
-	stormy.Want("select count(*) from etl.check_results where not passed", calm.Rows("select count(*) from etl.check_results where not passed"))
+	stormy.Want("select count(*) from etl.check_results where is_open", calm.Rows("select count(*) from etl.check_results where is_open"))
 	t.Logf("%d kills and %d crashes; %s of %s windows took more than one attempt", faults-crashes, crashes,
 		stormy.Rows("select count(*) from etl.runs where attempts > 1"), stormy.Rows("select count(*) from etl.runs"))
 	for _, worker := range workers {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"time"
 
 	"github.com/jackc/pgx/v5/pgconn"
@@ -43,6 +44,11 @@ func (a *app) connect(ctx context.Context) (*pgxpool.Pool, error) {
 }
 
 func (a *app) connectTo(ctx context.Context, target config.Target) (*pgxpool.Pool, error) {
+	if target.KeyPassword != "" {
+		if err := os.Setenv("PGSSLPASSWORD", target.KeyPassword); err != nil { // pgx takes it no other way.
+			return nil, err
+		}
+	}
 	settings, err := pgxpool.ParseConfig(target.DSN)
 	if err != nil {
 		return nil, usagef("the database settings: %w", err)

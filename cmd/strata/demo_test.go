@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -59,11 +58,8 @@ func TestDemo(t *testing.T) {
 	}
 	demo := func(wantStatus int, args ...string) string {
 		t.Helper()
-		var stdout, stderr bytes.Buffer
-		if status := execute(t.Context(), append([]string{"demo"}, args...), &stdout, &stderr); status != wantStatus {
-			t.Fatalf("demo %v: status %d\n%s%s", args, status, &stdout, &stderr)
-		}
-		return stdout.String()
+		stdout, _ := command(t, wantStatus, append([]string{"demo"}, args...)...)
+		return stdout
 	}
 
 	demo(2, "--pg-dsn", warehouse.URL)

@@ -11,9 +11,9 @@ import (
 
 	"strata/cmd/internal/report"
 	"strata/jobs/fetch"
-	"strata/jobs/window"
 	"strata/sql/deploy"
 	"strata/sql/localdb"
+	"strata/sql/pgerror"
 )
 
 type doctorCommand struct {
@@ -51,7 +51,7 @@ func (c *doctorCommand) Run(ctx context.Context, a *app) error {
 		return err
 	}
 	if err := c.checkWarehouse(ctx, a, pool); err != nil {
-		c.note("warehouse", fetch.Fail, window.Describe(err))
+		c.note("warehouse", fetch.Fail, pgerror.Describe(err))
 	}
 
 	err = a.print(c.findings, func(w io.Writer) {

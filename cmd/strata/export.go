@@ -49,7 +49,9 @@ func (c *exportCommand) Run(ctx context.Context, a *app) error {
 	if err != nil {
 		return err
 	}
-	options.Zone = cmp.Or(c.TimeZone, zone)
+	if options.Zone = cmp.Or(c.TimeZone, zone); options.Zone == "" && options.Format == "xlsx" {
+		fmt.Fprintln(a.stderr, "Times are in UTC, as the table's zone is not known here. --time-zone names another.")
+	}
 
 	var count int64
 	write := func(w io.Writer) (err error) {
@@ -122,6 +124,9 @@ func replaceFile(path string, write func(io.Writer) error) error {
 		return fmt.Errorf("cannot write %s: %w", path, errors.Unwrap(err))
 	}
 	defer os.Remove(draft.Name()) //nolint:errcheck // it is gone if all went well
+	if old, err := os.Stat(path); err == nil {
+		_ = draft.Chmod(old.Mode().Perm()) // Some file systems have no modes.
+	}
 	if err := errors.Join(write(draft), draft.Close()); err != nil {
 		return err
 	}

@@ -1,51 +1,16 @@
 package main
 
 import (
-	"bytes"
 	"encoding/json"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/xuri/excelize/v2"
 
 	"strata/sql/pgtest"
 )
-
-// desk runs the commands that read and write files.
-type desk struct {
-	*pgtest.DB
-	t   *testing.T
-	dir string
-}
-
-func newDesk(t *testing.T, open func(testing.TB) *pgtest.DB) desk {
-	t.Helper()
-	t.Parallel()
-	return desk{open(t), t, t.TempDir()}
-}
-
-// run returns standard output, and wants a status and a text in either output.
-func (d desk) run(wantStatus int, want string, args ...string) string {
-	d.t.Helper()
-	var stdout, stderr bytes.Buffer
-	status := execute(d.t.Context(), append(args, "--pg-dsn", d.URL), &stdout, &stderr)
-	if all := stdout.String() + stderr.String(); status != wantStatus || !strings.Contains(all, want) {
-		d.t.Fatalf("%v: status %d, want %d and %q in:\n%s", args, status, wantStatus, want, all)
-	}
-	return stdout.String()
-}
-
-func (d desk) file(name, content string) string {
-	d.t.Helper()
-	path := filepath.Join(d.dir, name)
-	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
-		d.t.Fatal(err)
-	}
-	return path
-}
 
 func TestImportBehavior(t *testing.T) {
 	d := newDesk(t, pgtest.New)
@@ -204,4 +169,22 @@ func TestImportTableWithoutAKey(t *testing.T) {
 		1 | c | NULL
 		2 | a | NULL
 		3 | d | 2026-02-28 23:00:00`)
+}
+
+func TestImportTableLeavesOtherSitesRowsAlone(t *testing.T) {
+	d := newDesk(t, pgtest.Engine)
+	d.Exec("create schema stg; create table stg.sale (sale_id int primary key, site_id bigint not null); insert into stg.sale values (5, 1)")
+	d.run(1, "(sale_id)=(5) already exists", "import", "table", "sale", d.file("sales.csv", "sale_id\n5\n"), "--store-id", "2")
+	d.Want("table stg.sale", "5 | 1")
+}
+
+func TestAnExportImportsAsItWas(t *testing.T) {
+	d := newDesk(t, pgtest.Engine)
+	d.Exec(`create schema stg; create table stg.note (id int primary key, note text, wait interval);
+		insert into stg.note values (1, '+86 1', '-1 day'), (2, $$'=A1$$, null), (3, $$'tis$$, null), (4, '-5', '1:30')`)
+	for _, name := range []string{"notes.csv", "notes.xlsx"} {
+		file := filepath.Join(d.dir, name)
+		d.run(0, "4 rows", "export", "stg.note", "-o", file)
+		d.run(0, "0 inserted, 0 updated", "import", "table", "note", file)
+	}
 }

@@ -165,6 +165,7 @@ func (a *app) withdrawBehavior(ctx context.Context, pool *pgxpool.Pool, request 
 		if err != nil {
 			return queue.Result{}, err
 		}
+		a.toResume = finishWithRun
 		return worker.Wait(ctx, id, show)
 	})
 	return done, err

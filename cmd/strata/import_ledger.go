@@ -10,7 +10,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"strata/cmd/internal/report"
@@ -55,21 +54,6 @@ func (c *importLedgerCommand) Run(ctx context.Context, a *app) error {
 			fmt.Fprintf(w, "Not known at site %d, so check for typing errors: %s\n", *c.StoreID, strings.Join(summary.UnknownIDs, ", "))
 		}
 	})
-}
-
-// ledgerInputs lets strata run work the ledger's task, with --ingest-source as its file.
-func (c *runCommand) ledgerInputs(a *app) ([]queue.Input, error) {
-	if !slices.ContainsFunc(c.Tasks, func(code string) bool { return strings.EqualFold(code, ledger.Task) }) {
-		return nil, nil
-	}
-	if !slices.Contains([]string{".xlsx", ".csv"}, strings.ToLower(filepath.Ext(c.IngestSource))) {
-		fmt.Fprintln(a.stderr, ledger.Task, "has nothing to import: give an .xlsx or .csv file as --ingest-source, or use strata import ledger.")
-		return nil, nil
-	} else if c.StoreID == nil {
-		return nil, usagef("a ledger needs --store-id")
-	}
-	file, err := readLedger(c.IngestSource, "")
-	return []queue.Input{{Task: ledger.Task, SiteID: *c.StoreID, Input: file}}, err
 }
 
 func readLedger(path, encoding string) (ledger.File, error) {

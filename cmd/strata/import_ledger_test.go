@@ -1,11 +1,9 @@
 package main
 
 import (
-	"bytes"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/xuri/excelize/v2"
@@ -16,19 +14,11 @@ import (
 func TestImportLedger(t *testing.T) {
 	t.Parallel()
 	db, dir := pgtest.New(t), t.TempDir()
-	command := []string{"import", "ledger"}
+	words := []string{"import", "ledger"}
 	importLedger := func(wantStatus int, want []string, args ...string) {
 		t.Helper()
-		var output bytes.Buffer
-		status := execute(t.Context(), slices.Concat(command, args, []string{"--pg-dsn", db.URL}), &output, &output)
-		if status != wantStatus {
-			t.Fatalf("%v: status %d; want %d\n%s", args, status, wantStatus, &output)
-		}
-		for _, text := range want {
-			if !strings.Contains(output.String(), text) {
-				t.Errorf("%v: the output lacks %q:\n%s", args, text, &output)
-			}
-		}
+		_, all := command(t, wantStatus, slices.Concat(words, args, []string{"--pg-dsn", db.URL})...)
+		wantIn(t, all, want...)
 	}
 	csv := func(content string) string {
 		path := filepath.Join(dir, "ledger.csv")
@@ -92,7 +82,7 @@ func TestImportLedger(t *testing.T) {
 	db.Want("select count(*) from dws.dws_member_assistant_relation_index where member_id <> 7", "0")
 
 	// As a task.
-	command = []string{"run", "--tasks", "DWS_ML_MANUAL_IMPORT", "--store-id", "1"}
+	words = []string{"run", "--tasks", "DWS_ML_MANUAL_IMPORT", "--store-id", "1"}
 	importLedger(0, []string{"nothing to import"})
 	importLedger(0, nil, "--ingest-source", template)
 	db.Want(shares, imported)

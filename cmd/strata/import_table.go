@@ -62,11 +62,12 @@ func (c *importTableCommand) Run(ctx context.Context, a *app) error {
 		return a.print(done, done.printSummary)
 	}
 
+	a.toResume = finishWithRun
 	result, err := a.withWorker(ctx, pool, queue.Config{Handlers: handlers()}, func(worker *queue.Worker, show func(queue.Progress)) (queue.Result, error) {
 		return waitForAll(ctx, worker, requestIDs, show)
 	})
 	if err != nil {
-		return err
+		return fmt.Errorf("%s was imported, but its readers were not redone. %s\n%w", c.File, finishWithRun, err)
 	}
 	done.Result = &result
 	return a.concludeWith(result, done, done.printSummary)

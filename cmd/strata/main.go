@@ -18,8 +18,8 @@ import (
 
 	"strata/cmd/internal/config"
 	"strata/jobs/alert"
-	"strata/jobs/window"
 	"strata/sql/deploy"
+	"strata/sql/pgerror"
 )
 
 // commands is the command line. A command is a struct of its flags with a
@@ -90,7 +90,7 @@ func execute(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		return 0
 	}
 	if !errors.Is(err, errReported) {
-		fmt.Fprintln(stderr, "strata:", window.Describe(err))
+		fmt.Fprintln(stderr, "strata:", pgerror.Describe(err))
 	}
 	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok && (pgErr.Code == "26000" || pgErr.Code == "42P05") {
 		fmt.Fprintln(stderr, "Behind PgBouncer, add default_query_exec_mode=cache_describe to the database's URL.")

@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/exec"
 	"slices"
-	"strings"
 	"syscall"
 	"testing"
 
@@ -49,11 +48,8 @@ func (s site) strata(wantStatus int, args ...string) string {
 	if args[0] != "run" {
 		flags = flags[:2]
 	}
-	var output bytes.Buffer
-	if status := execute(s.t.Context(), slices.Concat(args, flags), &output, &output); status != wantStatus {
-		s.t.Fatalf("strata %s: status %d, want %d\n%s", strings.Join(args, " "), status, wantStatus, &output)
-	}
-	return output.String()
+	_, all := command(s.t, wantStatus, slices.Concat(args, flags)...)
+	return all
 }
 
 // workerProcess is a strata worker. Its log may be read once it has ended.
@@ -85,13 +81,4 @@ func (p workerProcess) end(signal os.Signal) error {
 		return err
 	}
 	return p.Wait()
-}
-
-func wantIn(t *testing.T, output string, wants ...string) {
-	t.Helper()
-	for _, want := range wants {
-		if !strings.Contains(output, want) {
-			t.Errorf("%q is missing from:\n%s", want, output)
-		}
-	}
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 
 	"github.com/jackc/pgx/v5"
 
@@ -20,6 +19,7 @@ func (c *rebuildCommand) Run(ctx context.Context, a *app) error {
 	if err != nil {
 		return err
 	}
+	a.toResume = finishWithRun
 	result, err := a.withWorker(ctx, pool, queue.Config{Handlers: handlers()}, func(worker *queue.Worker, show func(queue.Progress)) (queue.Result, error) {
 		rows, _ := pool.Query(ctx, `
 			select etl.rebuild(nullif($1, ''), $2, $3) where $1 <> '' or $2::bigint is not null or $3::text[] is not null
@@ -39,14 +39,4 @@ func (c *rebuildCommand) Run(ctx context.Context, a *app) error {
 		return err
 	}
 	return a.conclude(result)
-}
-
-// waitForAll joins the results of requests that run side by side.
-func waitForAll(ctx context.Context, worker *queue.Worker, requestIDs []int64, show func(queue.Progress)) (all queue.Result, err error) {
-	all.Status = "succeeded"
-	for _, id := range requestIDs {
-		result, waitErr := worker.Wait(ctx, id, show)
-		all, err = all.Add(result), errors.Join(err, waitErr)
-	}
-	return all, err
 }

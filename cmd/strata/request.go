@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,7 +19,13 @@ import (
 
 // work starts a worker, has it see one request through under a progress bar, and stops it.
 func (a *app) work(ctx context.Context, pool *pgxpool.Pool, handlers window.Handlers, request queue.Request) (queue.Result, error) {
-	return a.withWorker(ctx, pool, queue.Config{Handlers: handlers, Brief: request.IsBrief()}, func(worker *queue.Worker, show func(queue.Progress)) (queue.Result, error) {
+	config := queue.Config{Handlers: handlers}
+	if request.IsSmall() { // Its worker also takes other requests' windows, which may be long.
+		if err := pool.QueryRow(ctx, "select not exists (select from meta.etl_request_site)").Scan(&config.Brief); err != nil {
+			return queue.Result{}, err
+		}
+	}
+	return a.withWorker(ctx, pool, config, func(worker *queue.Worker, show func(queue.Progress)) (queue.Result, error) {
 		if request.Progress == nil {
 			request.Progress = show
 		}
@@ -72,7 +79,7 @@ func (a *app) concludeWith(result queue.Result, value any, more func(io.Writer))
 	})
 	report.Problems(a.stderr, result.Problems)
 	if result.Status == "cancelled" {
-		fmt.Fprintln(a.stderr, "Cancelled. Finished windows are kept; to resume, run the same command again (after a rebuild, strata run).")
+		fmt.Fprintln(a.stderr, "Cancelled. Finished windows are kept.", cmp.Or(a.toResume, "To resume, run the same command again."))
 	}
 	if result.Status != "succeeded" {
 		return errReported
@@ -84,4 +91,14 @@ func (a *app) concludeWith(result queue.Result, value any, more func(io.Writer))
 func choosePipeline(ctx context.Context, db window.DB, named string, tasks []string, siteID *int64) (pipeline string, err error) {
 	err = db.QueryRow(ctx, "select meta.choose_pipeline(nullif($1, ''), $2, $3)", named, tasks, siteID).Scan(&pipeline)
 	return pipeline, asUsage(err)
+}
+
+// waitForAll joins the results of requests that run side by side.
+func waitForAll(ctx context.Context, worker *queue.Worker, requestIDs []int64, show func(queue.Progress)) (all queue.Result, err error) {
+	all.Status = "succeeded"
+	for _, id := range requestIDs {
+		result, waitErr := worker.Wait(ctx, id, show)
+		all, err = all.Add(result), errors.Join(err, waitErr)
+	}
+	return all, err
 }

@@ -11,6 +11,7 @@ import (
 
 	"strata/cmd/internal/hall"
 	"strata/sql/deploy"
+	"strata/sql/pgerror"
 	"strata/sql/pgtest"
 	"strata/sql/script"
 )
@@ -47,7 +48,7 @@ func (l login) may(statements ...string) {
 	l.t.Helper()
 	for _, statement := range statements {
 		if _, err := l.Exec(l.t.Context(), statement); err != nil {
-			l.t.Errorf("%s: %s", statement, script.Explain(err))
+			l.t.Errorf("%s: %s", statement, pgerror.Describe(err))
 		}
 	}
 }
@@ -96,6 +97,10 @@ func TestRoles(t *testing.T) {
 
 	stranger.mayNot("permission denied for schema", "select etl.enqueue()", "table etl.requests", "table dws.dws_order_summary",
 		"table ads.ads_item_top", "table dwd.dim_member", "table ods.member_profiles", "table meta.etl_run", "table river.river_job")
+
+	reader.may("table dws.dws_item_daily")
+	s.Exec("select etl.require_right(null, 'dws.dws_item_daily')")
+	reader.mayNot("permission denied", "table dws.dws_item_daily", "table dws.dws_item_tally")
 
 	enqueuer.may("select etl.enqueue(site_id => 7001, flow => 'dwd_dws', window_start => '2025-01-02')", "select etl.signal('ready')",
 		"call etl.wait(1)", "table etl.runs", "table etl.stale", "table etl.freshness", "table etl.schedules", "table etl.status")

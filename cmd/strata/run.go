@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -13,6 +14,7 @@ import (
 
 	"strata/cmd/internal/report"
 	"strata/jobs/fetch"
+	"strata/jobs/ledger"
 	"strata/jobs/queue"
 	"strata/jobs/window"
 )
@@ -145,6 +147,24 @@ func (c *runCommand) findRecordings(ctx context.Context, pool *pgxpool.Pool, req
 	}
 	request.Inputs = found.Inputs
 	return found, nil
+}
+
+// ledgerInputs lets strata run work the ledger's task, with --ingest-source as its file.
+func (c *runCommand) ledgerInputs(a *app) ([]queue.Input, error) {
+	if !slices.ContainsFunc(c.Tasks, func(code string) bool { return strings.EqualFold(code, ledger.Task) }) {
+		return nil, nil
+	}
+	if !slices.Contains([]string{".xlsx", ".csv"}, strings.ToLower(filepath.Ext(c.IngestSource))) {
+		fmt.Fprintln(a.stderr, ledger.Task, "has nothing to import: give an .xlsx or .csv file as --ingest-source, or use strata import ledger.")
+		return nil, nil
+	} else if c.StoreID == nil {
+		return nil, usagef("a ledger needs --store-id")
+	}
+	file, err := readLedger(c.IngestSource, "")
+	if err != nil {
+		return nil, fmt.Errorf("%w\nstrata import ledger has the options for reading it", err)
+	}
+	return []queue.Input{{Task: ledger.Task, SiteID: *c.StoreID, Input: file}}, nil
 }
 
 func dryRun(ctx context.Context, pool *pgxpool.Pool, handlers window.Handlers, request queue.Request) (queue.Result, error) {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"encoding/json"
 	"net/http/httptest"
 	"os"
@@ -27,6 +26,7 @@ func TestWrongUsageEndsWithStatus2AndLeavesNothing(t *testing.T) {
 	for want, args := range map[string]string{
 		"unknown flag --windows":            "--windows 3",
 		`unknown task "ODS_NOTHING"`:        "--tasks ODS_MEMBER,ODS_NOTHING",
+		"behavior has no sites":             "--pipeline behavior --store-id 7001",
 		`unknown flow "all"`:                "--flow all",
 		"can't be used together":            "--flow api_ods --layers ODS",
 		`"2026-13-01" is not a date`:        "--window-start 2026-13-01",
@@ -47,12 +47,11 @@ func TestWrongUsageEndsWithStatus2AndLeavesNothing(t *testing.T) {
 
 func TestAnUnreachableDatabaseGivesOneLineWithoutThePassword(t *testing.T) {
 	t.Parallel()
-	var output bytes.Buffer
-	status := execute(t.Context(), []string{"run", "--pg-dsn", "postgres://ann:hunter2@127.0.0.1:1/shop"}, &output, &output)
+	_, output := command(t, 1, "run", "--pg-dsn", "postgres://ann:hunter2@127.0.0.1:1/shop")
 	want := `strata: cannot connect to the database "shop" on 127.0.0.1, port 1, as ann: connection refused. ` +
 		"Check --pg-dsn, DATABASE_URL or the PG* variables\n"
-	if status != 1 || output.String() != want {
-		t.Errorf("status %d, output %q", status, &output)
+	if output != want {
+		t.Errorf("got %q", output)
 	}
 }
 

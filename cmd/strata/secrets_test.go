@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
 	"html"
 	"io/fs"
@@ -54,13 +53,10 @@ func TestSecretsAreFoundNowhere(t *testing.T) {
 	}
 	strata := func(wantStatus int, want, line string, args ...string) {
 		t.Helper()
-		var output bytes.Buffer
 		words := strings.Fields(line)
-		if status := execute(t.Context(), slices.Concat(words[:1], common, words[1:], args), &output, &output); status != wantStatus {
-			t.Errorf("%s: status %d\n%s", line, status, &output)
-		}
-		wantIn(t, output.String(), want)
-		search(line, output.String())
+		_, all := command(t, wantStatus, slices.Concat(words[:1], common, words[1:], args)...)
+		wantIn(t, all, want)
+		search(line, all)
 	}
 	run := "run --store-id 7 --tasks ODS_MEMBER --fetch-root " + filepath.Join(d.dir, "recordings")
 	strata(0, "succeeded", run, api("/good")...)

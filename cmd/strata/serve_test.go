@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"crypto/x509"
 	"encoding/json"
@@ -110,9 +109,6 @@ func TestServeKeepsAGivenTokenToItself(t *testing.T) {
 	browse(t, nil)(link+"?token=chosen-by-the-operator", http.StatusOK)
 
 	t.Setenv(tokenVariable, "short")
-	var output bytes.Buffer
-	if status := execute(t.Context(), []string{"serve", "--listen", "0.0.0.0:0", "--pg-dsn", "not a database"}, &output, &output); status != 2 {
-		t.Errorf("a short token beyond loopback: status %d", status)
-	}
-	wantIn(t, output.String(), "at least 16 characters")
+	_, output := command(t, 2, "serve", "--listen", "0.0.0.0:0", "--pg-dsn", "not a database")
+	wantIn(t, output, "at least 16 characters")
 }

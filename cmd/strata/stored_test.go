@@ -24,9 +24,9 @@ const lastRequest = "select status, error from etl.requests order by request_id 
 // shell runs a pipeline with the server's programs and the database's $URL, and returns what it printed.
 func (d desk) shell(line string, args ...string) string {
 	d.t.Helper()
-	command := exec.CommandContext(d.t.Context(), "bash", append([]string{"-o", "pipefail", "-c", line, "bash"}, args...)...) //nolint:gosec // the test's own
-	command.Env = []string{"URL=" + d.URL, "PATH=" + d.Cluster.Bin + ":" + os.Getenv("PATH")}
-	output, err := command.CombinedOutput()
+	shell := exec.CommandContext(d.t.Context(), "bash", append([]string{"-o", "pipefail", "-c", line, "bash"}, args...)...) //nolint:gosec // the test's own
+	shell.Env = []string{"URL=" + d.URL, "PATH=" + d.Cluster.Bin + ":" + os.Getenv("PATH")}
+	output, err := shell.CombinedOutput()
 	if err != nil {
 		d.t.Fatalf("%s: %v\n%s", line, err, output)
 	}
@@ -129,21 +129,42 @@ func TestEveryReleaseUpgrades(t *testing.T) {
 	}
 }
 
-func TestAnUpgradeKeepsWhatUsersBuiltOnODS(t *testing.T) {
+func TestAnUpgradeKeepsWhatUsersBuiltOnTablesThatBecomeViews(t *testing.T) {
 	d := newDesk(t, pgtest.Empty)
 	d.restore("testdata/releases/0.1.0.dump.gz")
+	const program = "select program from meta.etl_release order by release_id limit 1"
+	deployedBy := d.Rows(program)
 	d.Exec(`
 		create view public.bills with (security_barrier) as select site_id, payload -> 'settleList' ->> 'id' as id from ods.settlement_records;
+		create view public.items as select item_id, buy_count from dws.dws_item_daily;
 		grant select (payload) on ods.settlement_records to public;
-		create index by_nickname on ods.member_profiles ((payload ->> 'nickname'))`)
-	d.run(1, "index ods.by_nickname", "deploy")
+		create index by_nickname on ods.member_profiles ((payload ->> 'nickname'));
+		create materialized view public.frozen_items as table dws.dws_item_daily;
+		alter procedure dws.build_order_summary set work_mem = '1MB'`)
+
+	// What can be known beforehand is refused with nothing changed.
+	d.run(1, "dws.build_order_summary(bigint,date,date) has drifted", "deploy")
+	d.run(1, "index ods.by_nickname", "deploy", "--overwrite-drift")
+	d.Want(program, deployedBy)
 	d.Want("select relkind from pg_class where oid = 'ods.assistant_accounts_master'::regclass", "r")
 
 	d.Exec("drop index ods.by_nickname")
-	d.run(0, "", "deploy")
+	d.run(1, "materialized view public.frozen_items", "deploy", "--overwrite-drift")
+	d.run(1, "stopped half way", "run")
+	d.Exec("drop materialized view public.frozen_items")
+	d.run(0, "", "deploy", "--overwrite-drift")
+	d.Want(program, deployedBy)
+	d.run(0, "", "deploy", "--rollback")
+
 	h, _, _ := smallHall()
-	newSite(t, d.DB, h).resume()
+	h.Advance(96 * time.Hour)
+	s := newSite(t, d.DB, h)
+	s.resume()
+	s.strata(0, "run", "--store-id", "7", "--window-start", "2026-03-04", "--window-end", "2026-03-08")
+	d.importEvents("1,77,3,buy,1611625600\n")
+	d.Want("select buy_count from public.items where item_id = 77", "1")
 	d.Want(`select (select count(id) from public.bills) = count(*), count(template_id) > 0 from ods._rows_settlement_records where not is_delete`, "t | t")
-	d.Want(`select reloptions, has_column_privilege('public', 'ods.settlement_records', 'payload', 'select') from pg_class where oid = 'public.bills'::regclass`,
-		"{security_barrier=true} | t")
+	d.Want(`select reloptions, has_column_privilege('public', 'ods.settlement_records', 'payload', 'select'),
+			has_any_column_privilege('public', 'ods._rows_settlement_records', 'select') from pg_class where oid = 'public.bills'::regclass`,
+		"{security_barrier=true} | t | f")
 }

@@ -78,7 +78,7 @@ func (c *testCommand) find() ([]sqltest.Test, error) {
 		if err != nil {
 			return nil, err
 		}
-		if dir := filepath.Dir(root); inferDirs && deploy.IsFolder(dir) && !slices.Contains(c.Dir, dir) {
+		if dir := filepath.Join(root, ".."); inferDirs && deploy.IsFolder(dir) && !slices.Contains(c.Dir, dir) {
 			c.Dir = append(c.Dir, dir)
 		}
 		tests = append(tests, found...)

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"strings"
 	"testing"
 
@@ -19,9 +18,8 @@ func TestVersionAndCompletion(t *testing.T) {
 		"completion bash -- run --log-level w":   "warn\n",
 		"completion bash -- import table --pg-d": "--pg-dsn\n",
 	} {
-		var output bytes.Buffer
-		if status := execute(t.Context(), strings.Fields(line), &output, &output); status != 0 || !strings.HasPrefix(output.String(), want) {
-			t.Errorf("%s: status %d, output %q", line, status, &output)
+		if output, _ := command(t, 0, strings.Fields(line)...); !strings.HasPrefix(output, want) {
+			t.Errorf("%s: got %q", line, output)
 		}
 	}
 }

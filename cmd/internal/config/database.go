@@ -21,9 +21,9 @@ type Database struct {
 	Password string `name:"pg-password" placeholder:"TEXT" help:"The role's password. PGPASSWORD keeps it out of the process list."`
 }
 
-// Target is a database. The password is apart, so that DSN can be shown and
+// Target is a database. The passwords, the role's and its TLS key's, are apart, so that DSN can be shown and
 // passed to psql. What DSN leaves open comes from the PG* variables.
-type Target struct{ DSN, Password string }
+type Target struct{ DSN, Password, KeyPassword string }
 
 var (
 	// urlParts are the scheme, the user, the password, the hosts with the database, and the query. Unlike net/url, libpq takes several hosts.
@@ -39,6 +39,9 @@ func (d Database) Target() (Target, bool, error) {
 	named := dsn != "" || d != Database{} || slices.ContainsFunc(
 		[]string{"PGHOST", "PGHOSTADDR", "PGPORT", "PGDATABASE", "PGUSER", "PGSERVICE"},
 		func(name string) bool { return os.Getenv(name) != "" })
+	if dsn+d.Host+os.Getenv("PGHOST")+os.Getenv("PGSERVICE") == "" {
+		d.Host = os.Getenv("PGHOSTADDR") // which psql reads and pgx does not
+	}
 	parts := [][2]string{{"host", d.Host}, {"port", d.Port}, {"dbname", d.Name}, {"user", d.User}}
 	parts = slices.DeleteFunc(parts, func(part [2]string) bool { return part[1] == "" })
 
@@ -68,10 +71,13 @@ func fromURL(dsn string, parts [][2]string) (Target, error) {
 		address += user + "@"
 	}
 	var query []string
+	var keyPassword string
 	for setting := range strings.SplitSeq(match[5], "&") {
 		name, value, _ := strings.Cut(setting, "=")
 		if name, _ = url.PathUnescape(strings.TrimSpace(name)); name == "password" {
 			password = value
+		} else if name == "sslpassword" {
+			keyPassword = value
 		} else if setting != "" {
 			query = append(query, setting)
 		}
@@ -83,14 +89,15 @@ func fromURL(dsn string, parts [][2]string) (Target, error) {
 		address += "?" + strings.Join(query, "&")
 	}
 	password, err := url.PathUnescape(strings.Trim(password, " "))
-	if err != nil {
+	keyPassword, keyErr := url.PathUnescape(keyPassword)
+	if err != nil || keyErr != nil {
 		return Target{}, errMalformed
 	}
-	return Target{address, password}, nil
+	return Target{address, password, keyPassword}, nil
 }
 
 func fromKeywords(dsn string, parts [][2]string) (Target, error) {
-	var password string
+	var password, keyPassword string
 	var settings []string
 	add := func(name, value string) {
 		settings = append(settings, fmt.Sprintf("%s='%s'", name, strings.NewReplacer(`\`, `\\`, `'`, `\'`).Replace(value)))
@@ -102,6 +109,8 @@ func fromKeywords(dsn string, parts [][2]string) (Target, error) {
 		}
 		if value := escaped.ReplaceAllString(match[2]+match[3], "$1"); match[1] == "password" {
 			password = value
+		} else if match[1] == "sslpassword" {
+			keyPassword = value
 		} else {
 			add(match[1], value)
 		}
@@ -110,5 +119,5 @@ func fromKeywords(dsn string, parts [][2]string) (Target, error) {
 	for _, part := range parts {
 		add(part[0], part[1])
 	}
-	return Target{strings.Join(settings, " "), password}, nil
+	return Target{strings.Join(settings, " "), password, keyPassword}, nil
 }

@@ -8,6 +8,7 @@ import (
 	"os"
 	"regexp"
 	"strings"
+	"syscall"
 
 	"github.com/joho/godotenv"
 )
@@ -17,7 +18,7 @@ import (
 func LoadFiles() error {
 	for _, name := range []string{".env.local", ".env"} {
 		content, err := os.ReadFile(name)
-		if errors.Is(err, fs.ErrNotExist) {
+		if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.EISDIR) { // Python's environments are often called .env.
 			continue
 		} else if err != nil {
 			return err

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"strata/cmd/internal/report"
 )
 
 // format is how a column's values are shown. fields.tsv gives each column name one.
@@ -58,9 +60,7 @@ func (v *visit) write(f format, value string, r row) string {
 		}
 		digits, isNegative := strings.CutPrefix(number.Mul(number, big.NewRat(spec.factor, 1)).FloatString(spec.decimals), "-")
 		whole, _, _ := strings.Cut(digits, ".")
-		for i := len(whole) - 3; i > 0; i -= 3 {
-			digits = digits[:i] + "," + digits[i:]
-		}
+		digits = report.Grouped(whole) + digits[len(whole):]
 		if isNegative && strings.Trim(digits, "0.") != "" {
 			return "−" + spec.prefix + digits + spec.suffix
 		}

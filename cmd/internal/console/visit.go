@@ -10,10 +10,10 @@ import (
 	"strings"
 	"time"
 
+	"strata/sql/pgerror"
+
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
-
-	"strata/jobs/window"
 )
 
 // visit is one request and what has been found out for it. The templates read its exported part.
@@ -95,14 +95,14 @@ func (v *visit) fail(err error, logger *slog.Logger) {
 	if p, ok := errors.AsType[problem](err); ok {
 		v.status, v.Notice.Text, v.Notice.IsError = p.status, v.say(p.message, p.args...), p.message != errLoginNeeded.message
 	} else if refused, ok := errors.AsType[refusal](err); ok {
-		v.status, v.Notice.Text, v.Notice.Details = http.StatusBadRequest, v.say("error.refused"), strings.Split(window.Describe(refused.error), "\n")
+		v.status, v.Notice.Text, v.Notice.Details = http.StatusBadRequest, v.say("error.refused"), strings.Split(pgerror.Describe(refused.error), "\n")
 	} else if pgErr != nil && pgErr.Code == "57014" {
 		v.status, v.Notice.Text = http.StatusServiceUnavailable, v.say("error.slow", int(queryTime.Seconds()))
 	} else {
-		logger.Error("the console could not answer", "path", v.r.URL.Path, "error", window.Describe(err))
+		logger.Error("the console could not answer", "path", v.r.URL.Path, "error", pgerror.Describe(err))
 		v.status, v.Notice.Text = http.StatusInternalServerError, v.say("error.internal")
 		if v.Login != nil && v.Login.isAdmin {
-			v.Notice.Details = []string{window.Describe(err)}
+			v.Notice.Details = []string{pgerror.Describe(err)}
 		}
 	}
 }

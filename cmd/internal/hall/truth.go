@@ -73,18 +73,14 @@ func (h *Hall) Takings(siteID int64) []Takings {
 
 // Person is what the simulator knows about a member, some of which no record shows.
 type Person struct {
-	ID       int64
-	Nickname string
+	ID int64
 	// Drifted says that the member has made their last visit.
 	Drifted bool
 	// Deleted says that the member is no longer listed.
-	Deleted   bool
-	Visits    int
-	LastVisit time.Time
+	Deleted bool
+	Visits  int
 	// Spent is the gross of all their sales.
 	Spent Money
-	// Favourite is the assistant they ask for, or zero.
-	Favourite int64
 }
 
 // People returns everyone who has been a member of the site, by id.
@@ -92,18 +88,13 @@ func (h *Hall) People(siteID int64) map[int64]Person {
 	return read(h, siteID, func(s *site) map[int64]Person {
 		people := map[int64]Person{}
 		for _, m := range s.members {
-			p := Person{ID: m.ID, Nickname: m.Nickname, Drifted: m.drifted, Deleted: !s.ledgers[Members].byID[m.ID].listed}
-			if m.favourite != nil {
-				p.Favourite = m.favourite.ID
-			}
-			people[m.ID] = p
+			people[m.ID] = Person{ID: m.ID, Drifted: m.drifted, Deleted: !s.ledgers[Members].byID[m.ID].listed}
 		}
 		for _, b := range values[bill](s.ledgers[Bills].listed) {
 			if p, ok := people[b.MemberID]; ok && b.isSale() {
 				p.Spent += b.gross()
 				if b.Type == tableBill {
 					p.Visits++
-					p.LastVisit = b.At.time()
 				}
 				people[p.ID] = p
 			}

@@ -52,7 +52,11 @@ func Plain(text string) string {
 
 // Number writes a count with commas between its thousands.
 func Number(n int64) string {
-	digits := strconv.FormatInt(n, 10)
+	return Grouped(strconv.FormatInt(n, 10))
+}
+
+// Grouped puts commas between the thousands of a whole number.
+func Grouped(digits string) string {
 	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
 		digits = digits[:i] + "," + digits[i:]
 	}

@@ -23,8 +23,6 @@ type Config struct {
 	Start time.Time
 	// Days defaults to 9.
 	Days int
-	// Clean leaves out the flaws of real files: 1 line in 2,000 is repeated, and 1 in 2,000 has a clock that was never set.
-	Clean bool
 }
 
 // DefaultStart is the first day of the real data set.
@@ -130,9 +128,10 @@ func (g *generator) session(events []event, ts, taste int64, eagerness float64) 
 			return false
 		}
 		events = append(events, event{item, ts, behavior})
-		if flaw := g.IntN(2000); flaw == 0 && !g.Clean {
+		// As in real files, 1 line in 2,000 is repeated, and 1 in 2,000 has a clock that was never set.
+		if flaw := g.IntN(2000); flaw == 0 {
 			events = append(events, event{item, ts, behavior})
-		} else if flaw == 1 && !g.Clean {
+		} else if flaw == 1 {
 			events[len(events)-1].ts = g.Int64N(secondsPerDay)
 		}
 		ts += int64(g.ExpFloat64() * 75)
