@@ -20,7 +20,7 @@ begin
     left join pg_class as v on v.oid = w.ev_class
     where d.refclassid = 'pg_class'::regclass and d.refobjid = v_table and case d.classid
       when 'pg_rewrite'::regclass then v.relkind <> 'v' or w.rulename <> '_RETURN' or not pg_has_role(v.relowner, 'usage')
-      when 'pg_trigger'::regclass then d.objid not in (select oid from pg_trigger where tgname like 'strata\_watch\_%')
+      when 'pg_trigger'::regclass then d.objid not in (select oid from pg_trigger where tgisinternal or tgname like 'strata\_watch\_%')
       else d.classid in ('pg_proc'::regclass, 'pg_policy'::regclass, 'pg_publication_rel'::regclass)
         or d.refobjsubid = (select attnum from pg_attribute where attrelid = v_table and attname = 'payload')
     end;
@@ -52,16 +52,17 @@ begin
     execute format('alter table ods.%I rename to %I', v_entity, '_rows_' || v_entity);
     execute format('alter table %s rename payload to whole_payload', v_table);
     execute format('alter table %s add template_id uuid, add template_values text', v_table);
-    execute format('alter table %s alter template_values set storage main', v_table);
-    if (select attcompression = 'l' from pg_attribute where attrelid = v_table and attname = 'whole_payload') then
-      execute format('alter table %s alter template_values set compression lz4', v_table);
-    end if;
     execute format($sql$
       create table ods.%I (site_id bigint, template_id uuid, template text not null, primary key (site_id, template_id))
       with (toast_tuple_target = 8160)$sql$, '_templates_' || v_entity);
     if meta.is_distributed(v_table) then
       perform set_config('citus.multi_shard_modify_mode', 'sequential', true);
       execute 'select create_distributed_table($1::regclass, ''site_id'', colocate_with => $2)' using format('ods.%I', '_templates_' || v_entity), v_table::text;
+    else -- Citus cannot change these.
+      execute format('alter table %s alter template_values set storage main', v_table);
+      if (select attcompression = 'l' from pg_attribute where attrelid = v_table and attname = 'whole_payload') then
+        execute format('alter table %s alter template_values set compression lz4', v_table);
+      end if;
     end if;
     execute format($sql$
       create view ods.%I as

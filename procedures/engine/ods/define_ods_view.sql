@@ -9,7 +9,6 @@ begin
     select site_id, record_key, observed_at, seq, is_delete, content_hash, record_time, fetch_id, source, fields, %4$s as payload
     from %2$s as o;
     create or replace trigger write_row instead of insert or update or delete on ods.%1$I for each row execute function meta.write_ods_row();
-    alter view ods.%1$I alter seq set default nextval('meta.ods_seq'), alter is_delete set default false;
 
     comment on column ods.%1$I.site_id is 'The site that was asked for.';
     comment on column ods.%1$I.record_key is 'The record''s key in its source.';

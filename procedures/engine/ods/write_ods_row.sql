@@ -16,7 +16,10 @@ begin
       select from meta.etl_last_write as w
       where w.entity = v_entity and w.site_id = s.site_id and w.observed_at >= v_at and w.transaction_id = pg_current_xact_id());
 
-  if tg_op <> 'INSERT' then
+  if tg_op = 'INSERT' then -- Citus lets a view have no defaults.
+    new.seq := coalesce(new.seq, nextval('meta.ods_seq'));
+    new.is_delete := coalesce(new.is_delete, false);
+  else
     execute format('delete from %s where site_id = $1 and record_key = $2 and observed_at = $3 and seq = $4', meta.ods_rows(v_entity))
     using old.site_id, old.record_key, old.observed_at, old.seq;
     get diagnostics v_count = row_count;
