@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 	"unicode/utf8"
@@ -178,6 +179,15 @@ func (b *Batch) keep(original Element, payload []byte, mended, nested bool) erro
 		return err
 	}
 	return b.spool.overflow()
+}
+
+// expect makes room for a stated number of records, within reason, since growing by steps would copy them all several times.
+func (b *Batch) expect(total int) {
+	if total = min(total, 100_000); total > 2*len(b.Records) {
+		index := make(map[string]int, total)
+		maps.Copy(index, b.index)
+		b.index, b.Records = index, slices.Grow(b.Records, total-len(b.Records))
+	}
 }
 
 // SetAside notes a saved call for a key that holds no record.

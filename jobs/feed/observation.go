@@ -48,6 +48,9 @@ func (o *Observation) NotePage(reply Reply) {
 	}
 	o.totalChanged = o.totalChanged || o.Total != NoTotal && o.Total != reply.Total
 	o.Total = reply.Total
+	if o.Pages == 1 {
+		o.expect(o.Total)
+	}
 }
 
 // Judge compares the records with the total, once all pages of a list are in.

@@ -7,7 +7,7 @@ import (
 
 const (
 	// spoolMemory is how much of a fetch is held in memory. Ten fetches may run at once.
-	spoolMemory = 4 << 20
+	spoolMemory = 512 << 10
 	readAhead   = 256 << 10
 )
 

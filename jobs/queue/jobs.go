@@ -5,9 +5,7 @@ import (
 	"errors"
 	"time"
 
-	"github.com/jackc/pgx/v5"
 	"github.com/riverqueue/river"
-	"github.com/riverqueue/river/riverdriver/riverpgxv5"
 
 	"strata/jobs/window"
 	"strata/sql/pgerror"
@@ -80,10 +78,7 @@ func (j *windowJobs) Work(ctx context.Context, job *river.Job[windowArgs]) error
 	began := time.Now()
 	run, err := window.ParseRun(details)
 	if err == nil {
-		err = w.config.Handlers.Execute(ctx, w.windows, w.pool, run, func(tx pgx.Tx) error {
-			_, err := river.JobCompleteTx[*riverpgxv5.Driver](ctx, tx, job)
-			return err
-		})
+		err = w.config.Handlers.Execute(ctx, w.windows, w.pool, run)
 	}
 	if err == nil {
 		w.config.Logger.Info("window done", append(logFields(run), "took", time.Since(began).Round(time.Millisecond))...)

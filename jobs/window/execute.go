@@ -18,9 +18,9 @@ import (
 var ErrSuperseded = errors.New("the attempt was superseded")
 
 // Execute works a started attempt. Its rows, marks, cursor and record, the
-// follow-up work, and whatever alongside writes, commit together or not at all,
+// follow-up work and the completion of its River job commit together or not at all,
 // in a transaction of db. aside is what the handler gets for its short statements.
-func (h Handlers) Execute(ctx context.Context, db, aside DB, run Run, alongside func(pgx.Tx) error) (err error) {
+func (h Handlers) Execute(ctx context.Context, db, aside DB, run Run) (err error) {
 	if run.TimeLimit > 0 {
 		var cancel context.CancelFunc
 		overdue := Permanent(fmt.Errorf("stopped at the task's time limit of %s", run.TimeLimit))
@@ -46,11 +46,6 @@ func (h Handlers) Execute(ctx context.Context, db, aside DB, run Run, alongside 
 		outcome, err := apply(ctx, tx, run, work)
 		if err != nil {
 			return err
-		}
-		if alongside != nil {
-			if err := alongside(tx); err != nil {
-				return err
-			}
 		}
 		return finish(ctx, tx, outcome)
 	})
@@ -123,7 +118,7 @@ func (h Handlers) ExecuteRequest(ctx context.Context, tx pgx.Tx, requestID int64
 		}
 		run, cause := ParseRun(details)
 		if cause == nil {
-			cause = h.Execute(ctx, tx, tx, run, nil)
+			cause = h.Execute(ctx, tx, tx, run)
 		}
 		if cause == nil {
 			continue

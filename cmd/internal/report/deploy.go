@@ -81,7 +81,12 @@ func changes(w io.Writer, r deploy.Result) {
 		list(w, "Migrations", r.Migrations)
 	}
 	var rows [][]string
+	var engine int64
 	for _, routine := range r.Routines {
+		if routine.Source == "engine" {
+			engine++
+			continue
+		}
 		note := routine.Path
 		if routine.Overrides != "" {
 			note += ", overriding " + routine.Overrides
@@ -90,6 +95,9 @@ func changes(w io.Writer, r deploy.Result) {
 	}
 	if r.First && r.Release == 1 {
 		return // Everything is new.
+	}
+	if engine > 0 {
+		fmt.Fprintf(w, "Engine: %s added, changed or dropped.\n", Count(engine, "routine"))
 	}
 	if len(rows) > 0 {
 		Table(w, []string{"Routine", "", "file"}, rows)

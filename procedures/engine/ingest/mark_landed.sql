@@ -16,17 +16,19 @@ begin
     select from meta.etl_dependency d join meta.etl_task_config t using (task_code)
     where d.source = v_endpoint.task_code and t.is_windowed)
   then
-    execute format($sql$
-      select range_agg(daterange(day, day, '[]'))
-      from (
-        select distinct (record_time - $3::interval)::date as day
-        from %s
-        where site_id = $1 and ($4 or record_key = any($2))) d
-      where day is not null
-    $sql$, meta.ods_rows(p_entity))
-    into v_days using p_site_id, p_keys, (meta.site((meta.task(v_endpoint.task_code)).pipeline, p_site_id)).day_start,
-      -- After the only fetch so far, every row is new.
-      not exists (select from meta.etl_fetch as f where f.entity = p_entity and f.site_id = p_site_id offset 1);
+    -- After the only fetch so far every row is new, and the index gives their days one by one.
+    execute format('select range_agg(daterange(day, day + 1)) from (%s) d (day) where day is not null', format(
+      case when exists (select from meta.etl_fetch as f where f.entity = p_entity and f.site_id = p_site_id offset 1)
+        then 'select distinct (record_time - $3::interval)::date from %s where site_id = $1 and record_key = any($2)'
+        else $sql$
+          with recursive days as (
+            select (min(record_time) - $3::interval)::date as day from %1$s where site_id = $1
+            union all
+            select (select (min(record_time) - $3::interval)::date from %1$s where site_id = $1 and record_time >= day + 1 + $3)
+            from days where isfinite(day))
+          select day from days$sql$
+      end, meta.ods_rows(p_entity)))
+    into v_days using p_site_id, p_keys, (meta.site((meta.task(v_endpoint.task_code)).pipeline, p_site_id)).day_start;
   end if;
   perform meta.mark_readers(v_endpoint.task_code, p_site_id, p_days => v_days, p_keys => p_keys);
 end $$;

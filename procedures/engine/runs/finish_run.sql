@@ -44,6 +44,8 @@ begin
     error = p_note, keys = coalesce(p_keys, case when v_task.grain = 'source' and keys is not null then '{}'::text[] end),
     procedure_version = v_version, finished_at = clock_timestamp()
   where run_id = v_run.run_id;
+  -- What River's JobCompleteTx does, whose statement takes a quarter of an empty window's time to plan.
+  update river.river_job set state = 'completed', finalized_at = now() where id = v_run.job_id and state::text = 'running';
   perform set_config('strata.run_id', '', true);
 
   perform meta.release_runs(v_task, v_run.site_id);

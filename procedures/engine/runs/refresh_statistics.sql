@@ -1,12 +1,12 @@
 -- The next window reads these rows long before autovacuum has seen them. A table that doubled, or gained a site,
 -- would be planned as if it were empty. A small sample is enough for that, and amounts and ODS's contents, which are slow to sort, can wait.
 create or replace function meta.refresh_statistics(p_run meta.etl_run, p_task meta.etl_task_config)
-returns void language plpgsql set search_path = pg_catalog, pg_temp set default_statistics_target = 10 as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp set default_statistics_target = 3 set plan_cache_mode = force_generic_plan as $$
 declare
   v_table regclass;
 begin
   for v_table in
-    select c.oid from unnest(p_task.targets) as name join pg_catalog.pg_class as c on c.oid = meta.table_behind(to_regclass(name))
+    select c.oid from unnest(p_task.targets) as name, meta.table_behind(to_regclass(name)) as t (oid) join pg_catalog.pg_class as c using (oid)
     where c.relkind = 'r' and pg_has_role(c.relowner, 'usage') and (
       p_run.loaded_count - p_run.deleted_count > c.reltuples
       or not exists (select from meta.etl_cursor where task_code = p_run.task_code and site_id = p_run.site_id))
