@@ -4969,7 +4969,6 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- dwd.days_of_silence(bigint,date,date,text[])
 -- dwd.dwd_behavior_session
 -- dwd.dwd_user_behavior_di
--- dwd.ids_among(text[])
 -- dwd.read_report_day(text)
 -- dwd.reconcile_behavior(date,date)
 -- dwd.ticket_lines(json)
@@ -5361,6 +5360,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.task_targets
 -- meta.tasks_from(text[])
 -- meta.time_column(regclass)
+-- meta.turn_key(text,bigint)
 -- meta.unfinished_span(text,bigint)
 -- meta.verified_tasks(text,jsonb)
 -- meta.version_sql(meta.etl_fetch,text,text)

@@ -12,7 +12,7 @@ func TestARunningWindowKeepsItsTaskAndItsDays(t *testing.T) {
 	s.worker(queue.Config{})
 	request := s.enqueue("site_id => 1, tasks => '{DAILY}'")
 	s.awaitBlocked("1")
-	s.WantError("select etl.run_task('DAILY', 1, '2026-02-04', '2026-02-05')", "a worker is running the task DAILY")
+	s.WantError("delete from shop.trap; set local lock_timeout = 20; select etl.run_task('DAILY', 1, '2026-03-01', '2026-03-02')", "lock timeout")
 	s.WantError("select etl.drop_task('TOTAL'), etl.drop_task('MONTHLY'), etl.cancel("+request+"), etl.drop_task('DAILY')", "has not stopped yet")
 	release()
 	s.await(request, "succeeded")

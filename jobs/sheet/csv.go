@@ -59,7 +59,10 @@ func openCSV(r io.Reader, encoding string, columns []Column) (*Table, error) {
 		}
 		for _, delimiter := range ",;\t|，" {
 			reader := newCSVReader(bytes.NewReader(rest), delimiter)
-			texts, _ := reader.Read() // A title need not be valid CSV.
+			texts, err := reader.Read()
+			if err != nil {
+				continue // A title need not be valid CSV.
+			}
 			if table := search.try(number, texts); table != nil {
 				header := rest[:reader.InputOffset()] // A heading in quotes may have line breaks.
 				table.next = csvRecords(body, delimiter, number+bytes.Count(bytes.TrimSuffix(header, []byte("\n")), []byte("\n")))

@@ -93,7 +93,9 @@ func (g *grid) record(row int, texts []string) record {
 	unsaved := map[int]bool{}
 	for position, text := range texts {
 		if cell, _ := excelize.CoordinatesToCellName(position+1, row); text == "" && g.kind(cell) == excelize.CellTypeUnset {
-			if formula, _ := g.book.GetCellFormula(g.name, cell); formula != "" {
+			// In a merge, the library answers for its first cell.
+			value, _ := g.book.GetCellValue(g.name, cell)
+			if formula, _ := g.book.GetCellFormula(g.name, cell); formula != "" && value == "" {
 				texts[position], unsaved[position] = "="+formula, true
 			}
 		}

@@ -231,3 +231,8 @@ func TestAHeadingWithALineBreak(t *testing.T) {
 		t.Errorf("got %+v, %v", rows, err)
 	}
 }
+
+func TestAnUnclosedQuoteInTheHeaderSwallowsNoRows(t *testing.T) {
+	rows, err := readRows("day,member_id,\"note\n2026-01-31,7,a\n", "")
+	check(t, "the file", rows, err, "!found no header")
+}

@@ -225,7 +225,7 @@ func (d *deployment) run(ctx context.Context) error {
 			return err
 		}
 		if err := d.apply(ctx); err != nil && d.isHalfUpgraded {
-			return fmt.Errorf("%w\nThe database is half upgraded, and takes no work: correct this and deploy again, or restore the backup", err)
+			return fmt.Errorf("%w\nThe database is half upgraded, and no worker may run on it: correct this and deploy again, or restore the backup", err)
 		} else if err != nil {
 			return err
 		}

@@ -30,10 +30,13 @@ func (d *deployment) lock(ctx context.Context) error {
 	}
 }
 
+// patience is how long a deploy waits for others' locks in all.
+func (d *deployment) patience() time.Duration { return cmp.Or(d.Wait, 10*time.Minute) }
+
 // behindGate runs work in a transaction that starts when running windows have ended, and that new ones wait for.
 // When a lock is not to be had it lets them through and tries again, each time with more patience.
 func (d *deployment) behindGate(ctx context.Context, work func() error) error {
-	limit := cmp.Or(d.Wait, 10*time.Minute)
+	limit := d.patience()
 	deadline := time.Now().Add(limit)
 	for patience := 2 * time.Second; ; patience *= 2 {
 		err := pgx.BeginFunc(ctx, d.conn, func(tx pgx.Tx) error {

@@ -138,7 +138,7 @@ func (d *deployment) migrate(ctx context.Context, leave int) error {
 	config.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error {
 		settings := sessionSettings
 		if len(d.pending) > leave && d.pending[0].isUnguarded() {
-			settings += "; set lock_timeout = 0"
+			settings += fmt.Sprint("; set lock_timeout = ", d.patience().Milliseconds())
 		}
 		_, err := conn.Exec(ctx, settings)
 		return err

@@ -22,7 +22,7 @@ begin
       end if;
     end if;
   exception
-    when transaction_rollback or lock_not_available or insufficient_resources then raise;
+    when transaction_rollback or lock_not_available then raise;
     when others then
       -- Planning runs inside other windows' transactions, which a faulty reach function or planner must not undo.
       get stacked diagnostics v_context = pg_exception_context;

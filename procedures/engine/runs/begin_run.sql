@@ -1,12 +1,16 @@
 -- Opens a window's transaction, unless the attempt was given up for dead or cancelled meanwhile.
 create or replace function meta.begin_run(p_run_id bigint, p_attempt integer)
 returns boolean language plpgsql set search_path = pg_catalog, pg_temp as $$
+declare
+  v_turn bigint;
 begin
   lock table meta.etl_gate in access share mode;
-  perform from meta.etl_run where run_id = p_run_id and attempts = p_attempt and status = 'RUNNING' for no key update;
+  select meta.turn_key(task_code, site_id) into v_turn from meta.etl_run
+  where run_id = p_run_id and attempts = p_attempt and status = 'RUNNING' for no key update;
   if not found then
     return false;
   end if;
+  perform pg_advisory_xact_lock_shared(v_turn);
   if exists (select from meta.etl_pipeline where is_distributed) then
     set local datestyle = 'ISO, YMD'; -- Citus sends parameters to its workers as text.
     perform meta.await_shard((meta.task(task_code)).pipeline, site_id) from meta.etl_run where run_id = p_run_id;

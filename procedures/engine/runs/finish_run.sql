@@ -25,12 +25,16 @@ begin
     perform meta.mark_coverage(v_run, meta.site(v_task.pipeline, v_run.site_id), p_fetched);
   end if;
   perform meta.advance_cursor(v_run, case
-    -- A task that follows the clock still owes a window that it has run before its end.
-    when v_task.is_windowed and v_task.depends_on = '{}' then v_window
-      * tstzmultirange(tstzrange(null, meta.window_edge(v_run.started_at, v_task.grain, meta.site(v_task.pipeline, v_run.site_id), 0)))
     when v_task.is_windowed then v_window
     when v_task.planner is not null then tstzmultirange(coalesce(p_fetched, 'empty'))
     else (select coalesce(range_agg(r), '{}') from unnest(v_run.changed) as r where isfinite(lower(r)) and isfinite(upper(r))) end);
+
+  if v_task.is_windowed and (v_task.depends_on = '{}' or v_task.start_at is not null) then
+    -- A task that follows the clock owes a window again if it ran before that had ended.
+    perform etl.mark_stale(v_run.task_code, v_run.site_id, lower(unit), upper(unit), not_before => upper(unit))
+    from meta.site(v_task.pipeline, v_run.site_id) as s,
+      meta.split_windows(v_window * tstzmultirange(tstzrange(meta.window_edge(v_run.started_at, v_task.grain, s, 0), null)), v_task.grain, s, 1) as unit;
+  end if;
 
   if v_run.changed is null and v_task.grain in ('snapshot', 'keys') then
     -- Its open-ended mark stands only for days that a reader has built, so the days that it holds are named too.

@@ -4,7 +4,6 @@ declare
   v_task meta.etl_task_config := meta.task(task_code);
   v_site meta.etl_site := meta.site(v_task.pipeline, site_id);
   v_span tstzrange := '(,)';
-  v_overlapping bigint[];
   v_run_id bigint;
 begin
   if v_task.procedure is null then
@@ -18,16 +17,8 @@ begin
     end if;
     v_span := range_merge(meta.widen(tstzmultirange(v_span), v_task.grain, v_site));
   end if;
-
-  -- Workers can start none of the same windows once these locks are held.
-  perform meta.lock_site(v_task.pipeline, v_site.site_id);
-  v_overlapping := array(
-    select r.run_id from meta.etl_run as r
-    where r.site_id = v_site.site_id and r.task_code = v_task.task_code and r.finished_at is null and (v_task.sequential or r.span && v_span));
-  if not v_overlapping <@ array(select r.run_id from meta.etl_run as r where r.run_id = any (v_overlapping) and r.status = 'QUEUED' for no key update skip locked) then
-    raise exception 'a worker is running the task % in that window: try again when it is done', v_task.task_code using errcode = 'object_in_use';
-  end if;
-
+  lock table meta.etl_gate in access share mode;
+  perform pg_advisory_xact_lock(meta.turn_key(v_task.task_code, v_site.site_id));
   insert into meta.etl_run (task_code, site_id, span) values (v_task.task_code, v_site.site_id, v_span) returning run_id into v_run_id;
   perform meta.run_here(v_run_id);
   return v_run_id;

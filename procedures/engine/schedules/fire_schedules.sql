@@ -29,7 +29,7 @@ begin
         v_schedule.processing_mode, v_schedule.params);
       update meta.etl_request set requested_by = 'schedule ' || v_due.name where request_id = v_request_id;
     exception
-      when transaction_rollback or lock_not_available or insufficient_resources then raise;
+      when transaction_rollback or lock_not_available then raise;
       when others then v_error := sqlerrm; -- Its task was dropped, say. The other schedules still fire.
     end;
     delete from meta.etl_signal where name = v_due.name and site_id = v_due.site_id;

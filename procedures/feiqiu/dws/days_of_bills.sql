@@ -1,7 +1,10 @@
 create or replace function dws.days_of_bills(p_site_id bigint, p_from date, p_to date, p_keys text[])
 returns setof date language plpgsql stable set search_path = '' as $$
 declare
-  v_bills bigint[] := dwd.ids_among(p_keys);
+  -- Planning calls this, so a key that is no id must not raise: it would stop all of the site's work.
+  v_bills bigint[] := array(
+    select key::bigint from unnest(p_keys) as key
+    where key <> '' and ltrim(key, '0123456789') = '' and (length(key), key collate "C") <= (19, '9223372036854775807'));
 begin
   if p_keys is null then
     v_bills := array(

@@ -8,7 +8,7 @@ begin
   )
   select coalesce(min(from_date), 'infinity') into v_earliest from taken;
   perform meta.await_shard('feiqiu', p_site_id);
-  return v_earliest;
+  return case when current_setting('strata.deploying', true) = 'off' then '-infinity' else v_earliest end; -- Only a preview runs inside a deploy.
 end $$;
 comment on function dws.take_rewrites is 'The earliest day that a daily task rewrote since the last call; infinity if none.';
 

@@ -29,16 +29,12 @@ select test.expect('test.failing', $$
   balance_continuity | 2026-03-02
 $$);
 
--- A change is deleted, and the card's next one, weeks later, no longer follows.
+-- A change that caused a jump weeks later is deleted.
 insert into dwd.dwd_member_balance_change (site_id, balance_change_id, card_id, create_time, biz_date, balance_before, change_amount, balance_after)
-values (1, 12, 2, '2026-03-28 12:00+08', '2026-03-28', 50, -50, 0);
+values (1, 12, 2, '2026-03-10 12:00+08', '2026-03-10', 50, -5, 45), (1, 13, 2, '2026-03-28 12:00+08', '2026-03-28', 50, -50, 0);
 call test.covered('ODS_MEMBER_BALANCE', '2026-03-09', '2026-04-01');
-call test.changed('DWD_MEMBER_BALANCE_CHANGE', '2026-03-28', '2026-03-29');
-delete from dwd.dwd_member_balance_change where balance_change_id = 4;
-select etl.mark_changed('DWD_MEMBER_BALANCE_CHANGE', 1, '2026-03-05', '2026-03-06', keys => '{2}');
-call etl.run_stale('feiqiu');
-select test.expect('test.failing', $$
-  check_name         | day
-  balance_continuity | 2026-03-02
-  balance_continuity | 2026-03-28
-$$);
+call test.changed('DWD_MEMBER_BALANCE_CHANGE', '2026-03-10', '2026-03-29');
+select test.expect('test.failing', e'day \n 2026-03-02 \n 2026-03-28');
+delete from dwd.dwd_member_balance_change where balance_change_id = 12;
+call test.changed('DWD_MEMBER_BALANCE_CHANGE', '2026-03-10', '2026-03-11');
+select test.expect('test.failing', e'day \n 2026-03-02');
