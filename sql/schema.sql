@@ -1437,21 +1437,6 @@ ALTER TABLE ONLY dws.dws_item_tally ALTER COLUMN item_ids SET STORAGE EXTERNAL;
 
 COMMENT ON TABLE dws.dws_item_tally IS 'One row per day and set of counts, with the items that have just those: the storage behind dws_item_daily. Most items share theirs with thousands.';
 
-CREATE VIEW dws.dws_item_daily WITH (security_invoker='true') AS
- SELECT dws_item_tally.dt,
-    unnest(dws_item_tally.item_ids) AS item_id,
-    dws_item_tally.pv_count,
-    dws_item_tally.cart_count,
-    dws_item_tally.fav_count,
-    dws_item_tally.buy_count,
-    dws_item_tally.buyer_count,
-    ((dws_item_tally.buy_count)::double precision / (NULLIF(dws_item_tally.pv_count, 0))::double precision) AS pv_to_buy_rate,
-    ((dws_item_tally.buy_count)::double precision / (NULLIF(dws_item_tally.cart_count, 0))::double precision) AS cart_to_buy_rate,
-    ((dws_item_tally.buy_count)::double precision / (NULLIF(dws_item_tally.fav_count, 0))::double precision) AS fav_to_buy_rate
-   FROM dws.dws_item_tally;
-
-COMMENT ON VIEW dws.dws_item_daily IS 'One row per day and item with events.';
-
 COMMENT ON COLUMN dws.dws_item_daily.pv_to_buy_rate IS 'Buys per page view; NULL without views. The other rates are alike.';
 
 CREATE TABLE dws.dws_member_call (
@@ -5009,6 +4994,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- dws.days_of_tables(bigint,date,date,text[])
 -- dws.decay(double precision,double precision)
 -- dws.display_settings(text,bigint,date)
+-- dws.dws_item_daily
 -- dws.finance_by_period(bigint)
 -- dws.index_parameters(text,bigint,date)
 -- dws.keep_payroll()

@@ -90,6 +90,7 @@ func TestARestoredDumpResumesItsQueue(t *testing.T) {
 	d.Await(lastRequest, "succeeded | NULL")
 	restored.Want(contents, d.Rows(contents))
 	restored.Want("select count(*) from dws.dws_finance_daily_summary where site_id = 7 and stat_date between '2026-03-01' and '2026-03-03'", "3")
+	restored.Want("select has_function_privilege('public', 'etl.readable_sites()', 'execute') from meta.apply_access()", "t")
 	restored.Want("select count(*) from pg_matviews where not ispopulated", "0")
 	restored.importEvents("1,2,3,buy,1611625600\n")
 }
@@ -137,6 +138,7 @@ func TestAnUpgradeKeepsWhatUsersBuiltOnTablesThatBecomeViews(t *testing.T) {
 	d.Exec(`
 		create view public.bills with (security_barrier) as select site_id, payload -> 'settleList' ->> 'id' as id from ods.settlement_records;
 		create view public.items as select item_id, buy_count from dws.dws_item_daily;
+		grant select (item_id) on dws.dws_item_daily to public;
 		grant select (payload) on ods.settlement_records to public;
 		create index by_nickname on ods.member_profiles ((payload ->> 'nickname'));
 		create materialized view public.frozen_items as table dws.dws_item_daily;
@@ -162,7 +164,8 @@ func TestAnUpgradeKeepsWhatUsersBuiltOnTablesThatBecomeViews(t *testing.T) {
 	s.resume()
 	s.strata(0, "run", "--store-id", "7", "--window-start", "2026-03-04", "--window-end", "2026-03-08")
 	d.importEvents("1,77,3,buy,1611625600\n")
-	d.Want("select buy_count from public.items where item_id = 77", "1")
+	d.Want("select buy_count, has_column_privilege('public', 'dws.dws_item_daily', 'item_id', 'select') from public.items where item_id = 77", "1 | t")
+	d.Want("select count(*) from etl.versions where drift", "0")
 	d.Want(`select (select count(id) from public.bills) = count(*), count(template_id) > 0 from ods._rows_settlement_records where not is_delete`, "t | t")
 	d.Want(`select reloptions, has_column_privilege('public', 'ods.settlement_records', 'payload', 'select'),
 			has_any_column_privilege('public', 'ods._rows_settlement_records', 'select') from pg_class where oid = 'public.bills'::regclass`,

@@ -1,10 +1,12 @@
 package land
 
 import (
-	"bytes"
+	"bufio"
+	"cmp"
 	"context"
 	"encoding/binary"
 	"fmt"
+	"io"
 	"strings"
 
 	"github.com/jackc/pgx/v5"
@@ -25,18 +27,21 @@ func (l *landing) copy(ctx context.Context, positions []int32) error {
 	if len(positions) == 0 {
 		return nil
 	}
-	source := "file"
-	if l.Origin == feed.API {
-		source = feed.API
-	}
-	rows := &copyReader{landing: l, positions: positions, templates: map[*feed.Template]bool{}}
-	rows.prefix = binary.BigEndian.AppendUint16(nil, uint16(len(copyColumns)))
-	rows.prefix = feed.AppendColumn(feed.AppendBigint(feed.AppendBigint(rows.prefix, l.SiteID), l.fetchID), source)
-	rows.ready.WriteString(copyHeader)
+	// pgx gets a pipe and not the batch: when the connection is lost, it returns while it is still reading.
+	rows, into := io.Pipe()
+	defer into.CloseWithError(io.ErrUnexpectedEOF)
+	copied := make(chan error, 1)
+	go func() {
+		_, err := l.tx.Conn().PgConn().CopyFrom(ctx, rows,
+			fmt.Sprintf("copy %s (%s) from stdin (format binary)", l.table("rows"), strings.Join(copyColumns, ", ")))
+		_ = rows.Close()
+		copied <- err
+	}()
+	templates, err := l.writeRows(into, positions)
+	into.CloseWithError(err)
+	err = cmp.Or(<-copied, err)
 
-	_, err := l.tx.Conn().PgConn().CopyFrom(ctx, rows, fmt.Sprintf("copy %s (%s) from stdin (format binary)",
-		l.table("rows"), strings.Join(copyColumns, ", ")))
-	for template := range rows.templates {
+	for template := range templates {
 		if err == nil {
 			_, err = l.tx.Exec(ctx, "insert into "+l.table("templates")+" values ($1, $2, $3) on conflict do nothing",
 				l.SiteID, pgtype.UUID{Bytes: template.ID, Valid: true}, template.Text)
@@ -49,32 +54,34 @@ func (l *landing) table(part string) string {
 	return pgx.Identifier{"ods", "_" + part + "_" + l.Endpoint.Entity}.Sanitize()
 }
 
-type copyReader struct {
-	landing   *landing
-	positions []int32
-	prefix    []byte
-	ready     bytes.Buffer
-	templates map[*feed.Template]bool
-}
+// writeRows writes records in COPY's binary format, and returns the templates that they name.
+func (l *landing) writeRows(w io.Writer, positions []int32) (map[*feed.Template]bool, error) {
+	source := "file"
+	if l.Origin == feed.API {
+		source = feed.API
+	}
+	prefix := binary.BigEndian.AppendUint16(nil, uint16(len(copyColumns)))
+	prefix = feed.AppendColumn(feed.AppendBigint(feed.AppendBigint(prefix, l.SiteID), l.fetchID), source)
 
-func (r *copyReader) Read(p []byte) (int, error) {
-	for r.ready.Len() < len(p) && len(r.positions) > 0 {
-		position := r.positions[0]
-		at, damaged := r.landing.damaged[position] // A mended row takes the damaged one's place in history.
+	templates := map[*feed.Template]bool{}
+	buffered := bufio.NewWriterSize(w, 60<<10) // It keeps its first error for later calls.
+	_, _ = buffered.WriteString(copyHeader)
+	for _, position := range positions {
+		at, damaged := l.damaged[position] // A mended row takes the damaged one's place in history.
 		if !damaged {
-			at = r.landing.At
+			at = l.At
 		}
-		row, template, err := r.landing.AppendRow(feed.AppendTime(append(r.ready.AvailableBuffer(), r.prefix...), at.UnixMicro()), int(position))
+		row, template, err := l.AppendRow(feed.AppendTime(append(buffered.AvailableBuffer(), prefix...), at.UnixMicro()), int(position))
+		if err == nil {
+			_, err = buffered.Write(row)
+		}
 		if err != nil {
-			return 0, err
+			return nil, err
 		}
-		r.ready.Write(row)
 		if template != nil {
-			r.templates[template] = true
-		}
-		if r.positions = r.positions[1:]; len(r.positions) == 0 {
-			r.ready.WriteString(copyTrailer)
+			templates[template] = true
 		}
 	}
-	return r.ready.Read(p)
+	_, _ = buffered.WriteString(copyTrailer)
+	return templates, buffered.Flush()
 }

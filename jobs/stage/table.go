@@ -70,7 +70,7 @@ func zoneOf(ctx context.Context, tx pgx.Tx, t table, siteID *int64) (zone string
 	return zone, err
 }
 
-var errNoZone = errors.New("needs a time zone, and the tasks that read the table do not settle which: give --time-zone")
+var errNoZone = errors.New("needs a time zone, and no single pipeline reads the table to give it one: give --time-zone")
 
 // read spells a cell that is not empty as PostgreSQL reads the column's type. zone may be nil.
 func (c column) read(cell sheet.Cell, zone *time.Location) (string, error) {

@@ -19,7 +19,7 @@ select dt, pv_count, cart_count, fav_count, buy_count, buyer_count, array_agg(it
 from dws.dws_item_daily
 group by dt, pv_count, cart_count, fav_count, buy_count, buyer_count;
 
--- The table gives way to a view, which takes over its grants, its limit to sites and the views that read it.
+-- The table gives way to a view, which takes over its grants and the views that read it, and is the procedures' from then on.
 -- +goose StatementBegin
 do $$
 declare
@@ -29,6 +29,11 @@ declare
   v_bound text;
 begin
   set local search_path = pg_catalog, pg_temp;
+  if to_regproc('etl.readable_sites') is null then -- The database is new.
+    drop table dws.dws_item_daily;
+    return;
+  end if;
+
   v_statements := array(
     select format('create or replace view %s %s as %s', v.oid::regclass, 'with (' || array_to_string(v.reloptions, ', ') || ')', pg_get_viewdef(v.oid))
     from pg_class as v
@@ -36,7 +41,7 @@ begin
       select w.ev_class from pg_depend as d join pg_rewrite as w on d.classid = 'pg_rewrite'::regclass and w.oid = d.objid
       where d.refclassid = 'pg_class'::regclass and d.refobjid = v_table)
     union all
-    select format('grant select %s on %s %s to %s %s', '(' || quote_ident(g.column_name) || ')', v_table, case when g.column_name is null then ', dws.dws_item_tally' end,
+    select format('grant select %s on %s to %s %s', '(' || quote_ident(g.column_name) || ')', v_table,
       case a.grantee when 0 then 'public' else a.grantee::regrole::text end, case when a.is_grantable then 'with grant option' end)
     from (select null::name, relacl from pg_class where oid = v_table
           union all
@@ -45,7 +50,7 @@ begin
     where a.privilege_type = 'SELECT');
 
   -- These would go with the table, or keep it from going.
-  select string_agg(distinct pg_describe_object(d.classid, d.objid, 0), ', ') into v_bound
+  select string_agg(distinct replace(pg_describe_object(d.classid, d.objid, 0), 'rule _RETURN on ', ''), ', ') into v_bound
   from pg_depend as d
   where d.refclassid = 'pg_class'::regclass and d.refobjid = v_table and (
     d.classid in ('pg_trigger'::regclass, 'pg_publication_rel'::regclass, 'pg_proc'::regclass)
@@ -58,22 +63,19 @@ begin
       hint = 'Drop them and deploy again. The changelog says how to restore them.';
   end if;
 
-  if (select relrowsecurity from pg_class where oid = v_table) then
-    perform meta.limit_by_site('dws.dws_item_tally');
-  end if;
   alter table dws.dws_item_daily rename to dws_item_daily_replaced;
-  create view dws.dws_item_daily with (security_invoker) as
+  create view dws.dws_item_daily with (security_barrier) as
   select dt, unnest(item_ids) as item_id, pv_count, cart_count, fav_count, buy_count, buyer_count,
     buy_count::float8 / nullif(pv_count, 0) as pv_to_buy_rate,
     buy_count::float8 / nullif(cart_count, 0) as cart_to_buy_rate,
     buy_count::float8 / nullif(fav_count, 0) as fav_to_buy_rate
-  from dws.dws_item_tally;
+  from dws.dws_item_tally
+  where 0::bigint <@ (select etl.readable_sites());
+  insert into meta.etl_routine (routine, name, source, checksum)
+  values ('dws.dws_item_daily', 'dws_item_daily', 'behavior', meta.checksum(meta.definition('dws.dws_item_daily')));
   foreach v_statement in array v_statements loop
     execute v_statement;
   end loop;
   drop table dws.dws_item_daily_replaced;
 end $$;
 -- +goose StatementEnd
-
-comment on view dws.dws_item_daily is 'One row per day and item with events.';
-comment on column dws.dws_item_daily.pv_to_buy_rate is 'Buys per page view; NULL without views. The other rates are alike.';

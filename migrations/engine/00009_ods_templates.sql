@@ -10,27 +10,33 @@ declare
   v_statement text;
 begin
   set local search_path = pg_catalog, pg_temp;
-  for v_entity, v_table in
-    select e.entity, c.oid from meta.etl_endpoint as e join pg_class as c on c.oid = to_regclass(format('ods.%I', e.entity)) order by 1
-  loop
-    -- These would follow the table, and so miss the payloads or be bypassed.
-    select string_agg(distinct pg_describe_object(d.classid, d.objid, 0), ', ') into v_bound
-    from pg_depend as d
+  -- These would follow their table, and so miss the payloads or be bypassed.
+  with entity as (select to_regclass(format('ods.%I', entity))::oid as table_oid from meta.etl_endpoint)
+  select string_agg(distinct name, ', ') into v_bound
+  from (
+    select replace(pg_describe_object(d.classid, d.objid, 0), 'rule _RETURN on ', '')
+    from entity
+    join pg_depend as d on d.refclassid = 'pg_class'::regclass and d.refobjid = table_oid
     left join pg_rewrite as w on d.classid = 'pg_rewrite'::regclass and w.oid = d.objid
     left join pg_class as v on v.oid = w.ev_class
-    where d.refclassid = 'pg_class'::regclass and d.refobjid = v_table and case d.classid
+    where case d.classid
       when 'pg_rewrite'::regclass then v.relkind <> 'v' or w.rulename <> '_RETURN' or not pg_has_role(v.relowner, 'usage')
       when 'pg_trigger'::regclass then d.objid not in (select oid from pg_trigger where tgisinternal or tgname like 'strata\_watch\_%')
       else d.classid in ('pg_proc'::regclass, 'pg_policy'::regclass, 'pg_publication_rel'::regclass)
-        or d.refobjsubid = (select attnum from pg_attribute where attrelid = v_table and attname = 'payload')
-    end;
-    select concat_ws(', ', v_bound, string_agg('column ' || quote_ident(attname), ', ')) into v_bound
-    from pg_attribute where attrelid = v_table and attnum > 11 and not attisdropped;
-    if v_bound <> '' then
-      raise exception '% becomes a view, and these cannot follow it: %', v_table, v_bound using errcode = 'dependent_objects_still_exist',
-        hint = 'Drop them and deploy again. The changelog says how to restore them.';
-    end if;
+        or d.refobjsubid = (select attnum from pg_attribute where attrelid = table_oid and attname = 'payload')
+    end
+    union all
+    select pg_describe_object('pg_class'::regclass, attrelid, attnum)
+    from entity join pg_attribute on attrelid = table_oid where attnum > 11 and not attisdropped
+  ) as bound (name);
+  if v_bound is not null then
+    raise exception 'the ODS tables become views, and these cannot follow them: %', v_bound using errcode = 'dependent_objects_still_exist',
+      hint = 'Drop them and deploy again. The changelog says how to restore them.';
+  end if;
 
+  for v_entity, v_table in
+    select e.entity, c.oid from meta.etl_endpoint as e join pg_class as c on c.oid = to_regclass(format('ods.%I', e.entity)) order by 1
+  loop
     v_statements := array(
       select format('create or replace view %s %s as %s', v.oid::regclass, 'with (' || array_to_string(v.reloptions, ', ') || ')', pg_get_viewdef(v.oid))
       from pg_class as v

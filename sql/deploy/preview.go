@@ -85,7 +85,9 @@ func Plan(ctx context.Context, pool *pgxpool.Pool, options Options, where Window
 	d.result.Changed, d.plan.IsPreview = d.hasWork(), true
 	preview := Preview{Files: d.skipUnchangedFiles()}
 	if d.current.id != 0 {
-		if d.result.Changed {
+		if slices.ContainsFunc(d.pending, func(m migration) bool { return !m.source.isOwn() }) {
+			d.result.Warnings = append(d.result.Warnings, "no preview, since Strata's own tables change first: the changelog says what an upgrade does")
+		} else if d.result.Changed {
 			err = d.rehearse(ctx, where, &preview)
 		}
 		if err != nil && len(d.pending) > 0 && ctx.Err() == nil {

@@ -74,7 +74,7 @@ func (d *deployment) compareWithTest(ctx context.Context) error {
 	if err != nil {
 		return fmt.Errorf("cannot be read: %w", err)
 	} else if len(untried) > 0 {
-		return fmt.Errorf("has not run %s with this code; run them there first", strings.Join(untried, ", "))
+		return fmt.Errorf("has not run %s with this code; run them there first, on some data", strings.Join(untried, ", "))
 	}
 	return nil
 }

@@ -24,8 +24,8 @@ const header = `-- The tables of a freshly deployed database, River's and goose'
 // leftOut matches pg_dump's settings, which vary with its version, and what procedures/ already shows.
 var leftOut = regexp.MustCompile(`^(SET |SELECT pg_catalog.set_config|(CREATE( OR REPLACE)?|COMMENT ON) (FUNCTION|PROCEDURE|VIEW) )`)
 
-// storageView matches the views that stand for a table, which no file in procedures/ shows as they are.
-var storageView = regexp.MustCompile(`^(CREATE|COMMENT ON) VIEW (ods\.|dws\.dws_item_daily )`)
+// storageView matches the entities' views, which no file in procedures/ shows as they are.
+var storageView = regexp.MustCompile(`^(CREATE|COMMENT ON) VIEW ods\.`)
 
 // psqlCommand matches \restrict, whose key is random.
 var psqlCommand = regexp.MustCompile(`(?m)^\\.*$`)

@@ -47,11 +47,11 @@ func detail(pgErr *pgconn.PgError) string {
 	return pgErr.Detail
 }
 
-// place finds the innermost routine of a server's call stack that is neither the engine's nor a test helper.
+// place finds the innermost named routine of a server's call stack that is neither the engine's nor a test helper.
 func place(stack string) string {
 	for line := range strings.Lines(stack) {
 		routine, ok := strings.CutPrefix(strings.TrimSpace(line), "PL/pgSQL function ")
-		if schema, _, _ := strings.Cut(routine, "."); ok && !slices.Contains([]string{"meta", "etl", "test"}, schema) {
+		if schema, _, _ := strings.Cut(routine, "."); ok && !slices.Contains([]string{"meta", "etl", "test"}, schema) && !strings.HasPrefix(routine, "inline_code_block") {
 			return " (in " + routine + ")"
 		}
 	}

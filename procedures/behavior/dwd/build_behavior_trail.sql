@@ -56,5 +56,5 @@ comment on procedure dwd.build_behavior_trail is 'Orders each user''s events of 
 
 select etl.register_task(
   code => 'DWD_USER_BEHAVIOR_DI', pipeline => 'behavior', layer => 'DWD', window_days => 1, aliases => '{DWD_BEHAVIOR_TRAIL}',
-  procedure => 'dwd.build_behavior_trail', target => 'dwd.dwd_behavior_trail',
+  procedure => 'dwd.build_behavior_trail', target => 'dwd.dwd_behavior_trail', other_targets => '{dwd.dwd_user_behavior_di,dwd.dwd_behavior_session}',
   depends_on => '{ODS_USER_BEHAVIOR_DI,dwd.cfg_behavior_session}');

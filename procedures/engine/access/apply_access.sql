@@ -16,6 +16,7 @@ begin
   loop
     execute format('revoke all on routine %s from public', v_item);
   end loop;
+  grant execute on function etl.readable_sites to public; -- Policies and views call it as the reader. A dump leaves this grant out.
 
   delete from meta.etl_role_right where role_id not in (select oid from pg_roles);
   delete from meta.etl_role_site where role_id not in (select oid from pg_roles);

@@ -20,5 +20,3 @@ begin
     where pg_has_role(v_login, r.oid, 'member'));
 end $$;
 comment on function etl.readable_sites is 'The sites that the connection may read. A security_barrier view with "where site_id <@ (select etl.readable_sites())" is given to readers.';
-
-grant execute on function etl.readable_sites to public;

@@ -14,7 +14,7 @@ with observed as materialized (
   select n.table_name, n.pipeline, n.layer, o.table_name as source
   from nodes as n join observed as o on o.task_code = n.task_code and o.access = 'read'
   where not exists (select from nodes as own where own.task_code = n.task_code and own.table_name = o.table_name)
-    and (o.table_name in (select 'ods.' || entity from meta.etl_endpoint)
+    and (o.table_name in (select table_name from nodes)
       or not exists (select from pg_catalog.pg_class as c where c.oid = to_regclass(o.table_name) and c.relkind = 'v'))
 ), graph as (
   select table_name, pipeline, layer, false as is_input from nodes

@@ -23,12 +23,12 @@ from (
   select pipeline, site_id, 4, 'behind', true,
     format('%s has data only up to %s', case count(*) when 1 then min(task_code) else min(task_code) || format(' (and %s more)', count(*) - 1) end,
       to_char(min(last_end) at time zone time_zone, 'YYYY-MM-DD HH24:MI')),
-    'run strata run, or see etl.schedules and etl.freshness'
+    format('run strata run --pipeline %s, or see etl.schedules and etl.freshness', pipeline)
   from meta.fetch_cursors where last_end < now() - interval '1 day' group by pipeline, site_id, time_zone
   union all
   select s.pipeline, s.site_id, 4, 'behind', true,
     format('%s has never been fetched', case count(*) when 1 then min(t.task_code) else min(t.task_code) || format(' (and %s more)', count(*) - 1) end),
-    'run strata run; or, if the site was added by mistake, call etl.drop_site'
+    format('run strata run --pipeline %s; or, if the site was added by mistake, call etl.drop_site', s.pipeline)
   from meta.etl_site as s
   join meta.etl_task_config as t on t.pipeline = s.pipeline and t.enabled and not t.optional
   join meta.etl_endpoint as e on e.task_code = t.task_code and e.kind = 'list'
@@ -47,7 +47,7 @@ from (
   select s.pipeline, s.site_id, 5, 'stale', true,
     format('stale, and in no request: %s', array_to_string((array_agg(distinct s.task_code))[:5], ', ')
       || case when count(distinct s.task_code) > 5 then format(' and %s more', count(distinct s.task_code) - 5) else '' end),
-    'run strata run, or see etl.stale'
+    format('run strata run --pipeline %s, or see etl.stale', s.pipeline)
   from etl.stale as s join meta.etl_task_config as t using (task_code)
   where t.enabled and not t.optional and not exists (
     select from meta.etl_request_site as p join meta.etl_request as q using (request_id) where p.site_id = s.site_id and s.task_code = any (q.tasks))
