@@ -99,7 +99,8 @@ func TestALongProcedureIsNotTakenForDead(t *testing.T) {
 	release := s.block("2026-02-04")
 	request := s.enqueue("")
 	s.awaitBlocked("1")
-	s.Exec(`update river.river_job set attempted_at = now() - interval '2 hours' where state = 'running';
+	s.Exec(`select meta.lock_site('shop', 1); -- First, as in every transaction that also changes jobs.
+		update river.river_job set attempted_at = now() - interval '2 hours' where state = 'running';
 		delete from meta.etl_worker; select meta.reap('shop', 1)`)
 	release()
 	s.await(request, "succeeded")
