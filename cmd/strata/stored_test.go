@@ -35,7 +35,11 @@ func (d desk) shell(line string, args ...string) string {
 
 func (d desk) restore(dump string) {
 	d.t.Helper()
-	d.shell(`gzip -dc "$1" | pg_restore --single-transaction --dbname "$URL"`, dump)
+	restore := `pg_restore --single-transaction --dbname "$URL"`
+	if d.Rows("select 'lz4' = any (enumvals) from pg_settings where name = 'default_toast_compression'") != "t" {
+		restore = `pg_restore --file - | grep -v 'SET COMPRESSION lz4;$' | psql -X --single-transaction --set ON_ERROR_STOP=1 --file - "$URL"`
+	}
+	d.shell(`gzip -dc "$1" | `+restore, dump)
 }
 
 // resume lets a worker finish the request that a restored database was in the middle of.
