@@ -35,6 +35,9 @@ func (c *exportCommand) Run(ctx context.Context, a *app) error {
 	} else if c.Format == "" && ending == ".xls" {
 		return usagef("end the file's name in .xlsx or .csv")
 	}
+	if toStdout && a.json {
+		return usagef("--json reports on a file that was written, and the rows are never JSON: give --output, or leave --json out")
+	}
 	if toStdout && options.Format == "xlsx" && progress.IsTerminal(a.stdout) {
 		return usagef("a workbook needs a file: give --output")
 	}

@@ -74,6 +74,7 @@ func TestExport(t *testing.T) {
 		t.Errorf("an empty export is %q", got)
 	}
 	d.run(2, "there is no table or view", "export", "ads.none")
+	d.run(2, "give --output", "export", "ads.sample", "--json")
 
 	path = filepath.Join(d.dir, "out.xlsx")
 	d.run(0, "Wrote 2 rows", "export", "ads.sample", "-o", path)

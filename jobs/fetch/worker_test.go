@@ -147,3 +147,28 @@ func TestAnUncommittedLandingIsNeitherSkippedNorOvertaken(t *testing.T) {
 	w.Want(memberHistory, "1|10|A|f\n1|11|B|f\n1|12|A|f\n2|11|A|f", w.site)
 	w.Want("select distinct unnest(keys) from meta.etl_mark where task_code = 'DIM_MEMBER' order by 1", "1\n2")
 }
+
+// With -race, this also finds a batch that is still being read after its COPY has failed.
+func TestALandingThatLosesItsConnectionMidwayIsRepeatedWhole(t *testing.T) {
+	w := newWarehouse(t)
+	w.Exec(`create sequence public.landed;
+		create function public.hang_up() returns trigger language plpgsql as $$
+		begin
+			perform pg_terminate_backend(pg_backend_pid()) where nextval('public.landed') = 100;
+			return new;
+		end $$;
+		create trigger hang_up before insert on ods._rows_member_profiles for each row execute function public.hang_up()`)
+	records := alike(20_000)
+	path := write(t, t.TempDir(), members, list("2026-03-01 10:00", records...))
+	found, err := fetch.Scan(t.Context(), w.Pool, "feiqiu", path, &w.site)
+	want(t, "error", err, nil)
+
+	worker, _ := w.startWorker()
+	result, err := worker.Run(t.Context(), queue.Request{
+		Pipeline: "feiqiu", SiteID: &w.site, Tasks: []string{"ODS_MEMBER"}, Inputs: found.Inputs, Params: window.Params{"data_source": "offline"},
+	})
+	want(t, "error", err, nil)
+	w.succeeds(result)
+	w.Want("select last_value from public.landed", "20100")
+	w.Want("select array_agg(payload::text order by record_key::int) = $1 from ods.member_profiles", "t", records)
+}
