@@ -14,7 +14,6 @@ import (
 	"syscall"
 
 	"github.com/alecthomas/kong"
-	"github.com/jackc/pgx/v5/pgconn"
 
 	"strata/cmd/internal/config"
 	"strata/jobs/alert"
@@ -92,7 +91,7 @@ func execute(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	if !errors.Is(err, errReported) {
 		fmt.Fprintln(stderr, "strata:", pgerror.Describe(err))
 	}
-	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok && (pgErr.Code == "26000" || pgErr.Code == "42P05") {
+	if code := pgerror.Code(err); code == "26000" || code == "42P05" {
 		fmt.Fprintln(stderr, "Behind PgBouncer, add default_query_exec_mode=cache_describe to the database's URL.")
 	}
 	if _, ok := errors.AsType[usageError](err); ok {

@@ -8,13 +8,13 @@ import (
 	"io"
 	"strings"
 
-	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"strata/cmd/internal/progress"
 	"strata/cmd/internal/report"
 	"strata/jobs/queue"
 	"strata/jobs/window"
+	"strata/sql/pgerror"
 )
 
 // work starts a worker, has it see one request through under a progress bar, and stops it.
@@ -60,7 +60,7 @@ func (a *app) withWorker(ctx context.Context, pool *pgxpool.Pool, config queue.C
 
 // asUsage makes wrong usage of an error in which the engine refuses an argument.
 func asUsage(err error) error {
-	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok && (strings.HasPrefix(pgErr.Code, "22") || pgErr.Code == "23514") {
+	if code := pgerror.Code(err); strings.HasPrefix(code, "22") || code == "23514" {
 		return usageError{err}
 	}
 	return err

@@ -5,10 +5,9 @@ import (
 	"errors"
 	"io"
 
-	"github.com/jackc/pgx/v5/pgconn"
-
 	"strata/cmd/internal/report"
 	"strata/jobs/monitor"
+	"strata/sql/pgerror"
 )
 
 type statusCommand struct {
@@ -23,7 +22,7 @@ func (c *statusCommand) Run(ctx context.Context, a *app) error {
 		return err
 	}
 	status, err := monitor.ReadStatus(ctx, pool, c.Pipeline, c.StoreID)
-	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok && pgErr.Code == "42P01" {
+	if pgerror.Code(err) == "42P01" {
 		return errors.New("this database holds no warehouse yet: strata deploy or strata run sets one up")
 	} else if err != nil {
 		return err

@@ -4,9 +4,9 @@ import (
 	"errors"
 	"strings"
 
-	"strata/sql/pgerror"
-
 	"github.com/jackc/pgx/v5/pgconn"
+
+	"strata/sql/pgerror"
 )
 
 // Kind says what follows from a failed attempt. The values are meta.fail_run's.

@@ -7,10 +7,10 @@ import (
 	"runtime/debug"
 	"time"
 
-	"strata/sql/pgerror"
-
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgtype"
+
+	"strata/sql/pgerror"
 )
 
 // ErrSuperseded means that the attempt was cancelled, or given to another

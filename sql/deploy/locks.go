@@ -7,10 +7,10 @@ import (
 	"slices"
 	"time"
 
+	"github.com/jackc/pgx/v5"
+
 	"strata/jobs/window"
 	"strata/sql/pgerror"
-
-	"github.com/jackc/pgx/v5"
 )
 
 // lock waits for other deploys. It polls because a waiting statement would hold up their "create index concurrently".

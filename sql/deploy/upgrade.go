@@ -40,7 +40,7 @@ func definitions(sources []Source, own bool) map[string]string {
 // reviewUpgrade holds what this program changes in the shipped routines against users' overrides and hot fixes.
 // The installer would refuse such a hot fix too, but only after the migrations.
 func (d *deployment) reviewUpgrade() error {
-	if d.current.id == 0 || d.plan.Program == d.current.program {
+	if d.plan.Program == d.current.program {
 		return nil
 	}
 	before, after, overrides := definitions(d.current.sources, false), definitions(d.sources, false), definitions(d.sources, true)

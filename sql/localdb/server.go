@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -14,6 +13,8 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5/pgconn"
+
+	"strata/sql/pgerror"
 )
 
 // port only names the socket: the server has no TCP listener.
@@ -118,8 +119,7 @@ func (c *Cluster) start(ctx context.Context) error {
 
 func isNotReady(err error) bool {
 	const cannotConnectNow = "57P03"
-	pgErr, ok := errors.AsType[*pgconn.PgError](err)
-	return ok && pgErr.Code == cannotConnectNow
+	return pgerror.Code(err) == cannotConnectNow
 }
 
 func (c *Cluster) running(ctx context.Context) bool {

@@ -5,10 +5,10 @@ import (
 	"strings"
 	"time"
 
-	"strata/sql/pgerror"
-
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
+
+	"strata/sql/pgerror"
 )
 
 // Exec runs SQL, and fails the test on an error. Without arguments it may be several statements.

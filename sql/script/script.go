@@ -11,11 +11,11 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"strata/sql/pgerror"
-
 	"github.com/jackc/pgx/v5/pgconn"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"strata/sql/pgerror"
 )
 
 // File is the text of one .sql file.

@@ -8,7 +8,8 @@ import (
 	"strings"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgconn"
+
+	"strata/sql/pgerror"
 )
 
 // action is a button. Its statement selects what it acts on from a view, so it reaches only what the login can see.
@@ -110,7 +111,7 @@ func (s *server) act(v *visit) error {
 
 // asRefusal marks an error in which the database turns down a value, or an action in the present state.
 func asRefusal(err error) error {
-	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok && (strings.HasPrefix(pgErr.Code, "22") || pgErr.Code == "55000") {
+	if code := pgerror.Code(err); strings.HasPrefix(code, "22") || code == "55000" {
 		return refusal{err}
 	}
 	return err

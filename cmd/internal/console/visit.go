@@ -10,10 +10,9 @@ import (
 	"strings"
 	"time"
 
-	"strata/sql/pgerror"
-
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgconn"
+
+	"strata/sql/pgerror"
 )
 
 // visit is one request and what has been found out for it. The templates read its exported part.
@@ -91,12 +90,11 @@ func (v *visit) remember(name, value string) { v.setCookie("strata_"+name, value
 // fail words an error. Only the administrator is told the cause of one that is not the visitor's own doing.
 func (v *visit) fail(err error, logger *slog.Logger) {
 	v.Notice = &notice{IsError: true}
-	pgErr, _ := errors.AsType[*pgconn.PgError](err)
 	if p, ok := errors.AsType[problem](err); ok {
 		v.status, v.Notice.Text, v.Notice.IsError = p.status, v.say(p.message, p.args...), p.message != errLoginNeeded.message
 	} else if refused, ok := errors.AsType[refusal](err); ok {
 		v.status, v.Notice.Text, v.Notice.Details = http.StatusBadRequest, v.say("error.refused"), strings.Split(pgerror.Describe(refused.error), "\n")
-	} else if pgErr != nil && pgErr.Code == "57014" {
+	} else if pgerror.Code(err) == "57014" {
 		v.status, v.Notice.Text = http.StatusServiceUnavailable, v.say("error.slow", int(queryTime.Seconds()))
 	} else {
 		logger.Error("the console could not answer", "path", v.r.URL.Path, "error", pgerror.Describe(err))

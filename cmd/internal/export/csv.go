@@ -5,10 +5,10 @@ import (
 	"encoding/csv"
 	"io"
 
-	"strata/jobs/sheet"
-
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgtype"
+
+	"strata/jobs/sheet"
 )
 
 type csvFile struct {
