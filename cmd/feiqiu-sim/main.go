@@ -14,7 +14,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"strata/cmd/internal/hall"
+	"strata/cmd/internal/sim/hall"
 )
 
 type options struct {

@@ -13,7 +13,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"strata/sql/localdb"
+	"strata/sql/pg/localdb"
 )
 
 // bench is what the cases share: the options, a work folder and a durable server inside it.

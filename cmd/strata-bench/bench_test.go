@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"strata/sql/pgtest"
+	"strata/sql/pg/pgtest"
 )
 
 func TestTinyRunReportsAndCleansUp(t *testing.T) {

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"time"
 
-	"strata/cmd/internal/report"
-	"strata/cmd/internal/shoppers"
+	"strata/cmd/internal/cli/report"
+	"strata/cmd/internal/sim/shoppers"
 )
 
 var (

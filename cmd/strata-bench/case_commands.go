@@ -10,7 +10,7 @@ import (
 	"testing/fstest"
 	"time"
 
-	"strata/cmd/internal/hall"
+	"strata/cmd/internal/sim/hall"
 )
 
 var _ = register("commands", commands)

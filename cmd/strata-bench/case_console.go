@@ -13,8 +13,8 @@ import (
 	"strings"
 	"time"
 
-	"strata/cmd/internal/hall"
-	"strata/cmd/internal/shoppers"
+	"strata/cmd/internal/sim/hall"
+	"strata/cmd/internal/sim/shoppers"
 	"strata/sql/examples"
 )
 

@@ -5,7 +5,7 @@ import (
 	"os"
 	"time"
 
-	"strata/cmd/internal/hall"
+	"strata/cmd/internal/sim/hall"
 )
 
 var _ = register("growth", growth)

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"strata/cmd/internal/hall"
+	"strata/cmd/internal/sim/hall"
 )
 
 var _ = register("increment", increment)

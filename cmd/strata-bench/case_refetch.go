@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"time"
 
-	"strata/cmd/internal/hall"
+	"strata/cmd/internal/sim/hall"
 )
 
 var _ = register("refetch", refetch)

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"strata/cmd/internal/hall"
+	"strata/cmd/internal/sim/hall"
 )
 
 // The inputs and the work that the Feiqiu cases share.

@@ -5,8 +5,8 @@ import (
 	"os"
 	"time"
 
-	"strata/jobs/fetch"
-	"strata/jobs/window"
+	"strata/jobs/engine/window"
+	"strata/jobs/source/api/fetch"
 )
 
 // apiFlags say how this process reaches a pipeline's API. They never go to the database.

@@ -12,10 +12,10 @@ import (
 
 	"github.com/lmittmann/tint"
 
-	"strata/cmd/internal/config"
-	"strata/cmd/internal/progress"
-	"strata/cmd/internal/report"
-	"strata/jobs/alert"
+	"strata/cmd/internal/cli/config"
+	"strata/cmd/internal/cli/progress"
+	"strata/cmd/internal/cli/report"
+	"strata/jobs/engine/alert"
 )
 
 // finishWithRun is the toResume of a command that has committed its part.

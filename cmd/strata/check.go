@@ -4,8 +4,8 @@ import (
 	"context"
 	"io"
 
-	"strata/cmd/internal/report"
-	"strata/jobs/monitor"
+	"strata/cmd/internal/cli/report"
+	"strata/jobs/engine/monitor"
 )
 
 type checkCommand struct {

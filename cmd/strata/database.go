@@ -11,10 +11,10 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"strata/cmd/internal/config"
-	"strata/jobs/queue"
+	"strata/cmd/internal/cli/config"
+	"strata/jobs/engine/queue"
 	"strata/sql/deploy"
-	"strata/sql/localdb"
+	"strata/sql/pg/localdb"
 )
 
 // target returns the database that the settings name, or else starts the

@@ -13,12 +13,12 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"strata/cmd/internal/config"
-	"strata/cmd/internal/report"
-	"strata/jobs/fetch"
-	"strata/jobs/queue"
+	"strata/cmd/internal/cli/config"
+	"strata/cmd/internal/cli/report"
+	"strata/jobs/engine/queue"
+	"strata/jobs/source/api/fetch"
 	"strata/sql/deploy"
-	"strata/sql/localdb"
+	"strata/sql/pg/localdb"
 )
 
 // demoDatabase is in the local cluster, beside the one that other commands use by default.

@@ -8,9 +8,9 @@ import (
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"strata/cmd/internal/shoppers"
-	"strata/jobs/clickstream"
-	"strata/jobs/queue"
+	"strata/cmd/internal/sim/shoppers"
+	"strata/jobs/engine/queue"
+	"strata/jobs/pipeline/behavior/clickstream"
 )
 
 // demoShop imports the same invented file every time, so that another run finds nothing new.

@@ -10,9 +10,9 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"strata/cmd/internal/hall"
-	"strata/jobs/fetch"
-	"strata/jobs/queue"
+	"strata/cmd/internal/sim/hall"
+	"strata/jobs/engine/queue"
+	"strata/jobs/source/api/fetch"
 	"strata/sql/examples"
 )
 

@@ -6,8 +6,8 @@ import (
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"strata/cmd/internal/report"
-	"strata/jobs/queue"
+	"strata/cmd/internal/cli/report"
+	"strata/jobs/engine/queue"
 )
 
 // serveDemo fills every page, and keeps the simulated API up so that backfills and schedules work.

@@ -16,9 +16,9 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"strata/cmd/internal/hall"
-	"strata/sql/localdb"
-	"strata/sql/pgtest"
+	"strata/cmd/internal/sim/hall"
+	"strata/sql/pg/localdb"
+	"strata/sql/pg/pgtest"
 )
 
 // ownCluster points the local cluster at a new folder, and removes it afterwards.

@@ -6,8 +6,8 @@ import (
 	"io"
 	"time"
 
-	"strata/cmd/internal/config"
-	"strata/cmd/internal/report"
+	"strata/cmd/internal/cli/config"
+	"strata/cmd/internal/cli/report"
 	"strata/sql/deploy"
 )
 

@@ -11,8 +11,8 @@ import (
 	"testing"
 	"time"
 
-	"strata/cmd/internal/hall"
-	"strata/sql/pgtest"
+	"strata/cmd/internal/sim/hall"
+	"strata/sql/pg/pgtest"
 )
 
 const bikes = "../../sql/examples/bikes"

@@ -9,11 +9,11 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"strata/cmd/internal/report"
-	"strata/jobs/fetch"
+	"strata/cmd/internal/cli/report"
+	"strata/jobs/source/api/fetch"
 	"strata/sql/deploy"
-	"strata/sql/localdb"
-	"strata/sql/pgerror"
+	"strata/sql/pg/localdb"
+	"strata/sql/pg/pgerror"
 )
 
 type doctorCommand struct {

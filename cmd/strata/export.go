@@ -13,10 +13,10 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"strata/cmd/internal/export"
-	"strata/cmd/internal/progress"
-	"strata/cmd/internal/report"
-	"strata/jobs/window"
+	"strata/cmd/internal/cli/export"
+	"strata/cmd/internal/cli/progress"
+	"strata/cmd/internal/cli/report"
+	"strata/jobs/engine/window"
 )
 
 type exportCommand struct {

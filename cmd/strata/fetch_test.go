@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"strata/cmd/internal/hall"
-	"strata/sql/pgtest"
+	"strata/cmd/internal/sim/hall"
+	"strata/sql/pg/pgtest"
 )
 
 func serveHall(t *testing.T, h *hall.Hall) (flags []string) {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"strata/sql/pgtest"
+	"strata/sql/pg/pgtest"
 )
 
 func TestImportBehavior(t *testing.T) {

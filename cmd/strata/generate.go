@@ -8,8 +8,8 @@ import (
 	"io/fs"
 	"time"
 
-	"strata/cmd/internal/report"
-	"strata/cmd/internal/shoppers"
+	"strata/cmd/internal/cli/report"
+	"strata/cmd/internal/sim/shoppers"
 )
 
 type generateCommand struct {

@@ -1,9 +1,9 @@
 package main
 
 import (
-	"strata/jobs/ledger"
-	"strata/jobs/smooth"
-	"strata/jobs/window"
+	"strata/jobs/engine/window"
+	"strata/jobs/pipeline/feiqiu/ledger"
+	"strata/jobs/pipeline/feiqiu/smooth"
 )
 
 // handlers lists the steps that are written in Go, by the name that tasks give as their worker.

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"strata/sql/pgtest"
+	"strata/sql/pg/pgtest"
 )
 
 // command runs strata in this process, and wants an exit status. It returns standard output, and both outputs.

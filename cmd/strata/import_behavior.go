@@ -12,10 +12,10 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"strata/cmd/internal/progress"
-	"strata/cmd/internal/report"
-	"strata/jobs/clickstream"
-	"strata/jobs/queue"
+	"strata/cmd/internal/cli/progress"
+	"strata/cmd/internal/cli/report"
+	"strata/jobs/engine/queue"
+	"strata/jobs/pipeline/behavior/clickstream"
 )
 
 type importBehaviorCommand struct {

@@ -12,10 +12,10 @@ import (
 	"path/filepath"
 	"strings"
 
-	"strata/cmd/internal/report"
-	"strata/jobs/ledger"
-	"strata/jobs/queue"
-	"strata/jobs/sheet"
+	"strata/cmd/internal/cli/report"
+	"strata/jobs/engine/queue"
+	"strata/jobs/pipeline/feiqiu/ledger"
+	"strata/jobs/source/file/sheet"
 )
 
 type importLedgerCommand struct {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"strata/sql/pgtest"
+	"strata/sql/pg/pgtest"
 )
 
 func TestImportLedger(t *testing.T) {

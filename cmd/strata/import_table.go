@@ -10,10 +10,10 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"strata/cmd/internal/report"
-	"strata/jobs/queue"
-	"strata/jobs/sheet"
-	"strata/jobs/stage"
+	"strata/cmd/internal/cli/report"
+	"strata/jobs/engine/queue"
+	"strata/jobs/source/file/sheet"
+	"strata/jobs/source/file/stage"
 )
 
 type importTableCommand struct {

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"strata/sql/pgtest"
+	"strata/sql/pg/pgtest"
 )
 
 func TestInputPastALimitIsRefused(t *testing.T) {

@@ -7,10 +7,10 @@ import (
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"strata/cmd/internal/report"
+	"strata/cmd/internal/cli/report"
 	"strata/sql/deploy"
 	"strata/sql/lint"
-	"strata/sql/localdb"
+	"strata/sql/pg/localdb"
 )
 
 type lintCommand struct {

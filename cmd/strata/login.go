@@ -9,7 +9,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"strata/cmd/internal/report"
+	"strata/cmd/internal/cli/report"
 )
 
 type loginCommand struct {

@@ -15,10 +15,10 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"strata/cmd/internal/config"
-	"strata/jobs/alert"
+	"strata/cmd/internal/cli/config"
+	"strata/jobs/engine/alert"
 	"strata/sql/deploy"
-	"strata/sql/pgerror"
+	"strata/sql/pg/pgerror"
 )
 
 // commands is the command line. A command is a struct of its flags with a

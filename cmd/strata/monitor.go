@@ -11,7 +11,7 @@ import (
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"strata/jobs/monitor"
+	"strata/jobs/engine/monitor"
 )
 
 // listen takes an address without a host to mean loopback, and not every interface.

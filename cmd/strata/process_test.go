@@ -10,8 +10,8 @@ import (
 	"syscall"
 	"testing"
 
-	"strata/cmd/internal/hall"
-	"strata/sql/pgtest"
+	"strata/cmd/internal/sim/hall"
+	"strata/sql/pg/pgtest"
 )
 
 // asProgram makes a copy of the test binary act as strata, so that tests can signal and kill it.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"strata/jobs/queue"
+	"strata/jobs/engine/queue"
 )
 
 type rebuildCommand struct {

@@ -10,11 +10,11 @@ import (
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"strata/cmd/internal/progress"
-	"strata/cmd/internal/report"
-	"strata/jobs/queue"
-	"strata/jobs/window"
-	"strata/sql/pgerror"
+	"strata/cmd/internal/cli/progress"
+	"strata/cmd/internal/cli/report"
+	"strata/jobs/engine/queue"
+	"strata/jobs/engine/window"
+	"strata/sql/pg/pgerror"
 )
 
 // work starts a worker, has it see one request through under a progress bar, and stops it.

@@ -9,11 +9,11 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"strata/cmd/internal/hall"
+	"strata/cmd/internal/sim/hall"
 	"strata/sql/deploy"
-	"strata/sql/pgerror"
-	"strata/sql/pgtest"
-	"strata/sql/script"
+	"strata/sql/pg/pgerror"
+	"strata/sql/pg/pgtest"
+	"strata/sql/pg/script"
 )
 
 // login is a connection as a new role.

@@ -12,11 +12,11 @@ import (
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"strata/cmd/internal/report"
-	"strata/jobs/fetch"
-	"strata/jobs/ledger"
-	"strata/jobs/queue"
-	"strata/jobs/window"
+	"strata/cmd/internal/cli/report"
+	"strata/jobs/engine/queue"
+	"strata/jobs/engine/window"
+	"strata/jobs/pipeline/feiqiu/ledger"
+	"strata/jobs/source/api/fetch"
 )
 
 type runCommand struct {

@@ -10,8 +10,8 @@ import (
 	"testing"
 	"time"
 
-	"strata/cmd/internal/hall"
-	"strata/sql/pgtest"
+	"strata/cmd/internal/sim/hall"
+	"strata/sql/pg/pgtest"
 )
 
 // smallHall has been open for the three business days from 1 March.

@@ -13,8 +13,8 @@ import (
 	"strings"
 	"testing"
 
-	"strata/cmd/internal/hall"
-	"strata/sql/pgtest"
+	"strata/cmd/internal/sim/hall"
+	"strata/sql/pg/pgtest"
 )
 
 func TestSecretsAreFoundNowhere(t *testing.T) {

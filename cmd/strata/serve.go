@@ -18,8 +18,8 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"strata/cmd/internal/console"
-	"strata/jobs/monitor"
-	"strata/jobs/queue"
+	"strata/jobs/engine/monitor"
+	"strata/jobs/engine/queue"
 )
 
 const (

@@ -14,7 +14,7 @@ import (
 	"strings"
 	"testing"
 
-	"strata/sql/pgtest"
+	"strata/sql/pg/pgtest"
 )
 
 // startConsole runs a command that serves the console until the test ends, and returns the link that it printed.

@@ -5,9 +5,9 @@ import (
 	"errors"
 	"io"
 
-	"strata/cmd/internal/report"
-	"strata/jobs/monitor"
-	"strata/sql/pgerror"
+	"strata/cmd/internal/cli/report"
+	"strata/jobs/engine/monitor"
+	"strata/sql/pg/pgerror"
 )
 
 type statusCommand struct {

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"io"
 
-	"strata/sql/localdb"
+	"strata/sql/pg/localdb"
 )
 
 type stopCommand struct{}

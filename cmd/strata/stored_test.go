@@ -14,7 +14,7 @@ import (
 
 	"strata/sql/deploy"
 	"strata/sql/examples"
-	"strata/sql/pgtest"
+	"strata/sql/pg/pgtest"
 )
 
 var freeze = flag.Bool("freeze", false, "keep TestARestoredDumpResumesItsQueue's dump as this version's, in testdata/releases")

@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"strata/sql/localdb"
+	"strata/sql/pg/localdb"
 )
 
 var fencedBlock = regexp.MustCompile("(?ms)^```(sh|text)\n(.*?)^```$")

@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"strata/cmd/internal/hall"
-	"strata/sql/pgtest"
+	"strata/cmd/internal/sim/hall"
+	"strata/sql/pg/pgtest"
 )
 
 // halfAnHourPasses makes the default schedule due.

@@ -1,6 +1,6 @@
 package main
 
-import "strata/jobs/window"
+import "strata/jobs/engine/window"
 
 // windowFlags say what time a request covers. One that is not given keeps the engine's default.
 type windowFlags struct {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"strata/jobs/queue"
+	"strata/jobs/engine/queue"
 )
 
 type workerCommand struct {

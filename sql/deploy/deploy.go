@@ -1,7 +1,7 @@
 // Package deploy installs and upgrades Strata's SQL and users' own: River's tables, goose migrations and procedures.
 //
 // Migrations go forward one at a time. Procedures are installed whole, in one transaction, by the routines in
-// procedures/engine/deploy, and the database keeps each set of files as a release.
+// procedures/engine/deploy/install, and the database keeps each set of files as a release.
 package deploy
 
 import (

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"strata/sql/deploy"
-	"strata/sql/pgtest"
+	"strata/sql/pg/pgtest"
 )
 
 func TestFourDeploysAtOnceInstallOnce(t *testing.T) {

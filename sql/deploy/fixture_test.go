@@ -6,11 +6,11 @@ import (
 	"strings"
 	"testing"
 
-	"strata/jobs/queue"
+	"strata/jobs/engine/queue"
 	"strata/sql/deploy"
-	"strata/sql/pgerror"
-	"strata/sql/pgtest"
-	"strata/sql/script"
+	"strata/sql/pg/pgerror"
+	"strata/sql/pg/pgtest"
+	"strata/sql/pg/script"
 )
 
 // files maps a folder's paths to their text.

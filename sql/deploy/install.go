@@ -13,14 +13,14 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/tern/v2/migrate"
 
-	"strata/sql/script"
+	"strata/sql/pg/script"
 )
 
 //go:embed install.sql
 var codePackage embed.FS
 
 // installerFolder holds the routines that install all the others.
-const installerFolder = "procedures/engine/deploy/"
+const installerFolder = "procedures/engine/deploy/install/"
 
 // The installer's INFO messages carry these codes.
 const (

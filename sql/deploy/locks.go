@@ -9,8 +9,8 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"strata/jobs/window"
-	"strata/sql/pgerror"
+	"strata/jobs/engine/window"
+	"strata/sql/pg/pgerror"
 )
 
 // lock waits for other deploys. It polls because a waiting statement would hold up their "create index concurrently".

@@ -18,7 +18,7 @@ import (
 	"github.com/riverqueue/river/riverdriver/riverpgxv5"
 	"github.com/riverqueue/river/rivermigrate"
 
-	"strata/sql/script"
+	"strata/sql/pg/script"
 )
 
 // ErrNewerDatabase is returned when a later version of Strata has upgraded the database.

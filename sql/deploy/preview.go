@@ -11,9 +11,9 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"strata/jobs/window"
-	"strata/sql/pgerror"
-	"strata/sql/script"
+	"strata/jobs/engine/window"
+	"strata/sql/pg/pgerror"
+	"strata/sql/pg/script"
 )
 
 // Window says where a preview runs the new code.

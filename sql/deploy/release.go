@@ -9,7 +9,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"strata/sql/script"
+	"strata/sql/pg/script"
 )
 
 // release is a set of procedure files as a database holds it. The zero value stands for an empty database.

@@ -7,9 +7,9 @@ import (
 	"testing"
 	"time"
 
-	"strata/jobs/queue"
+	"strata/jobs/engine/queue"
 	"strata/sql/deploy"
-	"strata/sql/pgtest"
+	"strata/sql/pg/pgtest"
 )
 
 var doubledDiscount = shop.with("procedures/discount.sql", discount("0.2"))

@@ -6,7 +6,7 @@ import (
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"strata/sql/localdb"
+	"strata/sql/pg/localdb"
 )
 
 // ScratchDatabase is the name of the database that Scratch makes.

@@ -15,7 +15,7 @@ import (
 
 	"strata/migrations"
 	"strata/procedures"
-	"strata/sql/script"
+	"strata/sql/pg/script"
 )
 
 const engine = "engine"

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"strata/sql/script"
+	"strata/sql/pg/script"
 )
 
 // unfinished follows the version in a release's program from the first migration of an upgrade until its

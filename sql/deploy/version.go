@@ -8,7 +8,7 @@ import (
 
 // Version is Strata's. A database remembers it, since a release that changes
 // only procedures leaves no migration to show that it is the newer one.
-const Version = "0.2.0"
+const Version = "0.3.0"
 
 // Program names this version and the SQL built into it, as meta.etl_release keeps them.
 func Program() (string, error) {

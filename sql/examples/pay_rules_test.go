@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"strata/sql/pgtest"
+	"strata/sql/pg/pgtest"
 )
 
 func TestPayRulesGoToSitesThatHaveNone(t *testing.T) {

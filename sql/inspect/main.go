@@ -15,7 +15,7 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"strata/sql/deploy"
-	"strata/sql/localdb"
+	"strata/sql/pg/localdb"
 )
 
 func main() {

@@ -11,7 +11,7 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"strata/sql/deploy"
-	"strata/sql/localdb"
+	"strata/sql/pg/localdb"
 	"strata/sql/sqltest"
 )
 

@@ -13,8 +13,8 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"strata/sql/deploy"
-	"strata/sql/localdb"
-	"strata/sql/script"
+	"strata/sql/pg/localdb"
+	"strata/sql/pg/script"
 )
 
 const header = `-- The tables of a freshly deployed database, River's and goose's apart, and then a list of its routines and views,

@@ -11,7 +11,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"strata/sql/script"
+	"strata/sql/pg/script"
 )
 
 //go:embed subjects.sql

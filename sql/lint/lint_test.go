@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"strata/jobs/queue"
+	"strata/jobs/engine/queue"
 	"strata/sql/lint"
-	"strata/sql/pgtest"
+	"strata/sql/pg/pgtest"
 )
 
 func findings(t *testing.T, db *pgtest.DB, house bool) (lines []string) {

@@ -12,7 +12,7 @@ import (
 	"testing/fstest"
 
 	"strata/sql/deploy"
-	"strata/sql/script"
+	"strata/sql/pg/script"
 )
 
 // template is a pipeline named myshop.

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"strata/sql/deploy"
-	"strata/sql/script"
+	"strata/sql/pg/script"
 	"strata/sql/tests"
 )
 

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"strata/sql/pgtest"
-	"strata/sql/script"
+	"strata/sql/pg/pgtest"
+	"strata/sql/pg/script"
 	"strata/sql/sqltest"
 )
 

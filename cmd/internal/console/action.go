@@ -9,7 +9,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"strata/sql/pgerror"
+	"strata/sql/pg/pgerror"
 )
 
 // action is a button. Its statement selects what it acts on from a view, so it reaches only what the login can see.

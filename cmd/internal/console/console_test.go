@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"strata/jobs/fetch"
+	"strata/jobs/source/api/fetch"
 	"strata/sql/deploy"
-	"strata/sql/pgtest"
+	"strata/sql/pg/pgtest"
 )
 
 // TestLoadedWarehouse loads once, which is most of its time. Each part mends what it breaks.

@@ -11,9 +11,9 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"strata/cmd/internal/export"
-	"strata/jobs/ledger"
-	"strata/jobs/queue"
+	"strata/cmd/internal/cli/export"
+	"strata/jobs/engine/queue"
+	"strata/jobs/pipeline/feiqiu/ledger"
 )
 
 // Files that leave and enter through the console.

@@ -15,17 +15,17 @@ import (
 	"testing"
 	"time"
 
-	simulator "strata/cmd/internal/hall"
-	"strata/cmd/internal/shoppers"
-	"strata/jobs/clickstream"
-	"strata/jobs/fetch"
-	"strata/jobs/ledger"
-	"strata/jobs/monitor"
-	"strata/jobs/queue"
-	"strata/jobs/smooth"
-	"strata/jobs/window"
+	simulator "strata/cmd/internal/sim/hall"
+	"strata/cmd/internal/sim/shoppers"
+	"strata/jobs/engine/monitor"
+	"strata/jobs/engine/queue"
+	"strata/jobs/engine/window"
+	"strata/jobs/pipeline/behavior/clickstream"
+	"strata/jobs/pipeline/feiqiu/ledger"
+	"strata/jobs/pipeline/feiqiu/smooth"
+	"strata/jobs/source/api/fetch"
 	"strata/sql/examples"
-	"strata/sql/pgtest"
+	"strata/sql/pg/pgtest"
 )
 
 const (

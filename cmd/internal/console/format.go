@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"strata/cmd/internal/report"
+	"strata/cmd/internal/cli/report"
 )
 
 // format is how a column's values are shown. fields.tsv gives each column name one.

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"strata/jobs/fetch"
-	"strata/sql/pgtest"
+	"strata/jobs/source/api/fetch"
+	"strata/sql/pg/pgtest"
 )
 
 func hallsAreApart(t *testing.T, w *warehouse) {

@@ -19,7 +19,7 @@ import (
 	"github.com/klauspost/compress/gzhttp"
 	"golang.org/x/sync/semaphore"
 
-	"strata/jobs/queue"
+	"strata/jobs/engine/queue"
 )
 
 // Limits on one request.

@@ -12,7 +12,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"strata/sql/pgerror"
+	"strata/sql/pg/pgerror"
 )
 
 // visit is one request and what has been found out for it. The templates read its exported part.

@@ -1,0 +1,50 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"strconv"
+	"time"
+
+	"strata/jobs/engine/monitor"
+)
+
+// Status prints a line for each site, with times in its own zone, and then what there is to know about each.
+func Status(w io.Writer, status monitor.Status) {
+	var rows [][]string
+	for _, site := range status.Sites {
+		zone, _ := time.LoadLocation(site.TimeZone) // UTC stands in for a zone that only the server knows
+		row := []string{site.Pipeline, strconv.FormatInt(site.SiteID, 10), site.State}
+		for _, moment := range []*time.Time{site.DataThrough, site.LastSuccessAt, site.NextAt} {
+			text := ""
+			if moment != nil {
+				text = moment.In(cmp.Or(zone, time.UTC)).Format("2006-01-02 15:04")
+			}
+			row = append(row, text)
+		}
+		rows = append(rows, row)
+	}
+	if len(rows) == 0 {
+		fmt.Fprintln(w, "There is no site yet: strata run --store-id N adds one and loads it.")
+	} else {
+		Table(w, []string{"pipeline", "site", "state", "data through", "last success", "next scheduled"}, rows)
+	}
+
+	for _, site := range status.Sites {
+		for i, finding := range site.Findings {
+			if i == 0 {
+				fmt.Fprintf(w, "\n%s, site %d:\n", site.Pipeline, site.SiteID)
+			}
+			mark := "-"
+			if finding.IsFault {
+				mark = "!"
+			}
+			fmt.Fprintf(w, "  %s %s\n", mark, Plain(finding.Message))
+			if finding.Advice != "" {
+				fmt.Fprintf(w, "    To do: %s.\n", Plain(finding.Advice))
+			}
+		}
+	}
+	fmt.Fprintf(w, "\n%s alive; %s running, %s queued.\n", Count(status.Workers, "worker"), Count(status.Running, "window"), Number(status.Queued))
+}

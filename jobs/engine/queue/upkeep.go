@@ -1,0 +1,126 @@
+package queue
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/riverqueue/river"
+
+	"strata/jobs/engine/window"
+	"strata/sql/pg/pgerror"
+)
+
+var errDropped = errors.New("cancelled, or given to another worker")
+
+// startUpkeep gives each chore a routine of its own, so that one that waits
+// for a lock does not delay the heartbeat. meta.stranded_runs takes a worker
+// for dead after four missed beats.
+func (w *Worker) startUpkeep() {
+	w.every(time.Second, "heartbeat", w.beat)
+	w.every(time.Second, "recovery", w.reap)
+	w.every(2*time.Second, "looking for tokens", w.addQueues)
+	if w.config.Resident {
+		w.every(time.Second, "alerting", func(ctx context.Context) error { return w.config.Webhook.Deliver(ctx, w.pool) })
+		w.every(time.Second, "schedules", func(ctx context.Context) error {
+			_, err := w.pool.Exec(ctx, "select meta.call_hooks('tick', now())")
+			return err
+		})
+	}
+}
+
+// every repeats a chore until the worker stops, and logs each new failure once.
+func (w *Worker) every(period time.Duration, name string, chore func(context.Context) error) {
+	w.routines.Go(func() {
+		var lastFailure string
+		for window.Sleep(w.alive, period) {
+			var failure string
+			if err := chore(w.alive); err != nil && w.alive.Err() == nil {
+				failure = pgerror.Describe(err)
+			}
+			if failure != "" && failure != lastFailure {
+				w.config.Logger.Warn(name+" failed; trying again", "error", failure)
+			}
+			lastFailure = failure
+		}
+	})
+}
+
+// hold lists a job in the heartbeats until release is called. The context
+// ends when the database says that the job is no longer wanted.
+func (w *Worker) hold(ctx context.Context, jobID int64) (held context.Context, release func()) {
+	held, drop := context.WithCancelCause(ctx)
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.held[jobID] = drop
+	return held, func() {
+		drop(nil)
+		w.mu.Lock()
+		defer w.mu.Unlock()
+		delete(w.held, jobID)
+		close(w.changed)
+		w.changed = make(chan struct{})
+	}
+}
+
+// nextChange returns a channel that is closed when this worker next ends a job.
+func (w *Worker) nextChange() <-chan struct{} {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.changed
+}
+
+func (w *Worker) beat(ctx context.Context) error { return w.beatOn(ctx, w.pool) }
+
+func (w *Worker) beatOn(ctx context.Context, db window.DB) error {
+	w.mu.Lock()
+	queues, jobIDs := slices.Clone(w.queues), slices.AppendSeq([]int64{}, maps.Keys(w.held))
+	w.mu.Unlock()
+
+	var unwanted []int64
+	err := db.QueryRow(ctx, "select meta.heartbeat($1, $2, $3)", w.id, queues, jobIDs).Scan(&unwanted)
+
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	for _, jobID := range unwanted {
+		if drop, ok := w.held[jobID]; ok {
+			drop(errDropped)
+		}
+	}
+	return err
+}
+
+// reap takes one site at a time, since it holds that site's lock.
+func (w *Worker) reap(ctx context.Context) error {
+	rows, _ := w.pool.Query(ctx, "select pipeline, site_id from meta.sites_to_reap()")
+	sites, err := pgx.CollectRows(rows, pgx.RowToStructByPos[planArgs])
+	for _, site := range sites {
+		_, siteErr := w.pool.Exec(ctx, "select meta.reap($1, $2)", site.Pipeline, site.SiteID)
+		err = errors.Join(err, w.notePlanning(site, siteErr))
+	}
+	return err
+}
+
+func (w *Worker) addQueues(ctx context.Context) error {
+	if w.config.Queues == nil {
+		return nil
+	}
+	names, err := w.config.Queues(ctx)
+	for _, name := range names {
+		// Only this function changes w.queues, so it may read without the lock.
+		if slices.Contains(w.queues, name) {
+			continue
+		}
+		if err := w.client.Queues().Add(name, river.QueueConfig{MaxWorkers: sourceWorkers}); err != nil {
+			// River keeps a queue that it could not start, and would refuse to add it again.
+			return errors.Join(err, w.client.Queues().Remove(ctx, name))
+		}
+		w.mu.Lock()
+		w.queues = append(w.queues, name)
+		w.mu.Unlock()
+	}
+	return err
+}

@@ -1,0 +1,69 @@
+package window
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/jackc/pgx/v5/pgconn"
+
+	"strata/sql/pg/pgerror"
+)
+
+// Kind says what follows from a failed attempt. The values are meta.fail_run's.
+type Kind string
+
+// The kinds of failure.
+const (
+	KindInterrupted Kind = "interrupted"
+	KindTransient   Kind = "transient"
+	KindPermanent   Kind = "permanent"
+	KindFatal       Kind = "fatal"
+)
+
+type classedError struct {
+	error
+	kind Kind
+}
+
+func (e classedError) Unwrap() error { return e.error }
+
+// Permanent marks an error that another attempt would meet again.
+func Permanent(err error) error { return classed(err, KindPermanent) }
+
+// Fatal marks an error that the request's other fetches for the site would
+// meet too, such as a rejected token. They are skipped.
+func Fatal(err error) error { return classed(err, KindFatal) }
+
+func classed(err error, kind Kind) error {
+	if err == nil {
+		return nil
+	}
+	return classedError{err, kind}
+}
+
+// KindOf classes an error. What the server says about the SQL or the data is
+// permanent. Whatever is not known to be permanent is worth another attempt.
+func KindOf(err error) Kind {
+	if classed, ok := errors.AsType[classedError](err); ok {
+		return classed.kind
+	}
+	pgErr, ok := errors.AsType[*pgconn.PgError](err)
+	if !ok {
+		return KindTransient
+	}
+	// Lost connection, deadlock, lack of resources, busy lock, shutdown, I/O.
+	for _, class := range []string{"08", "40", "53", "55P03", "55006", "57", "58"} {
+		if strings.HasPrefix(pgErr.Code, class) {
+			return KindTransient
+		}
+	}
+	return KindPermanent
+}
+
+// checkResults returns the results, with their sample rows, that the error of a blocking check carries.
+func checkResults(err error) string {
+	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok && pgErr.Code == pgerror.FailedCheck {
+		return pgErr.Detail
+	}
+	return ""
+}

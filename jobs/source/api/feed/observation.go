@@ -1,0 +1,79 @@
+package feed
+
+import (
+	"fmt"
+	"time"
+
+	"strata/jobs/engine/window"
+)
+
+// API is the origin of an observation that was fetched live.
+const API = "api"
+
+// Observation is what a source showed at one moment.
+type Observation struct {
+	*Batch
+	At time.Time
+	// Origin is [API], or the path of a file.
+	Origin string
+	// Window is what was asked for, without the padding. It is nil for a whole list, and for a bare file.
+	Window *window.Span
+	// Covered is the time that the observation vouches for, if it is complete.
+	Covered *window.Span
+	// Total is the number of records that the source reported.
+	Total int
+
+	// Doubt says why records may be missing. Such an observation deletes and covers nothing.
+	Doubt string
+	// Exhaustive says that a record which is not here is not in the source, so it may be deleted.
+	Exhaustive bool
+
+	totalChanged bool
+}
+
+// NewObservation starts an observation of a run's site. The caller closes it.
+func NewObservation(e *Endpoint, run window.Run, origin string, at time.Time, asked *window.Span) *Observation {
+	o := &Observation{Batch: NewBatch(e, run.SiteID, run.Zone), At: at, Origin: origin, Window: asked, Covered: asked, Total: NoTotal}
+	if e.Kind == Report && asked != nil {
+		o.Day = asked.Start.In(run.Zone)
+	}
+	return o
+}
+
+// NotePage keeps track of the totals that the pages report.
+func (o *Observation) NotePage(reply Reply) {
+	o.Pages++
+	if reply.Total == NoTotal || reply.Rows == 0 && o.Total != NoTotal && o.Rows >= o.Total {
+		return // Some services report no total past the last page.
+	}
+	o.totalChanged = o.totalChanged || o.Total != NoTotal && o.Total != reply.Total
+	o.Total = reply.Total
+	if o.Pages == 1 {
+		o.expect(o.Total)
+	}
+}
+
+// Judge compares the records with the total, once all pages of a list are in.
+func (o *Observation) Judge() {
+	distinct := o.Distinct() + o.Repeats
+	switch {
+	case o.totalChanged:
+		o.Doubt = "the total changed between pages"
+	case o.Total == NoTotal && distinct != o.Rows:
+		o.Doubt = "pages repeated records"
+	case o.Total != NoTotal && distinct != o.Total && distinct+o.Children != o.Total:
+		o.Doubt = fmt.Sprintf("%d distinct records came of a reported total of %d", o.Distinct(), o.Total)
+	}
+	// A record without its key, or one sent twice, could stand in for any of the missing ones.
+	o.Exhaustive = o.Doubt == "" && o.Keyless+o.Repeats == 0 && (o.Total != NoTotal || o.Endpoint.Source.TotalPath == "")
+}
+
+// BusinessDay returns the business day that holds a moment.
+func BusinessDay(t time.Time, run window.Run) window.Span {
+	year, month, day := WallClock(t.In(run.Zone)).Add(-run.DayStart).Date()
+	seconds := int(run.DayStart / time.Second)
+	return window.Span{
+		Start: time.Date(year, month, day, 0, 0, seconds, 0, run.Zone),
+		End:   time.Date(year, month, day+1, 0, 0, seconds, 0, run.Zone),
+	}
+}
