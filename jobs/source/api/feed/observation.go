@@ -23,12 +23,17 @@ type Observation struct {
 	// Total is the number of records that the source reported.
 	Total int
 
-	// Doubt says why records may be missing. Such an observation deletes and covers nothing.
-	Doubt string
+	// Incomplete says why records may be missing. Such an observation deletes and covers nothing.
+	Incomplete string
 	// Exhaustive says that a record which is not here is not in the source, so it may be deleted.
 	Exhaustive bool
+	// CursorResolves says that a reply had a cursor at cursor_path, so one without it is the last.
+	CursorResolves bool
 
 	totalChanged bool
+	// last is the newest page. rowsNoted is Rows as of that page.
+	last      Reply
+	rowsNoted int
 }
 
 // NewObservation starts an observation of a run's site. The caller closes it.
@@ -40,9 +45,11 @@ func NewObservation(e *Endpoint, run window.Run, origin string, at time.Time, as
 	return o
 }
 
-// NotePage keeps track of the totals that the pages report.
+// NotePage keeps track of the totals and cursors that the pages report.
 func (o *Observation) NotePage(reply Reply) {
 	o.Pages++
+	reply.Rows, o.rowsNoted = o.Rows-o.rowsNoted, o.Rows // The reply has not counted those that AddAlike took.
+	o.last, o.CursorResolves = reply, o.CursorResolves || reply.cursorState == cursorGiven
 	if reply.Total == NoTotal || reply.Rows == 0 && o.Total != NoTotal && o.Rows >= o.Total {
 		return // Some services report no total past the last page.
 	}
@@ -57,15 +64,16 @@ func (o *Observation) NotePage(reply Reply) {
 func (o *Observation) Judge() {
 	distinct := o.Distinct() + o.Repeats
 	switch {
+	case o.Incomplete != "": // The first reason stands.
 	case o.totalChanged:
-		o.Doubt = "the total changed between pages"
+		o.Incomplete = "the total changed between pages"
 	case o.Total == NoTotal && distinct != o.Rows:
-		o.Doubt = "pages repeated records"
+		o.Incomplete = "pages repeated records"
 	case o.Total != NoTotal && distinct != o.Total && distinct+o.Children != o.Total:
-		o.Doubt = fmt.Sprintf("%d distinct records came of a reported total of %d", o.Distinct(), o.Total)
+		o.Incomplete = fmt.Sprintf("%d distinct records came of a reported total of %d", o.Distinct(), o.Total)
 	}
 	// A record without its key, or one sent twice, could stand in for any of the missing ones.
-	o.Exhaustive = o.Doubt == "" && o.Keyless+o.Repeats == 0 && (o.Total != NoTotal || o.Endpoint.Source.TotalPath == "")
+	o.Exhaustive = o.Incomplete == "" && o.Keyless+o.Repeats == 0 && (o.Total != NoTotal || o.Endpoint.Source.TotalPath == "")
 }
 
 // BusinessDay returns the business day that holds a moment.

@@ -28,7 +28,11 @@ type Reply struct {
 	Key string
 
 	found bool
-	paths []string
+	// paths are the reply's fields besides its records, for messages.
+	paths       []string
+	cursorState cursorState
+	// hintsAtMore says that a field which is not the declared cursor, such as has_more, suggests another page.
+	hintsAtMore bool
 }
 
 // RefusalError is a reply whose code is not one of success.
@@ -144,6 +148,10 @@ func (r *replyReader) read(d *jsontext.Decoder, parent, path string) error {
 	if len(r.paths) < 40 && path != "" {
 		r.paths = append(r.paths, path)
 	}
+	if mended := repair(value); mended != nil && kind == '"' {
+		value = mended
+	}
+	r.noteCursor(folded, value)
 	switch {
 	case kind == '[' && !detail && (parent == r.parent || folded == r.parent):
 		r.arrays = append(r.arrays, array{path, value.Clone()})
@@ -156,16 +164,11 @@ func (r *replyReader) read(d *jsontext.Decoder, parent, path string) error {
 }
 
 func (r *replyReader) note(path string, value []byte) {
-	if mended := repair(value); mended != nil {
-		value = mended
-	}
 	switch s := r.endpoint.Source; path {
 	case fold(s.CodePath):
 		r.Code = cmp.Or(ID(value), Text(value))
 	case fold(s.MessagePath):
 		r.Message = Text(value)
-	case fold(s.CursorPath):
-		r.Cursor = ID(value)
 	case fold(r.endpoint.KeyParam):
 		r.Key = ID(value)
 	case fold(s.TotalPath):

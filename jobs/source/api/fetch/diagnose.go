@@ -149,6 +149,14 @@ func (d *diagnosis) checkEndpoint(ctx context.Context, e *feed.Endpoint) error {
 
 	before := len(d.findings)
 	d.checkPage(sample.Observation, page)
+	if e.Kind != feed.Detail && c.isLast(sample, page) {
+		if err := c.checkEnd(ctx, sample, params); err != nil {
+			return err
+		}
+		if sample.Incomplete != "" {
+			d.fault(e, sample.Incomplete)
+		}
+	}
 	if err := d.checkMappings(ctx, sample.Batch); err != nil {
 		return err
 	}

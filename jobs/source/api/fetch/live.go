@@ -38,7 +38,7 @@ func (f *Fetcher) fetch(ctx context.Context, db window.DB, run window.Run, e *fe
 }
 
 // list reads a whole list, or the run's window of it, until the result can be
-// trusted. If it cannot, the last pass is kept with its doubt.
+// trusted. If it cannot, the last pass is kept as incomplete.
 func (c *caller) list(ctx context.Context, db window.DB, r *result) error {
 	var wanted, asked *window.Span
 	if c.endpoint.Windowed() {
@@ -51,10 +51,10 @@ func (c *caller) list(ctx context.Context, db window.DB, r *result) error {
 		if err != nil {
 			return err
 		}
-		if err = c.readPages(ctx, p, c.params(asked)); err == nil && p.Doubt == "" {
+		if err = c.readPages(ctx, p, c.params(asked)); err == nil && p.Incomplete == "" {
 			err = c.examine(ctx, db, p, asked, &previous)
 		}
-		if err == nil && (p.Doubt == "" || n == maxPasses) {
+		if err == nil && (p.Incomplete == "" || n == maxPasses) {
 			return p.keep(c.run, r)
 		}
 		p.discard()
@@ -77,7 +77,7 @@ func (c *caller) examine(ctx context.Context, db window.DB, p *pass, asked *wind
 	// One deletion and one insertion between pages skip a record and keep the total.
 	keys, _ := p.Digests()
 	if confirmed := keys == *previous; !confirmed && (p.Repeats > 0 || deletes && p.Pages > 1) {
-		p.Doubt, *previous = "no two passes returned the same keys", keys
+		p.Incomplete, *previous = "no two passes returned the same keys", keys
 		return nil
 	}
 
@@ -87,7 +87,7 @@ func (c *caller) examine(ctx context.Context, db window.DB, p *pass, asked *wind
 	}
 	cut, err := c.hasMore(ctx, p, window.Span{Start: asked.Start, End: p.Earliest.Add(time.Second)})
 	if cut {
-		p.Doubt = "the service cuts off the start of the window; shorter ones, with --window-split-days, may come whole"
+		p.Incomplete = "the service cuts off the start of the window; shorter ones, with --window-split-days, may come whole"
 	}
 	return err
 }
@@ -120,10 +120,14 @@ func (c *caller) readPages(ctx context.Context, p *pass, params map[string]any) 
 			return err
 		}
 		cursor = page.Cursor
-		if last := c.isLast(p, page); last || cursor != "" && followed[cursor] || page.Rows > 0 && p.Distinct() == known {
-			if p.Judge(); !last {
-				p.Doubt = "a page only repeated earlier ones; check page_param, or set the endpoint's paging to none if it has no pages"
-			}
+		if c.isLast(p, page) {
+			err := c.checkEnd(ctx, p, params)
+			p.Judge()
+			return err
+		}
+		if cursor != "" && followed[cursor] || page.Rows > 0 && p.Distinct() == known {
+			p.Incomplete = "a page only repeated earlier ones; check page_param, " +
+				"or set the endpoint's paging to none if it has no pages"
 			return nil
 		}
 		if p.Pages >= maxPages || p.Pages == 1 && page.Rows > 0 && p.Total/page.Rows > maxPages {
@@ -131,6 +135,28 @@ func (c *caller) readPages(ctx context.Context, p *pass, params map[string]any) 
 		}
 		followed[cursor] = true
 	}
+}
+
+// checkEnd marks a list incomplete unless its last page, which params asked for, really ends it.
+//
+// An only page with no cursor may be the whole list, or all that a wrong cursor_path lets us see, and its size
+// does not tell: a service may cap its pages. So one record fewer is asked for, which must bring a cursor.
+func (c *caller) checkEnd(ctx context.Context, p *pass, params map[string]any) error {
+	if sizeParam := c.endpoint.Source.SizeParam; p.EndIsAmbiguous() && sizeParam != "" && p.Rows > 1 {
+		params[sizeParam] = p.Rows - 1
+		shorter, err := c.call(ctx, params)
+		switch {
+		case err != nil && window.KindOf(err) == window.KindPermanent: // The service takes no such size.
+		case err != nil:
+			return err
+		case shorter.Cursor != "":
+			p.CursorResolves = true
+		case shorter.Rows < p.Rows:
+			p.RefuseCursorPath()
+		}
+	}
+	p.JudgeCursor(c.pageSize())
+	return nil
 }
 
 // isLast does not take a short page for the end: a service may cap its pages below what was asked.

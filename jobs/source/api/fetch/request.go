@@ -73,8 +73,14 @@ func (c *caller) turnPage(params map[string]any, read *feed.Batch, cursor string
 		params[s.PageParam] = cursor
 	}
 	if paging != "none" && s.SizeParam != "" {
-		params[s.SizeParam] = min(cmp.Or(max(c.options.PageSize, 0), s.PageSize), s.PageSize)
+		params[s.SizeParam] = c.pageSize()
 	}
+}
+
+// pageSize is how many records a page is asked to have.
+func (c *caller) pageSize() int {
+	most := c.endpoint.Source.PageSize
+	return min(cmp.Or(max(c.options.PageSize, 0), most), most)
 }
 
 // keyParams asks for one key's detail. A key of digits goes as the number that it was.

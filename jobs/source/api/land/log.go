@@ -14,7 +14,7 @@ func logEntry(run window.Run, o *feed.Observation) string {
 	keys, contents := o.Digests()
 	entry := map[string]any{
 		"entity": o.Endpoint.Entity, "site_id": o.SiteID, "observed_at": o.At.UTC(), "source": o.Origin, "run_id": run.ID,
-		"span": rangeText(o.Window), "covered": rangeText(Coverage(run, o)), "complete": o.Doubt == "",
+		"span": rangeText(o.Window), "covered": rangeText(Coverage(run, o)), "complete": o.Incomplete == "",
 		"delete_range": deleteRange(run, o), "allow_mass_delete": allowsMassDelete(run),
 		"keys_hash": keys.String(), "content_hash": contents.String(),
 	}
@@ -30,7 +30,7 @@ func logEntry(run window.Run, o *feed.Observation) string {
 
 // Coverage is the time that an observation vouches for, or nil. It ends no later than the observation.
 func Coverage(run window.Run, o *feed.Observation) *window.Span {
-	if o.Covered == nil || o.Doubt != "" || o.Rows == 0 && !run.Params.Bool("allow_empty_advance", true) {
+	if o.Covered == nil || o.Incomplete != "" || o.Rows == 0 && !run.Params.Bool("allow_empty_advance", true) {
 		return nil
 	}
 	covered := *o.Covered
@@ -47,7 +47,7 @@ func Coverage(run window.Run, o *feed.Observation) *window.Span {
 func deleteRange(run window.Run, o *feed.Observation) any {
 	empty := len(o.Records) == 0
 	switch {
-	case !o.Exhaustive || o.Doubt != "" || !run.Params.Bool("run.snapshot_missing_delete", true):
+	case !o.Exhaustive || o.Incomplete != "" || !run.Params.Bool("run.snapshot_missing_delete", true):
 		return nil
 	case empty && !run.Params.Bool("run.snapshot_allow_empty_delete", false):
 		return nil

@@ -25,14 +25,18 @@ type Header struct {
 	total          json.RawMessage
 
 	// Strata's own recordings add the site, the unpadded window, why the fetch
-	// was incomplete, and whether it was complete but must not delete.
-	site       json.RawMessage
-	window     []string
-	doubt      string
-	noDeletion bool
+	// was incomplete, whether it was complete but must not delete, and whether cursor_path was seen to be right.
+	site           json.RawMessage
+	window         []string
+	incomplete     string
+	noDeletion     bool
+	cursorResolves bool
 
 	hasPages bool
 }
+
+// incompleteMember holds why a fetch was incomplete. Recordings that users keep have this name.
+const incompleteMember = "doubt"
 
 var errEnough = errors.New("the header has been read")
 
@@ -61,7 +65,8 @@ func ReadHeader(path string) (h Header, err error) {
 func (h *Header) read(d *jsontext.Decoder, pages func() error) error {
 	targets := map[string]any{
 		"task_code": &h.task, "params": &h.params, "dumped_at": &h.dumpedAt, "total_records": &h.total,
-		"site_id": &h.site, "window": &h.window, "doubt": &h.doubt, "no_deletion": &h.noDeletion,
+		"site_id": &h.site, "window": &h.window, incompleteMember: &h.incomplete, "no_deletion": &h.noDeletion,
+		"cursor_resolves": &h.cursorResolves,
 	}
 	values := map[string]jsontext.Value{}
 	decode := func() error {

@@ -120,11 +120,14 @@ func (r *reader) window(e *feed.Endpoint, at time.Time) (*window.Span, error) {
 func (r *reader) judge() {
 	e := r.Endpoint
 	if r.header.hasPages && e.Kind != feed.Detail {
+		// The cursor is judged first: total_records counts what was recorded, so it does not show that the list ended.
+		r.CursorResolves = r.CursorResolves || r.header.cursorResolves
+		r.JudgeCursor(e.Source.PageSize)
 		if total, err := strconv.Atoi(feed.ID(r.header.total)); err == nil && r.Total == feed.NoTotal {
 			r.Total = total
 		}
 		r.Judge()
-		r.Doubt = cmp.Or(r.header.doubt, r.Doubt)
+		r.Incomplete = cmp.Or(r.header.incomplete, r.Incomplete)
 		// A file's own time changes when it is copied, so it cannot date a deletion.
 		r.Exhaustive = r.Exhaustive && !r.header.noDeletion && r.header.dumpedAt != ""
 	}

@@ -82,8 +82,11 @@ func (w *Writer) Keep(runID int64) error {
 	o := w.observation
 	w.tokens(jsontext.EndArray)
 	w.member("total_records", o.Rows)
-	if o.Doubt != "" {
-		w.member("doubt", o.Doubt)
+	if o.CursorResolves {
+		w.member("cursor_resolves", true) // The call that showed it may not be among the pages.
+	}
+	if o.Incomplete != "" {
+		w.member(incompleteMember, o.Incomplete)
 	} else if !o.Exhaustive {
 		w.member("no_deletion", true)
 	}
