@@ -1,4 +1,5 @@
--- The vendor publishes no specification: docs/feiqiu-api.md says which of these names are guesses, and how to correct one.
+-- The vendor publishes no specification.
+-- docs/pipelines/feiqiu/api.md says which of these names are guesses, and how to correct one.
 select etl.register_source(
   name => 'feiqiu', pipeline => 'feiqiu',
   base_url => 'https://pc.ficoo.vip/apiprod/admin/v1', base_url_variable => 'FEIQIU_API_BASE',
