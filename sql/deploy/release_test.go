@@ -52,6 +52,21 @@ func TestPreviewDeployAndRollBack(t *testing.T) {
 	w.refuse(deploy.Options{Rollback: true}, "no earlier release")
 }
 
+func TestPreviewLeavesOutOnlyWhatVaries(t *testing.T) {
+	w := builtShop(t)
+	w.Exec(`alter table dws.dws_daily add kind text default 'new_user', add tag text default 'random',
+		add loaded_by text default current_user, add touched_at timestamptz`)
+	w.Exec("update dws.dws_daily set loaded_by = 'another'")
+	touch := shop.with("procedures/x.sql", `
+		create procedure dws.touch(p_site_id bigint, p_from date, p_to date) language sql as $$
+			update dws.dws_daily set loaded_by = default, touched_at = now();
+			update dws.dws_daily set kind = 'old', tag = 'fixed' where day = '2026-03-01' $$;
+		select etl.register_task('TOUCH', 'shop', 'DWS', 'dws.touch', 'dws.dws_daily', '{DAILY}');`)
+	table, _ := json.Marshal(w.plan(touch.options(), deploy.Window{}).Tables[0])
+	contains(t, string(table), `"added":0,"removed":0,"changed":1`,
+		`"values":[{"column":"kind","before":"new_user","after":"old"},{"column":"tag","before":"random","after":"fixed"}]`)
+}
+
 func TestPreviewOfAddedAndRemovedRowsAndPendingMigrations(t *testing.T) {
 	w := builtShop(t)
 	shifted := shop.with("procedures/x.sql", `

@@ -103,3 +103,15 @@ func TestACancelledVerificationLeavesNothingStale(t *testing.T) {
 	s.Await("select count(*) from etl.runs where finished_at is null", "0")
 	s.Want("select count(*) from etl.stale", "0")
 }
+
+func TestVerificationLeavesOutOnlyWhatVaries(t *testing.T) {
+	s := builtShop(t)
+	s.Exec(`
+		alter table shop.daily add kind text default 'new_user', add tag text default upper('uuid-less random now()'),
+			add rate numeric default 1.0, add token uuid default gen_random_uuid(), add loaded_by text default current_user,
+			add loaded_on date default current_date, add loaded_ms numeric default extract(epoch from now());
+		update shop.daily set rate = 1.00, loaded_by = 'another', loaded_on = '2000-01-01';
+		update shop.daily set kind = 'old', tag = 'other' where day = '2026-01-26'`)
+	s.Want("select row_key ->> 'day', changed_columns from etl.differences where request_id = "+s.run(verifyOnly),
+		"2026-01-26 | {kind,tag}")
+}

@@ -84,7 +84,7 @@ func Import(ctx context.Context, tx pgx.Tx, r io.Reader, options Options) (Summa
 	if l.Read == 0 && l.Replace {
 		return Summary{}, errors.New("it has no rows, so --replace would empty the table")
 	}
-	if err := l.merge(ctx); err != nil {
+	if err := l.write(ctx); err != nil {
 		return Summary{}, err
 	}
 	_, err = tx.Exec(ctx, "drop table pg_temp.incoming")
@@ -129,61 +129,67 @@ func (l *landing) matchColumns(file *sheet.Table) {
 
 // list names columns for SQL, each after a prefix.
 func list(prefix string, columns []column) string {
-	names := make([]string, len(columns))
-	for i, c := range columns {
-		names[i] = prefix + pgx.Identifier{c.Name}.Sanitize()
+	quoted := names(columns)
+	for i, name := range quoted {
+		quoted[i] = prefix + pgx.Identifier{name}.Sanitize()
 	}
-	return strings.Join(names, ", ")
+	return strings.Join(quoted, ", ")
 }
 
-// merge makes the table agree with incoming. Rows are compared as text, since not every type has equality.
-func (l *landing) merge(ctx context.Context) error {
+// write has the engine's writer make the table agree with incoming.
+func (l *landing) write(ctx context.Context) error {
 	key := slices.DeleteFunc(slices.Clone(l.given), func(c column) bool { return !c.IsKey })
-	isKeyed := len(key) > 0 && len(key) == l.table.keyWidth
-	inScope := "true"
-	if l.SiteID != nil {
-		inScope = fmt.Sprint("t.site_id = ", *l.SiteID)
+	if len(key) != l.table.keyWidth {
+		key = nil
 	}
-	expand := strings.NewReplacer("{table}", l.table.name, "{in scope}", inScope, "{columns}", list("", l.given),
-		"{old}", list("t.", l.given), "{new}", list("i.", l.given), "{old key}", list("t.", key), "{new key}", list("i.", key)).Replace
-
-	var err error
-	run := func(count *int64, sql string) {
-		if err == nil {
-			tag, execErr := l.tx.Exec(ctx, expand(sql))
-			*count, err = tag.RowsAffected(), execErr
+	if len(key) > 0 {
+		if err := l.checkKeys(ctx, key); err != nil {
+			return err
 		}
+	}
+	stored, err := l.replacedRows(ctx, key)
+	if err != nil {
+		return err
+	}
+	return l.tx.QueryRow(ctx, `
+		select inserted, updated, deleted
+		from meta.write_rows($1::text::regclass, 'select * from pg_temp.incoming order by "row in file"', $2, $3,
+			p_stored => $4, p_in_place => true, p_site_id => $5)`,
+		l.table.name, names(l.given), names(key), stored, l.SiteID).Scan(&l.Inserted, &l.Updated, &l.Deleted)
+}
+
+// replacedRows returns the query for the stored rows that the file stands for. Those that it lacks will be deleted.
+func (l *landing) replacedRows(ctx context.Context, key []column) (string, error) {
+	all := "select t.tableoid, t.ctid, t.* from " + l.table.name + " as t"
+	atSite := " where true"
+	if l.SiteID != nil {
+		atSite = fmt.Sprint(" where t.site_id = ", *l.SiteID)
 	}
 	switch {
-	case isKeyed:
-		err = l.checkKeys(ctx, key)
-		if l.Replace {
-			run(&l.Deleted, "delete from {table} as t where {in scope} and not exists (select from pg_temp.incoming as i where ({new key}) = ({old key}))")
-		}
-		run(&l.Updated, `update {table} as t set ({columns}) = row({new}) from pg_temp.incoming as i
-			where {in scope} and ({new key}) = ({old key}) and row({new})::text <> row({old})::text`)
-		run(&l.Inserted, `insert into {table} ({columns}) select {new} from pg_temp.incoming as i
-			where not exists (select from {table} as t where {in scope} and ({new key}) = ({old key})) order by i."row in file"`)
-		return err
 	case l.Replace:
-		// The nth copy of a row in the file stands for the nth in the table.
-		run(&l.Deleted, `
-			with pairs as (
-				select t.tableoid as partition, t.ctid as old, i.ctid as new
-				from (select t.tableoid, t.ctid, row({old})::text as text, row_number() over (partition by row({old})::text) as n
-					from {table} as t where {in scope}) as t
-				left join (select i.ctid, row({new})::text as text, row_number() over (partition by row({new})::text) as n
-					from pg_temp.incoming as i) as i using (text, n)
-			), kept as (delete from pg_temp.incoming as i where i.ctid in (select new from pairs))
-			delete from {table} as t where (t.tableoid, t.ctid) in (select partition, old from pairs where new is null)`)
+		return all + atSite, nil
+	case len(key) > 0:
+		// offset 0 keeps this a look-up for each key, so that a small file does not read all of a large table.
+		lookUp := fmt.Sprintf("%s where (%s) = (%s) offset 0", all, list("t.", key), list("i.", key))
+		return "select t.* from pg_temp.incoming as i cross join lateral (" + lookUp + ") as t" + atSite, nil
 	case !l.Append:
 		var hasRows bool
-		if err = l.tx.QueryRow(ctx, expand("select exists (select from {table} as t where {in scope})")).Scan(&hasRows); hasRows {
-			err = UsageError(l.table.name + " has rows, and the file has no primary key to match them by: give --replace or --append")
+		if err := l.tx.QueryRow(ctx, "select exists ("+all+atSite+")").Scan(&hasRows); err != nil {
+			return "", err
+		} else if hasRows {
+			return "", UsageError(l.table.name +
+				" has rows, and the file has no primary key to match them by: give --replace or --append")
 		}
 	}
-	run(&l.Inserted, `insert into {table} ({columns}) select {new} from pg_temp.incoming as i order by i."row in file"`)
-	return err
+	return all + " where false", nil
+}
+
+func names(columns []column) []string {
+	result := make([]string, len(columns))
+	for i, c := range columns {
+		result[i] = c.Name
+	}
+	return result
 }
 
 func (l *landing) checkKeys(ctx context.Context, key []column) error {

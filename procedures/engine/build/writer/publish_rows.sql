@@ -1,21 +1,42 @@
+-- p_wanted may use $1 for the site and $2 for p_keys, which are distinct values of the first column of p_key.
 create or replace function meta.publish_rows(
-  p_task_code text, p_target regclass, p_wanted text, p_columns text[], p_identity text[], p_link text, p_site_id bigint, p_keys text[]
+  p_task_code text, p_target regclass, p_wanted text, p_columns text[], p_key text[], p_link text,
+  p_site_id bigint, p_keys text[]
 ) returns void
-language plpgsql set search_path = '' as $$
+-- A table that was filled a moment ago looks empty to the planner, which would then scan it once per key.
+-- The report's times travel as text, which only the ISO style gives without loss.
+language plpgsql set search_path = '' set enable_seqscan = off set enable_sort = off set work_mem = '16MB'
+set datestyle = 'ISO' as $$
 declare
-  v_change record := meta.sync_rows(p_target, p_wanted, p_columns, p_identity, p_link, p_site_id, p_keys);
+  v_has_sites boolean := meta.column_type(p_target, 'site_id') is not null;
+  v_site_column text[] := case when v_has_sites then array['site_id'] end;
+  v_change record := meta.change_sql(p_columns, p_key, p_link);
+  v_written record;
+  v_days datemultirange;
+  v_links text[];
 begin
-  perform etl.report(loaded => v_change.loaded, updated => v_change.updated, deleted => v_change.deleted);
-  perform etl.mark_unchanged();
+  v_written := meta.write_rows(p_target,
+    case when v_has_sites then format('select w.*, $1 as site_id from (%s) as w', p_wanted) else p_wanted end,
+    p_columns || v_site_column, p_key || v_site_column,
+    p_stored => meta.site_rows_sql(p_target, v_has_sites, case when p_keys is not null then p_key[1] end),
+    p_reported => v_change.columns, p_report => v_change.query, p_site_id => p_site_id, p_2 => p_keys);
 
-  if v_change.loaded + v_change.updated + v_change.deleted = 0 then
+  perform etl.report(loaded => v_written.inserted, updated => v_written.updated, deleted => v_written.deleted);
+  perform etl.mark_unchanged();
+  if v_written.inserted + v_written.updated + v_written.deleted = 0 then
     return;
-  elsif v_change.days is not null then
-    perform meta.mark_readers(p_task_code, p_site_id, p_days => v_change.days, p_keys => v_change.keys);
+  end if;
+
+  v_days := (v_written.report ->> 'days')::datemultirange;
+  v_links := (v_written.report ->> 'keys')::text[];
+  if v_days is not null then
+    perform meta.mark_readers(p_task_code, p_site_id, p_days => v_days, p_keys => v_links);
   else
     -- A dimension, like a fact without days, brings no day of its own: it changes only what its readers have built.
-    perform meta.mark_readers(p_task_code, p_site_id, p_span => coalesce(v_change.span, '{(,)}'), p_keys => v_change.keys, p_only_built => true);
+    perform meta.mark_readers(p_task_code, p_site_id, p_keys => v_links, p_only_built => true,
+      p_span => coalesce(v_written.report ->> 'span', '{(,)}')::tstzmultirange);
   end if;
 end $$;
 
-comment on function meta.publish_rows is 'Calls meta.sync_rows, reports its counts to the run, and marks the task''s readers for exactly what changed.';
+comment on function meta.publish_rows is
+  'Writes a site''s rows of some keys (NULL: all), reports the counts to the run, and marks the task''s readers.';

@@ -6,6 +6,8 @@ declare
   v_site_ids bigint[];
   v_tables regclass[];
   v_runs jsonb;
+  v_time_columns text[];
+  v_time_zones text[];
 begin
   if p_site_id is not null then
     perform meta.check_name('site', p_site_id::text, array(select distinct site_id::text from meta.etl_site));
@@ -19,16 +21,28 @@ begin
   join meta.etl_task_config as t using (task_code)
   join etl.sites as s on s.pipeline = t.pipeline and s.site_id = w.site_id;
 
-  v_tables := array(
-    select c.oid from jsonb_array_elements(v_windows) with ordinality as w (run, n), unnest((meta.task(run ->> 'task_code')).targets) as target
-    join pg_class as c on c.oid = target::regclass and c.relkind in ('r', 'p')
-    group by c.oid order by min(n), c.oid);
-  for i in 1 .. cardinality(v_tables) loop
-    execute format('create temporary table strata_before_%s on commit drop as %s', i, meta.rows_query(v_tables[i], v_site_ids));
+  select array_agg(target order by n, target), array_agg(time_column order by n, target),
+    array_agg(time_zone order by n, target)
+  into v_tables, v_time_columns, v_time_zones
+  from (
+    select distinct on (c.target) c.target, c.time_column, s.time_zone, w.n
+    from jsonb_array_elements(v_windows) with ordinality as w (run, n)
+    join meta.etl_task_config as t on t.task_code = w.run ->> 'task_code'
+    join etl.sites as s on s.pipeline = t.pipeline and s.site_id = (w.run ->> 'site_id')::bigint
+    cross join meta.compared_tables(t) as c
+    order by c.target, w.n
+  ) as first_written;
+
+  for i in 1 .. coalesce(cardinality(v_tables), 0) loop
+    execute format('create temporary table strata_before_%s on commit drop as %s',
+      i, meta.rows_query(v_tables[i], v_site_ids));
   end loop;
 
-  perform meta.preview_run(run ->> 'task_code', (run ->> 'site_id')::bigint, (run ->> 'span')::tstzrange) from jsonb_array_elements(v_windows) as run;
+  perform meta.preview_run(run ->> 'task_code', (run ->> 'site_id')::bigint, (run ->> 'span')::tstzrange)
+  from jsonb_array_elements(v_windows) as run;
 
   return jsonb_build_object('runs', v_runs, 'tables', array(
-    select meta.table_difference(v_tables[i], 'pg_temp.strata_before_' || i, v_site_ids) from generate_subscripts(v_tables, 1) as i));
+    select meta.table_difference(v_tables[i], meta.rows_query(v_tables[i], v_site_ids),
+      ('pg_temp.strata_before_' || i)::regclass, v_time_columns[i], v_time_zones[i])
+    from generate_subscripts(v_tables, 1) as i));
 end $$;

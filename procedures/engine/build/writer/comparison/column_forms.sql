@@ -1,0 +1,32 @@
+-- How meta.difference_sql treats each column: the type that a wanted value is cast to, the expression that is compared
+-- ({side} stands for new or old), and the condition that matches it as part of a unique key.
+create or replace function meta.column_forms(p_table regclass, p_columns text[], p_is_exact boolean)
+returns table (n bigint, name text, type text, compared text, is_equal text)
+language plpgsql stable set search_path = '' set plan_cache_mode = force_generic_plan as $$
+declare
+  v_found bigint;
+begin
+  return query
+  select c.n, c.name,
+    -- A cast to a string's length would cut a long value short, where the insert refuses it.
+    format_type(a.atttypid,
+      case when a.atttypid in ('varchar'::regtype, 'bpchar'::regtype) then -1 else a.atttypmod end),
+    format(case
+      when a.atttypid = 'bpchar'::regtype and a.atttypmod > 0 then '%s::text' -- Only the stored value is padded.
+      when not p_is_exact and a.atttypid = 'numeric'::regtype then 'trim_scale(%s)'
+      when not p_is_exact and a.atttypid in ('float4'::regtype, 'float8'::regtype) then '%s + 0' -- -0 + 0 is 0.
+      else '%s'
+    end, '{side}_' || c.n),
+    -- The = of an extension's type may not be on the search path. That of an array finds it anyway.
+    format(case when t.typnamespace = 'pg_catalog'::regnamespace
+      then 'new_%1$s = old_%1$s' else 'array[new_%1$s] = array[old_%1$s]' end, c.n)
+  from unnest(p_columns) with ordinality as c (name, n)
+  join pg_attribute as a on a.attrelid = p_table and a.attname = c.name::name
+  join pg_type as t on t.oid = a.atttypid
+  order by c.n;
+
+  get diagnostics v_found = row_count;
+  if v_found < cardinality(p_columns) then
+    perform meta.check_target(p_table, p_columns, false);
+  end if;
+end $$;
