@@ -23,7 +23,7 @@ type Record struct {
 	page int
 	time int64 // In Unix microseconds on the wall clock, or noTime.
 
-	// The spool has its values for the holes of this version of its shape. With no shape, it has the payload.
+	// The spool has its values for the variables of this version of its shape. With no shape, it has the payload.
 	shape   *shape
 	version int
 	at      int64
@@ -104,7 +104,7 @@ func (b *Batch) Add(element Element) error {
 // AddAlike takes the element that starts a text, if it differs from earlier ones only in plain values
 // where those differed too. It returns the element's size, or zero. The text need not be valid JSON.
 func (b *Batch) AddAlike(text []byte) (int, error) {
-	size := b.parser.fitKnown(text, false)
+	size := b.parser.fitKnown(text, unchecked)
 	if size == 0 || b.isHopeless() {
 		return 0, nil
 	}

@@ -19,11 +19,11 @@ type parser struct {
 	picked, embeds                              []int
 
 	shapes []*shape
-	// shape and holes are those of the element that was parsed last. If it fits no shape, whole is its hash.
-	shape *shape
-	holes []hole
-	whole Hash
-	sums  [maxDepth + 2]Hash
+	// shape and values are those of the element that was parsed last. If it fits no shape, whole is its hash.
+	shape  *shape
+	values []extent
+	whole  Hash
+	sums   depthSums
 }
 
 func newParser(e *Endpoint) *parser {
@@ -52,13 +52,14 @@ func (p *parser) parse(element []byte) []byte {
 			element = compact
 		}
 	}
-	if p.fitKnown(element, true) > 0 || p.fitWidened(element) {
+	if p.fitKnown(element, validJSON) > 0 || p.fitWidened(element) {
 		return element
 	}
 
-	mayLearn := len(p.shapes) < maxShapes && len(element) <= MaxShapeBytes && element[0] == '{' && element[len(element)-1] == '}'
+	isObject := element[0] == '{' && element[len(element)-1] == '}'
+	mayLearn := isObject && len(p.shapes) < maxShapes && len(element) <= MaxShapeBytes
 	if mayLearn {
-		p.members = []*member{}
+		p.members = []*member{} // This has the scanner list them.
 	}
 	p.whole = p.hash(element, p.element)
 	members := p.members
@@ -71,15 +72,15 @@ func (p *parser) parse(element []byte) []byte {
 	}
 	if mayLearn && len(members) <= maxShapeMembers && p.deepest <= maxDepth {
 		p.shapes = append(p.shapes, newShape(element, members))
-		p.fitKnown(element, true)
+		p.fitKnown(element, validJSON)
 	}
 	return element
 }
 
 // fitKnown parses the record that starts in, if it fits a shape as that is. It returns its size, or zero.
-func (p *parser) fitKnown(in []byte, isValid bool) int {
+func (p *parser) fitKnown(in []byte, known validity) int {
 	for _, p.shape = range p.shapes {
-		if size := p.fit(p.shape, p.shape.holes, in, isValid); size > 0 {
+		if size := p.fit(p.shape, p.shape.variables, in, known); size > 0 {
 			p.pickFitted()
 			return size
 		}
@@ -88,12 +89,12 @@ func (p *parser) fitKnown(in []byte, isValid bool) int {
 	return 0
 }
 
-// fitWidened parses an element if more holes make a shape fit it.
+// fitWidened parses an element if more variables make a shape fit it.
 func (p *parser) fitWidened(element []byte) bool {
 	for _, s := range p.shapes {
-		if p.fit(s, s.leaves, element, true) > 0 {
-			s.widen(element, p.holes)
-			return p.fitKnown(element, true) > 0
+		if p.fit(s, s.leaves, element, validJSON) > 0 {
+			s.widen(element, p.values)
+			return p.fitKnown(element, validJSON) > 0
 		}
 	}
 	return false

@@ -1,40 +1,28 @@
 package feed
 
 import (
-	"encoding/binary"
 	"math"
-
-	"github.com/jackc/pgx/v5/pgtype"
+	"slices"
+	"time"
 )
 
-// RowColumns are the columns of ods._rows_<entity> that [Batch.AppendRow] writes.
-var RowColumns = []string{"record_key", "is_delete", "content_hash", "record_time", "fields", "whole_payload", "template_id", "template_values"}
+// noTime is the time of a [Record] that has none.
+const noTime = math.MinInt64
 
-const (
-	null          = 0xffffffff
-	noTime        = math.MinInt64
-	postgresEpoch = 946684800_000000 // 2000-01-01 in Unix microseconds.
-)
+// Row is a record as ODS stores it.
+type Row struct {
+	*Record
+	// Time is on the site's wall clock. It is zero if the record has none.
+	Time time.Time
+	// Fields are the endpoint's picked fields as text. One that the record lacks is nil.
+	Fields [][]byte
 
-// AppendColumn adds a value in binary COPY format.
-func AppendColumn[T string | []byte](row []byte, value T) []byte {
-	return append(binary.BigEndian.AppendUint32(row, uint32(len(value))), value...)
+	// A record that shares its text with others has a Template and the Values for it. Any other has its Payload.
+	Template        *Template
+	Values, Payload []byte
+
+	text []byte // What Fields and Values point into.
 }
-
-// AppendBigint adds a bigint in binary COPY format.
-func AppendBigint(row []byte, n int64) []byte {
-	return binary.BigEndian.AppendUint64(binary.BigEndian.AppendUint32(row, 8), uint64(n))
-}
-
-// AppendTime adds a timestamp or timestamptz in binary COPY format.
-func AppendTime(row []byte, unixMicro int64) []byte {
-	if unixMicro == noTime {
-		return appendNull(row)
-	}
-	return AppendBigint(row, unixMicro-postgresEpoch)
-}
-
-func appendNull(row []byte) []byte { return binary.BigEndian.AppendUint32(row, null) }
 
 // store spools the record that was parsed last.
 func (b *Batch) store(r *Record, payload []byte) {
@@ -43,7 +31,7 @@ func (b *Batch) store(r *Record, payload []byte) {
 		b.spool.tail = append(b.spool.tail, payload...)
 	} else {
 		r.shape.records++
-		r.version, b.spool.tail = r.shape.version, b.parser.appendHoles(b.spool.tail)
+		r.version, b.spool.tail = r.shape.version, b.parser.appendVariables(b.spool.tail)
 	}
 	r.size = int(b.spool.size() - r.at)
 }
@@ -59,50 +47,37 @@ func (b *Batch) Payload(i int) ([]byte, error) {
 	return b.filled, nil
 }
 
-// AppendRow adds a record's [RowColumns] in binary COPY format, and returns the template that they name, if any.
-func (b *Batch) AppendRow(row []byte, i int) ([]byte, *Template, error) {
+// ReadRow overwrites a row with a record, and reuses its memory. The row is valid until the batch is next read.
+func (b *Batch) ReadRow(i int, row *Row) error {
 	payload, err := b.Payload(i)
 	if err != nil {
-		return nil, nil, err
+		return err
 	}
-	r, p := &b.Records[i], b.parser
+	p := b.parser
 	p.parse(payload)
 
-	deleted, hash := []byte{0}, r.Hash.UUID()
-	if r.Deleted {
-		deleted[0] = 1
-	}
-	row = AppendColumn(AppendColumn(AppendColumn(row, r.Key), deleted), hash[:])
-	row = appendFields(AppendTime(row, r.time), p)
-	template := p.shape.stored()
-	if template == nil {
-		return appendNull(appendNull(AppendColumn(row, payload))), nil, nil
-	}
-	row = AppendColumn(appendNull(row), template.ID[:])
-	return setLength(p.appendHoles(appendNull(row)), len(row)), template, nil
-}
-
-// appendFields adds the picked fields as a text array.
-func appendFields(row []byte, p *parser) []byte {
-	if len(p.picked) == 0 {
-		return appendNull(row)
-	}
-	array := len(row)
-	for _, word := range [...]uint32{0, 1, 1, pgtype.TextOID, uint32(len(p.picked)), 1} {
-		row = binary.BigEndian.AppendUint32(row, word) // Length, dimensions, nulls, type, size, lower bound.
+	// Once text has memory, an empty part of it is not nil.
+	*row = Row{Record: &b.Records[i], Fields: row.Fields[:0], text: slices.Grow(row.text[:0], 1)}
+	if row.time != noTime {
+		row.Time = time.UnixMicro(row.time).UTC()
 	}
 	for _, slot := range p.picked {
-		element := len(row)
-		row = appendNull(row)
+		var field []byte
 		if value := p.record.values[slot]; value != nil {
-			row = setLength(appendText(row, value), element)
+			field = row.extend(appendText(row.text, value))
 		}
+		row.Fields = append(row.Fields, field)
 	}
-	return setLength(row, array)
+	if row.Template = p.shape.stored(); row.Template != nil {
+		row.Values = row.extend(p.appendVariables(row.text))
+	} else {
+		row.Payload = payload
+	}
+	return nil
 }
 
-// setLength fills in the length of the value that starts at an offset and ends the row.
-func setLength(row []byte, at int) []byte {
-	binary.BigEndian.PutUint32(row[at:], uint32(len(row)-at-4))
-	return row
+// extend takes the row's text with something appended, and returns what was appended.
+func (row *Row) extend(longer []byte) (added []byte) {
+	added, row.text = longer[len(row.text):], longer
+	return added
 }

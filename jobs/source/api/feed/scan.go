@@ -112,7 +112,9 @@ func (s *scanner) object(p *picker) {
 		sum.add(hash)
 		if s.members != nil {
 			name := bytes.Clone(s.canonical[base:nameEnd])
-			s.members = append(s.members, &member{name: name, start: start, end: s.at, depth: s.depth, hash: hash, pickedInto: into})
+			s.members = append(s.members, &member{
+				name: name, extent: extent{start, s.at}, depth: s.depth, hash: hash, pickedInto: into,
+			})
 		}
 		s.canonical = s.canonical[:base]
 	}

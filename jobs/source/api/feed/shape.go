@@ -3,7 +3,6 @@ package feed
 import (
 	"bytes"
 	"slices"
-	"unicode/utf8"
 )
 
 const (
@@ -14,46 +13,62 @@ const (
 	maxShapes = 8
 )
 
-// shape is what records have in common: the text of the first of them, less the
-// values in which later ones differed. Those are its holes.
+// shape is what records have in common: the text of the first of them, less the values in which
+// later ones differed. Those members are its variables. After these two records, id is the only one:
 //
-// A record that fits is checked, hashed, spooled and stored by its holes alone.
+//	{"id":1,"site":{"name":"North"},"paid":true}
+//	{"id":2,"site":{"name":"North"},"paid":true}
+//
+// A record fits if it is that text with other values for the variables. It is then checked,
+// hashed, spooled and stored by those values alone, which are a small part of most records.
 type shape struct {
 	text []byte
-	// members are those of the record and of the objects in it, each before the object that holds it. The last is the record.
-	members []*member
-	// leaves are the members that are not objects, and holes those of them that have differed.
-	leaves, holes []*member
-	// open are the holes and the objects around them; picked are the members that a picker wants.
-	open, picked []*member
 
-	// version counts how often holes were added, and records how many of a batch fitted.
-	version, records int
-	template         *Template
+	// members are those of the record and of the objects in it, in the order in which they end.
+	// So an object follows its own members, and the last is the record itself. The lists below keep that order.
+	members []*member
+	// leaves are the members that are not objects. An array is a leaf.
+	leaves []*member
+	// variables are the leaves that have differed between records.
+	variables []*member
+	// rehashed are the members whose hash can differ between records: the variables and the objects around them.
+	rehashed []*member
+	// picked are the members that a picker wants.
+	picked []*member
+
+	// version counts how often variables were added. A spooled record has values for those of its version.
+	version int
+	// records counts the records of the batch that fitted.
+	records int
+	// template is the database's form of this version, once it has been asked for.
+	template *Template
 }
 
 // member is a name and its value in a shape's text.
 type member struct {
 	name       []byte // As the scanner hashes it.
-	start, end int
-	depth      int
-	hash       Hash
+	extent            // Of the value.
+	depth      int    // The record is at 0, and its own members at 1.
+	hash       Hash   // Of the name and the value.
 	pickedInto *[]byte
 
-	// holeSince is the shape's version that made it a hole, or zero.
-	holeSince int
-	// holesBefore and holesThrough count the holes up to its start and its end.
-	holesBefore, holesThrough int
-	// fixed is the sum of an object's members that have no hole in them.
-	fixed Hash
+	// variableSince is the shape's version that made it a variable, or zero while it is constant.
+	variableSince int
+	// variablesBefore and variablesThrough count the variables up to its start and up to its end.
+	variablesBefore, variablesThrough int
+	// constantSum is the sum of the hashes of an object's members that have no variable in them.
+	constantSum Hash
 }
 
-// hole is where a record has its value for a shape's hole.
-type hole struct{ start, end int }
+// extent is where a text has a value.
+type extent struct{ start, end int }
+
+func (e extent) of(text []byte) []byte { return text[e.start:e.end] }
 
 // newShape takes a record, and the members that the scanner listed in it.
 func newShape(record []byte, members []*member) *shape {
-	s := &shape{text: slices.Clone(record), members: append(members, &member{end: len(record)})}
+	whole := &member{extent: extent{0, len(record)}}
+	s := &shape{text: slices.Clone(record), members: append(members, whole)}
 	for _, m := range members {
 		if !s.isObject(m) {
 			s.leaves = append(s.leaves, m)
@@ -62,154 +77,58 @@ func newShape(record []byte, members []*member) *shape {
 			s.picked = append(s.picked, m)
 		}
 	}
-	s.arrange()
+	s.listVariables()
+	s.sumConstants()
 	return s
 }
 
 func (s *shape) isObject(m *member) bool { return s.text[m.start] == '{' }
 
-// arrange works out what follows from the set of holes.
-func (s *shape) arrange() {
-	s.holes, s.open, s.template = nil, nil, nil
-	var fixed [maxDepth + 2]Hash
-	for _, m := range s.members {
-		if m.holeSince > 0 {
-			s.holes = append(s.holes, m)
-		}
-		m.holesBefore, _ = slices.BinarySearchFunc(s.holes, m.start, func(h *member, start int) int { return h.start - start })
-		m.holesThrough = len(s.holes)
-		m.fixed, fixed[m.depth+1] = fixed[m.depth+1], Hash{}
-		if m.holesThrough > m.holesBefore || m.depth == 0 {
-			s.open = append(s.open, m)
-		} else {
-			fixed[m.depth].add(m.hash)
-		}
-	}
-}
-
-// widen makes holes of the leaves in which a record differs. values are its own for every leaf.
-func (s *shape) widen(record []byte, values []hole) {
+// widen makes variables of the leaves in which a record differs. values has the record's value for every leaf.
+func (s *shape) widen(record []byte, values []extent) {
 	s.version++
+	s.template = nil
 	for i, m := range s.leaves {
-		if m.holeSince == 0 && !bytes.Equal(record[values[i].start:values[i].end], s.text[m.start:m.end]) {
-			m.holeSince = s.version
+		if m.variableSince == 0 && !bytes.Equal(values[i].of(record), m.of(s.text)) {
+			m.variableSince = s.version
 		}
 	}
-	s.arrange()
+	s.listVariables()
+	s.sumConstants()
 }
 
-// fit says how much of in is a record that is the shape's text with other values for the given leaves, or zero.
-// It leaves those in p.holes. Unless in is known to be valid JSON, only plain values fit.
-func (p *parser) fit(s *shape, leaves []*member, in []byte, isValid bool) int {
-	p.in, p.holes, p.deepest = in, p.holes[:0], 0
-	at, from := 0, 0
-	for _, m := range leaves {
-		if !bytes.HasPrefix(in[at:], s.text[from:m.start]) {
-			return 0
+// listVariables collects the variables, and tells each member which of them lie before it and in it.
+func (s *shape) listVariables() {
+	byStart := func(variable *member, start int) int { return variable.start - start }
+	s.variables = nil
+	for _, m := range s.members {
+		if m.variableSince > 0 {
+			s.variables = append(s.variables, m)
 		}
-		at += m.start - from
-		end := at + plainValue(in[at:])
-		if end == at {
-			if !isValid || in[at] != '"' && in[at] != '[' {
-				return 0
-			}
-			p.at, p.depth, p.canonical = at, m.depth, p.canonical[:0]
-			p.value(nil)
-			end = p.at
-		}
-		p.holes = append(p.holes, hole{at, end})
-		at, from = end, m.end
-	}
-	if !bytes.HasPrefix(in[at:], s.text[from:]) {
-		return 0
-	}
-	p.in = in[:at+len(s.text)-from]
-	return len(p.in)
-}
-
-// pickFitted gives the pickers their values from the record that fitted last.
-func (p *parser) pickFitted() {
-	s := p.shape
-	shift := func(holes int) int {
-		if holes == 0 {
-			return 0
-		}
-		return p.holes[holes-1].end - s.holes[holes-1].end
-	}
-	p.element.reset()
-	for _, m := range s.picked {
-		*m.pickedInto = p.in[m.start+shift(m.holesBefore) : m.end+shift(m.holesThrough)]
+		m.variablesBefore, _ = slices.BinarySearchFunc(s.variables, m.start, byStart)
+		m.variablesThrough = len(s.variables)
 	}
 }
 
-// hashFitted returns what the scanner would for the record that fitted last.
-func (p *parser) hashFitted() (hash Hash) {
-	s := p.shape
-	for _, m := range s.open {
-		if s.isObject(m) {
-			sum := &p.sums[m.depth+1]
-			sum.add(m.fixed)
-			p.canonical = append(sum.appendTo(append(append(p.canonical[:0], m.name...), '{')), terminator)
-			hash, *sum = hashOf(p.canonical), Hash{}
-		} else if h := p.holes[m.holesBefore]; bytes.Equal(p.in[h.start:h.end], s.text[m.start:m.end]) {
-			hash = m.hash
+// sumConstants does the part of the hashing that is the same for all records, and lists the members that are left.
+func (s *shape) sumConstants() {
+	s.rehashed = nil
+	var sums depthSums
+	for _, m := range s.members {
+		m.constantSum = sums.take(m.depth + 1)
+		if m.variablesThrough > m.variablesBefore || m.depth == 0 {
+			s.rehashed = append(s.rehashed, m)
 		} else {
-			p.at, p.depth, p.canonical = h.start, m.depth, append(p.canonical[:0], m.name...)
-			p.value(nil)
-			hash = hashOf(p.canonical)
+			sums[m.depth].add(m.hash)
 		}
-		p.sums[m.depth].add(hash)
 	}
-	return hash
 }
 
-// plainValue returns the length of the valid JSON that starts in, if that is a word, a number
-// without an exponent or a string without escapes. Otherwise it returns zero.
-func plainValue(in []byte) int {
-	if len(in) == 0 {
-		return 0
-	}
-	switch in[0] {
-	case '"':
-		var bits byte
-		for i, c := range in[1:] {
-			if c == '"' && (bits < utf8.RuneSelf || utf8.Valid(in[:i+1])) {
-				return i + 2
-			} else if c < ' ' || c == '\\' || c == '"' {
-				break
-			}
-			bits |= c
-		}
-		return 0
-	case 't', 'f', 'n':
-		for _, word := range [...]string{"false", "true", "null"} {
-			if len(in) >= len(word) && string(in[:len(word)]) == word {
-				return len(word)
-			}
-		}
-		return 0
-	}
+// depthSums has, for each depth, the sum of the hashes of the members whose object has not ended yet.
+type depthSums [maxDepth + 2]Hash
 
-	start := 0
-	if in[0] == '-' {
-		start = 1
-	}
-	end := digitsEnd(in, start)
-	if end == start || in[start] == '0' && end > start+1 {
-		return 0
-	}
-	if end < len(in) && in[end] == '.' {
-		if fraction := digitsEnd(in, end+1); fraction > end+1 {
-			return fraction
-		}
-		return 0
-	}
-	return end
-}
-
-func digitsEnd(in []byte, at int) int {
-	for at < len(in) && in[at]-'0' < 10 {
-		at++
-	}
-	return at
+// take returns the sum at a depth when its object ends, and clears it for the next one.
+func (d *depthSums) take(depth int) (sum Hash) {
+	sum, d[depth] = d[depth], Hash{}
+	return sum
 }

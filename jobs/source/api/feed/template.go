@@ -9,7 +9,7 @@ const (
 	minRecords = 8
 )
 
-// Template is a shape as the database keeps it: a text for SQL's format(), with %s for each hole.
+// Template is a shape as the database keeps it: a text for SQL's format(), with %s for each variable.
 type Template struct {
 	ID   [16]byte
 	Text string
@@ -23,7 +23,7 @@ func (s *shape) stored() *Template {
 	if s.template == nil {
 		var text []byte
 		from := 0
-		for _, m := range s.holes {
+		for _, m := range s.variables {
 			text = append(append(text, bytes.ReplaceAll(s.text[from:m.start], []byte("%"), []byte("%%"))...), "%s"...)
 			from = m.end
 		}
@@ -33,22 +33,22 @@ func (s *shape) stored() *Template {
 	return s.template
 }
 
-// appendHoles adds the values that the record which fitted last has for its shape's holes.
-func (p *parser) appendHoles(values []byte) []byte {
-	for i, h := range p.holes {
+// appendVariables adds the values that the record which fitted last has for its shape's variables.
+func (p *parser) appendVariables(values []byte) []byte {
+	for i, value := range p.values {
 		if i > 0 {
 			values = append(values, separator)
 		}
-		values = append(values, p.in[h.start:h.end]...)
+		values = append(values, value.of(p.in)...)
 	}
 	return values
 }
 
-// appendFilled adds the record that had these values for the holes of one of the shape's versions.
+// appendFilled adds the record that had these values for the variables of one of the shape's versions.
 func (s *shape) appendFilled(record, values []byte, version int) []byte {
 	from := 0
-	for _, m := range s.holes {
-		if m.holeSince <= version {
+	for _, m := range s.variables {
+		if m.variableSince <= version {
 			var value []byte
 			value, values, _ = bytes.Cut(values, []byte{separator})
 			record, from = append(append(record, s.text[from:m.start]...), value...), m.end

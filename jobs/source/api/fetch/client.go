@@ -53,7 +53,7 @@ type caller struct {
 	access
 	options  Options
 	client   *http.Client
-	gate     *gate
+	limits   *limits
 	endpoint *feed.Endpoint
 	run      window.Run
 }
@@ -63,7 +63,7 @@ func (f *Fetcher) caller(e *feed.Endpoint, run window.Run) (*caller, error) {
 	if err != nil {
 		return nil, window.Fatal(err)
 	}
-	return &caller{access: a, options: f.options, client: f.client, gate: f.gate(e.Source.Name, a.token), endpoint: e, run: run}, nil
+	return &caller{access: a, options: f.options, client: f.client, limits: f.limitsOf(e.Source.Name, a.token), endpoint: e, run: run}, nil
 }
 
 // page is a successful reply.
@@ -76,7 +76,7 @@ type page struct {
 // call asks until it has a reply, or the retries are spent, or another try would be of no use.
 func (c *caller) call(ctx context.Context, params map[string]any) (p page, err error) {
 	for attempt := 0; ; attempt++ {
-		err = c.gate.pass(ctx, func() (err error) {
+		err = c.limits.pass(ctx, func() (err error) {
 			p, err = c.try(ctx, params)
 			return err
 		})
@@ -84,7 +84,7 @@ func (c *caller) call(ctx context.Context, params map[string]any) (p page, err e
 			return p, ctx.Err()
 		}
 		transient := err != nil && window.KindOf(err) == window.KindTransient
-		down := !errors.Is(err, errThrottled) && c.endpoint.Kind != feed.Detail && c.gate.count(transient)
+		down := !errors.Is(err, errThrottled) && c.endpoint.Kind != feed.Detail && c.limits.count(transient)
 		switch {
 		case transient && attempt < c.options.Retries:
 			wait := min(firstBackOff<<min(attempt, 10), 30*time.Second)
@@ -98,7 +98,7 @@ func (c *caller) call(ctx context.Context, params map[string]any) (p page, err e
 }
 
 func (c *caller) try(ctx context.Context, params map[string]any) (p page, err error) {
-	if c.gate.paused(c.run.SiteID) {
+	if c.limits.paused(c.run.SiteID) {
 		return p, c.rejection()
 	}
 	var connected atomic.Bool
@@ -157,13 +157,13 @@ func (c *caller) refusal(code int, response *http.Response, err error) error {
 		if c.endpoint.Kind == feed.Detail {
 			return window.Fatal(err) // It stops this task's calls, and pauses no other's.
 		}
-		c.gate.reject(c.run.SiteID)
+		c.limits.reject(c.run.SiteID)
 		return c.rejection()
 	case code == http.StatusTooManyRequests:
-		c.gate.holdBack(retryAfter(response))
+		c.limits.holdBack(retryAfter(response))
 		return fmt.Errorf("%w: %w. Lower --api-rate", errThrottled, err)
 	case code == http.StatusRequestTimeout || code/100 == 5:
-		c.gate.holdBack(retryAfter(response))
+		c.limits.holdBack(retryAfter(response))
 		return err
 	case response.StatusCode/100 == 3:
 		return window.Fatal(fmt.Errorf("%s redirects to %q, where the token is not sent: check the API's address", c.base.Host, response.Header.Get("Location")))

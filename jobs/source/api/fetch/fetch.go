@@ -51,9 +51,9 @@ type Fetcher struct {
 	environ map[string]string
 	client  *http.Client
 
-	mu    sync.Mutex
-	gates map[gateKey]*gate
-	noted map[siteKey]string // The token that Queues last saw.
+	mu     sync.Mutex
+	limits map[tokenKey]*limits
+	noted  map[siteKey]string // The token that Queues last saw.
 }
 
 // New returns a fetcher.
@@ -62,7 +62,7 @@ func New(options Options) *Fetcher {
 	options.Concurrency = cmp.Or(max(options.Concurrency, 0), 4)
 	return &Fetcher{
 		options: options, environ: variables(options.Environ), client: newClient(options),
-		gates: map[gateKey]*gate{}, noted: map[siteKey]string{},
+		limits: map[tokenKey]*limits{}, noted: map[siteKey]string{},
 	}
 }
 

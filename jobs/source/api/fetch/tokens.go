@@ -74,7 +74,7 @@ func (f *Fetcher) noteAnswer(ctx context.Context, db window.DB, c *caller, fetch
 			return errors.New("the token was replaced during the fetch")
 		}
 		state = "rejected"
-	case fetchErr != nil || c.token == "" || c.gate.paused(c.run.SiteID):
+	case fetchErr != nil || c.token == "" || c.limits.paused(c.run.SiteID):
 		return fetchErr
 	}
 	_, err := db.Exec(ctx, "select meta.note_token($1, $2, $3, $4, $5)", c.endpoint.Source.Name, c.run.SiteID, c.setting, expiry(c.token), state)

@@ -8,80 +8,108 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgtype"
-
-	"strata/jobs/source/api/feed"
 )
+
+// COPY's binary format is written here, and not by pgx.CopyFrom, which looks up an encoder for every value.
+// That cost a first load 3.5% more processor time in all with reused pgtype values, and 5% with plain ones.
 
 const (
-	copyHeader  = "PGCOPY\n\xff\r\n\x00" + "\x00\x00\x00\x00" + "\x00\x00\x00\x00"
+	copyHeader  = "PGCOPY\n\xff\r\n\x00" + "\x00\x00\x00\x00" + "\x00\x00\x00\x00" // Signature, flags, no extension.
 	copyTrailer = "\xff\xff"
+	// copyBuffer is within the 64 KB that pgx sends at once.
+	copyBuffer = 60 << 10
+
+	nullLength    = 0xffffffff
+	postgresEpoch = 946684800_000000 // 2000-01-01 in Unix microseconds.
 )
 
-var copyColumns = append([]string{"site_id", "fetch_id", "source", "observed_at"}, feed.RowColumns...)
+// encodeRow adds the values of the i-th row to a tuple.
+type encodeRow func(t tuple, i int) (tuple, error)
 
-// copy sends records from the spool to the table behind ods.<entity>, and then the templates that they name.
-func (l *landing) copy(ctx context.Context, positions []int32) error {
-	if len(positions) == 0 {
-		return nil
-	}
-	// pgx gets a pipe and not the batch: when the connection is lost, it returns while it is still reading.
+// copyRows streams count rows into a table.
+func copyRows(ctx context.Context, tx pgx.Tx, table string, columns []string, count int, encode encodeRow) error {
+	// pgx gets a pipe, and encode stays on this goroutine: when the connection is lost, pgx returns while it
+	// is still reading, and the caller then frees what encode reads.
 	rows, into := io.Pipe()
-	defer into.CloseWithError(io.ErrUnexpectedEOF)
+	defer into.CloseWithError(io.ErrUnexpectedEOF) // It ends the COPY if encode panics.
 	copied := make(chan error, 1)
 	go func() {
-		_, err := l.tx.Conn().PgConn().CopyFrom(ctx, rows,
-			fmt.Sprintf("copy %s (%s) from stdin (format binary)", l.table("rows"), strings.Join(copyColumns, ", ")))
+		statement := fmt.Sprintf("copy %s (%s) from stdin (format binary)", table, strings.Join(columns, ", "))
+		_, err := tx.Conn().PgConn().CopyFrom(ctx, rows, statement)
 		_ = rows.Close()
 		copied <- err
 	}()
-	templates, err := l.writeRows(into, positions)
+	err := writeRows(into, len(columns), count, encode)
 	into.CloseWithError(err)
-	err = cmp.Or(<-copied, err)
-
-	for template := range templates {
-		if err == nil {
-			_, err = l.tx.Exec(ctx, "insert into "+l.table("templates")+" values ($1, $2, $3) on conflict do nothing",
-				l.SiteID, pgtype.UUID{Bytes: template.ID, Valid: true}, template.Text)
-		}
-	}
-	return err
+	return cmp.Or(<-copied, err)
 }
 
-func (l *landing) table(part string) string {
-	return pgx.Identifier{"ods", "_" + part + "_" + l.Endpoint.Entity}.Sanitize()
-}
-
-// writeRows writes records in COPY's binary format, and returns the templates that they name.
-func (l *landing) writeRows(w io.Writer, positions []int32) (map[*feed.Template]bool, error) {
-	source := "file"
-	if l.Origin == feed.API {
-		source = feed.API
-	}
-	prefix := binary.BigEndian.AppendUint16(nil, uint16(len(copyColumns)))
-	prefix = feed.AppendColumn(feed.AppendBigint(feed.AppendBigint(prefix, l.SiteID), l.fetchID), source)
-
-	templates := map[*feed.Template]bool{}
-	buffered := bufio.NewWriterSize(w, 60<<10) // It keeps its first error for later calls.
+func writeRows(w io.Writer, columns, count int, encode encodeRow) error {
+	buffered := bufio.NewWriterSize(w, copyBuffer) // It keeps its first error for later calls.
 	_, _ = buffered.WriteString(copyHeader)
-	for _, position := range positions {
-		at, damaged := l.damaged[position] // A mended row takes the damaged one's place in history.
-		if !damaged {
-			at = l.At
-		}
-		row, template, err := l.AppendRow(feed.AppendTime(append(buffered.AvailableBuffer(), prefix...), at.UnixMicro()), int(position))
+	for i := range count {
+		row, err := encode(binary.BigEndian.AppendUint16(buffered.AvailableBuffer(), uint16(columns)), i)
 		if err == nil {
 			_, err = buffered.Write(row)
 		}
 		if err != nil {
-			return nil, err
-		}
-		if template != nil {
-			templates[template] = true
+			return err
 		}
 	}
 	_, _ = buffered.WriteString(copyTrailer)
-	return templates, buffered.Flush()
+	return buffered.Flush()
+}
+
+// tuple is a row in COPY's binary format. Each method appends one value, after its length.
+type tuple []byte
+
+func (t tuple) word(n uint32) tuple { return binary.BigEndian.AppendUint32(t, n) }
+
+func (t tuple) null() tuple { return t.word(nullLength) }
+
+func (t tuple) text(value string) tuple { return append(t.word(uint32(len(value))), value...) }
+
+// bytes appends text, json or a uuid. nil is NULL.
+func (t tuple) bytes(value []byte) tuple {
+	if value == nil {
+		return t.null()
+	}
+	return append(t.word(uint32(len(value))), value...)
+}
+
+func (t tuple) boolean(value bool) tuple {
+	if value {
+		return append(t.word(1), 1)
+	}
+	return append(t.word(1), 0)
+}
+
+func (t tuple) bigint(n int64) tuple { return binary.BigEndian.AppendUint64(t.word(8), uint64(n)) }
+
+// time appends a timestamp or timestamptz. The zero time is NULL.
+func (t tuple) time(at time.Time) tuple {
+	if at.IsZero() {
+		return t.null()
+	}
+	return t.bigint(at.UnixMicro() - postgresEpoch)
+}
+
+// textArray appends a text[]. One with no elements is NULL.
+func (t tuple) textArray(elements [][]byte) tuple {
+	if len(elements) == 0 {
+		return t.null()
+	}
+	const dimensions, mayHaveNulls, lowerBound = 1, 1, 1
+	t = t.word(0) // The length, which is known only at the end.
+	start := len(t)
+	t = t.word(dimensions).word(mayHaveNulls).word(pgtype.TextOID).word(uint32(len(elements))).word(lowerBound)
+	for _, element := range elements {
+		t = t.bytes(element)
+	}
+	binary.BigEndian.PutUint32(t[start-4:], uint32(len(t)-start))
+	return t
 }

@@ -49,7 +49,7 @@ func Apply(ctx context.Context, tx pgx.Tx, run window.Run, o *feed.Observation, 
 		l.changed = append(l.changed, l.unchanged()...)
 	}
 	written := slices.Sorted(slices.Values(slices.Concat(l.added, l.changed)))
-	if err := l.copy(ctx, written); err != nil {
+	if err := l.store(ctx, written); err != nil {
 		return err
 	}
 	if err := l.report(ctx, differing); err != nil {
