@@ -5137,7 +5137,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.add_lineage(meta.etl_run)
 -- meta.advance(meta.etl_request_site)
 -- meta.advance_cursor(meta.etl_run,tstzmultirange)
--- meta.apply_access()
+-- etl.apply_rights()
 -- meta.await_shard(text,bigint)
 -- meta.bad_value(text,text)
 -- meta.bad_values(text,text,text[])

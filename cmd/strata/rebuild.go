@@ -27,7 +27,7 @@ func (c *rebuildCommand) Run(ctx context.Context, a *app) error {
 			select etl.rebuild(p.name) from meta.etl_pipeline as p
 			where $1 = '' and $2 is null and $3 is null
 				and exists (select from meta.etl_site as s where s.pipeline = p.name)
-				and exists (select from meta.etl_task_config as t where t.pipeline = p.name and t.grain <> 'source' and t.enabled)`,
+				and exists (select from meta.transforms as t where t.pipeline = p.name and t.enabled)`,
 			c.Pipeline, c.StoreID, c.Tasks)
 		requestIDs, err := pgx.CollectRows(rows, pgx.RowTo[int64])
 		if err != nil {

@@ -94,7 +94,7 @@ func TestARestoredDumpResumesItsQueue(t *testing.T) {
 	d.Await(lastRequest, "succeeded | NULL")
 	restored.Want(contents, d.Rows(contents))
 	restored.Want("select count(*) from dws.dws_finance_daily_summary where site_id = 7 and stat_date between '2026-03-01' and '2026-03-03'", "3")
-	restored.Want("select has_function_privilege('public', 'etl.readable_sites()', 'execute') from meta.apply_access()", "t")
+	restored.Want("select has_function_privilege('public', 'etl.readable_sites()', 'execute') from etl.apply_rights()", "t")
 	restored.Want("select count(*) from pg_matviews where not ispopulated", "0")
 	restored.importEvents("1,2,3,buy,1611625600\n")
 }

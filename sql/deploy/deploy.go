@@ -104,8 +104,10 @@ type deployment struct {
 
 	isHalfUpgraded bool
 
-	// running is the position of the file and statement that the installer last announced.
-	running *[2]int
+	// running is the statement that the installer last announced.
+	running *place
+	// declarations has the statement that declared each task.
+	declarations map[string]place
 }
 
 // Ensure sets up an empty database, and refuses one that another version of Strata deployed.

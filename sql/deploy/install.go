@@ -26,7 +26,11 @@ const installerFolder = "procedures/engine/deploy/install/"
 const (
 	nextStatement = "ST001"
 	warning       = "ST003"
+	declared      = "ST005"
 )
+
+// place is a statement's position in a plan.
+type place struct{ file, statement int }
 
 // plan is the argument of meta.install_release.
 type plan struct {
@@ -131,7 +135,7 @@ func (d *deployment) install(ctx context.Context) error {
 		return err
 	}
 
-	d.running = nil
+	d.running, d.declarations = nil, map[string]place{}
 	results, err := d.conn.PgConn().Exec(ctx, sql).ReadAll()
 	if err != nil {
 		return d.locate(err)
@@ -146,12 +150,16 @@ func (d *deployment) hear(_ *pgconn.PgConn, notice *pgconn.Notice) {
 		if !slices.Contains(d.result.Warnings, notice.Message) {
 			d.result.Warnings = append(d.result.Warnings, notice.Message)
 		}
+	case declared:
+		if d.running != nil {
+			d.declarations[notice.Message] = *d.running
+		}
 	case nextStatement:
 		d.running = nil
 		file, fileErr := strconv.Atoi(notice.Message)
 		statement, statementErr := strconv.Atoi(notice.Detail)
 		if fileErr == nil && statementErr == nil {
-			d.running = &[2]int{file, statement}
+			d.running = &place{file, statement}
 		}
 	}
 }
@@ -162,21 +170,17 @@ var taskCode = regexp.MustCompile(`\b[A-Z][A-Z0-9_]*\b`)
 // so an error then is laid to the declaration of the task that it names.
 func (d *deployment) locate(err error) error {
 	if d.running != nil {
-		file := d.plan.Files[d.running[0]]
-		return file.Statements[d.running[1]].Locate(file.name, err)
+		file := d.plan.Files[d.running.file]
+		return file.Statements[d.running.statement].Locate(file.name, err)
 	}
 	pgErr, ok := errors.AsType[*pgconn.PgError](err)
 	if !ok {
 		return err
 	}
 	for _, code := range taskCode.FindAllString(pgErr.Message, -1) {
-		declares := regexp.MustCompile(`(?i)register_\w+\s*\(\s*'` + code + `'|\bcode\s*(=>|:=)\s*'` + code + `'`)
-		for _, file := range slices.Backward(d.plan.Files) {
-			for _, statement := range file.Statements {
-				if declares.MatchString(statement.Text) {
-					return &script.Error{Path: file.name, Line: statement.Line, Err: err}
-				}
-			}
+		if at, ok := d.declarations[code]; ok {
+			file := d.plan.Files[at.file]
+			return &script.Error{Path: file.name, Line: file.Statements[at.statement].Line, Err: err}
 		}
 	}
 	return err

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log/slog"
 	"path"
 	"regexp"
 	"slices"
@@ -15,9 +14,8 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
-	"github.com/riverqueue/river/riverdriver/riverpgxv5"
-	"github.com/riverqueue/river/rivermigrate"
 
+	"strata/jobs/engine/queue"
 	"strata/sql/pg/script"
 )
 
@@ -38,13 +36,10 @@ func (s Source) gooseTable() string {
 	return "meta.goose_" + s.Name
 }
 
-func riverMigrator(pool *pgxpool.Pool) (*rivermigrate.Migrator[pgx.Tx], error) {
-	return rivermigrate.New(riverpgxv5.New(pool), &rivermigrate.Config{Schema: "river", Logger: slog.New(slog.DiscardHandler)})
-}
-
 // checkRiver refuses River tables that are newer than this program, or another program's.
 func checkRiver(ctx context.Context, db querier) error {
-	if exists, err := tableExists(ctx, db, "river.river_migration"); err != nil || !exists {
+	applied, err := queue.AppliedMigration(ctx, db)
+	if err != nil || applied == nil {
 		return err
 	}
 	if ours, err := tableExists(ctx, db, "meta.goose_"+engine); err != nil {
@@ -52,13 +47,9 @@ func checkRiver(ctx context.Context, db querier) error {
 	} else if !ours {
 		return errors.New("the schema river holds a River queue that strata did not create; give strata a database of its own")
 	}
-	river, err := riverMigrator(nil)
-	if err != nil {
-		return err
-	}
-	newer, err := column[int64](ctx, db, "select version from river.river_migration where version > $1", len(river.AllVersions()))
-	if len(newer) > 0 {
-		return fmt.Errorf("%w (it has River's migration %d)", ErrNewerDatabase, newer[0])
+	known, err := queue.LastMigration()
+	if err == nil && *applied > known {
+		return fmt.Errorf("%w (it has River's migration %d)", ErrNewerDatabase, *applied)
 	}
 	return err
 }
@@ -163,14 +154,7 @@ func (d *deployment) migrate(ctx context.Context, leave int) error {
 		d.pending = d.pending[1:]
 	}
 	// River's come last: with goose's table in place, its schema is known to be Strata's.
-	river, err := riverMigrator(pool)
-	if err == nil {
-		_, err = pool.Exec(ctx, "create schema if not exists river")
-	}
-	if err == nil {
-		_, err = river.Migrate(ctx, rivermigrate.DirectionUp, nil)
-	}
-	return err
+	return queue.Migrate(ctx, pool)
 }
 
 func (m migration) apply(ctx context.Context, pool *pgxpool.Pool) error {

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"sync"
 
+	"strata/jobs/engine/queue"
 	"strata/migrations"
 	"strata/procedures"
 	"strata/sql/pg/script"
@@ -134,11 +135,11 @@ func computeFingerprint() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	river, err := riverMigrator(nil)
+	river, err := queue.LastMigration()
 	if err != nil {
 		return "", err
 	}
-	parts := []string{fmt.Sprint(len(river.AllVersions())), releaseChecksum(sources)}
+	parts := []string{fmt.Sprint(river), releaseChecksum(sources)}
 	for _, source := range sources {
 		for _, file := range source.Migrations {
 			parts = append(parts, file.Path, file.Body)

@@ -1,7 +1,6 @@
 -- What the rules look at. Each rule is a query over these that gives a subject, the table that it concerns, and a message.
-with layer (layer, rank, prefix) as (
-  values ('STG', 1, 'stg_'), ('ODS', 2, 'ods_'), ('DIM', 3, 'dim_'), ('DWD', 3, 'dwd_'), ('DWS', 4, 'dws_'),
-    ('DM', 5, 'dm_'), ('INDEX', 5, 'dws_'), ('ADS', 6, 'ads_')
+with layer as (
+  select layer, rank, case layer when 'INDEX' then 'dws_' else lower(layer) || '_' end as prefix from meta.layers
 ), task as materialized (
   select t.*, l.rank,
     -- Users' tasks, as against the shipped ones.
@@ -40,6 +39,6 @@ with layer (layer, rank, prefix) as (
   -- A view stands for its tables, which are listed too, unless it is a task's target.
   select t.task_code, t.layer as task_layer, t.rank as task_rank, r.*
   from access as a join task as t using (task_code) join relation as r using (table_name)
-  where a.access = 'read' and (r.is_table or r.is_target) and t.grain <> 'source'
+  where a.access = 'read' and (r.is_table or r.is_target) and t.kind = 'transform'
     and not exists (select from meta.task_targets as own where own.task_code = t.task_code and own.table_oid = r.oid)
 )

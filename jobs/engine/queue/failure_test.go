@@ -148,7 +148,7 @@ const feedSQL = `
 	create function shop.plan_feed(meta.etl_request, meta.etl_task_config, bigint) returns setof meta.planned_window language sql as $$
 		select tstzrange(day, day + interval '24 hours'), null::text[], '{}'::jsonb, null::smallint, 'fetch_feed', timestamptz '2026-03-01 08:00+08'
 		from generate_series(timestamptz '2026-03-03 08:00+08', '2026-03-01 08:00+08', '-24 hours') as day $$;
-	select etl.register_task('FEED', 'shop', 'ODS', grain => 'source', worker => 'feed', planner => 'shop.plan_feed');
+	select etl.register_task('FEED', 'shop', 'ODS', kind => 'fetch', worker => 'feed', planner => 'shop.plan_feed');
 	select etl.register_task('DAILY', 'shop', 'DWD', 'shop.build_daily', 'shop.daily', '{shop.sale,FEED}');`
 
 func feed(problem func(window.Run) error) window.Handlers {

@@ -46,7 +46,7 @@ func (q *Quality) read(ctx context.Context, db window.DB, id int64) (err error) 
 	q.Warnings, err = pgx.CollectRows(rows, pgx.RowToStructByPos[Warning])
 	q.Differences = []Difference{}
 	err = errors.Join(err, db.QueryRow(ctx,
-		"select processing_mode in ('verify_only', 'increment_verify') from meta.etl_request where request_id = $1", id).Scan(&q.Verified))
+		"select meta.is_verifying(processing_mode) from meta.etl_request where request_id = $1", id).Scan(&q.Verified))
 	if err != nil || !q.Verified {
 		return err
 	}

@@ -88,10 +88,10 @@ func ReadResult(ctx context.Context, db window.DB, id int64) (Result, error) {
 		select r.task_code, coalesce(t.layer, ''), count(*), count(*) filter (where r.status = 'FAIL'),
 			sum(r.fetched_count), sum(r.loaded_count), sum(r.updated_count), sum(r.deleted_count), sum(r.error_count),
 			coalesce(extract(epoch from sum(r.duration)), 0)
-		from etl.runs as r left join meta.etl_task_config as t using (task_code)
+		from etl.runs as r left join meta.etl_task_config as t using (task_code) left join meta.layers as l using (layer)
 		where r.request_id = $1
-		group by r.task_code, t.layer
-		order by array_position((select layers from meta.etl_flow where name = 'api_full'), t.layer), r.task_code`, id)
+		group by r.task_code, t.layer, l.position
+		order by l.position, r.task_code`, id)
 	var tasksErr error
 	result.Tasks, tasksErr = pgx.CollectRows(rows, pgx.RowToStructByPos[TaskResult])
 

@@ -162,7 +162,7 @@ func (w *Worker) startClient(ctx context.Context) error {
 	var err error
 	w.client, err = river.NewClient(riverpgxv5.New(w.pool), &river.Config{
 		ID:     w.id,
-		Schema: "river",
+		Schema: schema,
 		Queues: map[string]river.QueueConfig{
 			"plan":    {MaxWorkers: 2},
 			"window":  {MaxWorkers: w.config.Concurrency},

@@ -7,9 +7,9 @@ import (
 )
 
 // compare writes a window between two looks at its rows, and so verifies it.
-// A trial that finds them right is undone, with all that it did besides.
+// A verification that finds them right is undone, with all that it did besides.
 func compare(ctx context.Context, tx pgx.Tx, run Run, work Work) (Outcome, error) {
-	if _, err := tx.Exec(ctx, "savepoint trial; select meta.begin_comparison()"); err != nil {
+	if _, err := tx.Exec(ctx, "savepoint verification; select meta.begin_comparison()"); err != nil {
 		return Outcome{}, err
 	}
 	outcome, err := write(ctx, tx, work)
@@ -17,9 +17,9 @@ func compare(ctx context.Context, tx pgx.Tx, run Run, work Work) (Outcome, error
 		return Outcome{}, err
 	}
 	var differs bool
-	if err := tx.QueryRow(ctx, "select meta.end_comparison()").Scan(&differs); err != nil || differs || !run.IsTrial {
+	if err := tx.QueryRow(ctx, "select meta.end_comparison()").Scan(&differs); err != nil || differs || !run.IsVerification {
 		return outcome, err
 	}
-	_, err = tx.Exec(ctx, "rollback to savepoint trial; select etl.mark_unchanged()")
+	_, err = tx.Exec(ctx, "rollback to savepoint verification; select etl.mark_unchanged()")
 	return Outcome{}, err
 }

@@ -42,9 +42,9 @@ type Run struct {
 	Keys  []string        `json:"keys"`
 	Input json.RawMessage `json:"input"`
 
-	// IsCompared runs record how they changed their rows. A trial is kept only if it did.
-	IsCompared bool `json:"is_compared"`
-	IsTrial    bool `json:"is_trial"`
+	// IsCompared runs record how they changed their rows. A verification is kept only if it did.
+	IsCompared     bool `json:"is_compared"`
+	IsVerification bool `json:"is_verification"`
 
 	// Params are the request's, over the task's.
 	Params Params `json:"params"`

@@ -2,8 +2,10 @@
 create or replace function meta.mark_watched()
 returns trigger language plpgsql security definer set search_path = pg_catalog, pg_temp as $$
 declare
-  v_watch meta.etl_watch := (select w from meta.etl_watch as w where table_name = tg_argv[0]);
-  v_moment text := case v_watch.time_type
+  v_watch meta.etl_table := (select t from meta.etl_table as t where table_name = tg_argv[0]);
+  v_time_type regtype := meta.column_type(tg_relid, v_watch.time_column);
+  v_site_column text := (meta.describe_table(tg_relid)).site_column;
+  v_moment text := case v_time_type
     when 'date'::regtype then 'etl.day_start(r.%I + %s, s.time_zone, s.day_start)'
     when 'timestamp'::regtype then '(r.%I at time zone s.time_zone + %s * interval ''1 microsecond'')'
     else '(r.%I + %s * interval ''1 microsecond'')' end;
@@ -18,7 +20,7 @@ begin
   if v_watch.time_column is not null then
     v_start := format(v_moment, v_watch.time_column, 0);
     v_end := format(v_moment, coalesce(v_watch.end_column, v_watch.time_column), 1);
-    if v_watch.end_column is null and v_watch.time_type <> 'date'::regtype then
+    if v_watch.end_column is null and v_time_type <> 'date'::regtype then
       v_start := format('date_trunc(''hour'', %s, s.time_zone)', v_start);
       v_end := v_start || ' + interval ''1 hour''';
     end if;
@@ -45,7 +47,7 @@ begin
       else 'select n.*, 1 as strata_sign, (to_jsonb(n.*) - $3)::text as strata_rest from new_rows as n
             union all
             select o.*, -1, (to_jsonb(o.*) - $3)::text from old_rows as o' end,
-    case when v_watch.site_column is null then 'null' else format('r.%I', v_watch.site_column) end)
+    case when v_site_column is null then 'null' else format('r.%I', v_site_column) end)
   using v_watch.table_name, v_watch.end_column is not null, array_remove(array[v_watch.end_column], null);
   return null;
 end $$;

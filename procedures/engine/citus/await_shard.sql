@@ -2,12 +2,14 @@
 create or replace function meta.await_shard(p_pipeline text, p_site_id bigint)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
-  if exists (select from meta.etl_pipeline where name = p_pipeline and is_distributed) then
-    begin
-      perform meta.lock_shard(p_site_id);
-      raise sqlstate 'ST004';
-    exception when sqlstate 'ST004' then
-      null;
-    end;
+  if not exists (select from meta.etl_pipeline where is_distributed) then
+    return;
   end if;
+  set local datestyle = 'ISO, YMD'; -- Citus sends parameters to its workers as text.
+  begin
+    perform meta.lock_shard(p_pipeline, p_site_id);
+    raise sqlstate 'ST004';
+  exception when sqlstate 'ST004' then
+    null;
+  end;
 end $$;

@@ -42,6 +42,6 @@ end $$;
 comment on function dws.replace_ledger is 'Puts ledger lines, a JSON array of {biz_date, member_id, amount, assistant_ids, remark}, in place of those of the same days or 30-day buckets.';
 
 select etl.register_task(
-  code => 'DWS_ML_MANUAL_IMPORT', pipeline => 'feiqiu', layer => 'INDEX', grain => 'source', worker => 'ledger',
+  code => 'DWS_ML_MANUAL_IMPORT', pipeline => 'feiqiu', layer => 'INDEX', kind => 'import', worker => 'ledger',
   target => 'dws.dws_ml_manual_alloc', other_targets => array['dws.dws_ml_manual_source'],
   description => 'Imports the manual ledger that says which assistants earned a top-up.');

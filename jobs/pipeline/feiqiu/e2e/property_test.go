@@ -120,7 +120,7 @@ func TestScenariosFillEveryTable(t *testing.T) {
 	w := newScenario(1, site, site+1).fresh(t)
 	rows := w.contents()
 	for table := range strings.Lines(w.Rows(`
-		select unnest(targets) from meta.etl_task_config where pipeline = 'feiqiu' and grain <> 'source' union select 'etl.rejects'`)) {
+		select unnest(targets) from meta.etl_task_config where pipeline = 'feiqiu' and kind = 'transform' union select 'etl.rejects'`)) {
 		if !slices.ContainsFunc(rows, func(row string) bool { return strings.HasPrefix(row, strings.TrimSpace(table)+" ") }) {
 			t.Errorf("%s stays empty, so comparing it proves nothing", table)
 		}

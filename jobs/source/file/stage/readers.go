@@ -10,8 +10,8 @@ import (
 func EnqueueReaders(ctx context.Context, tx pgx.Tx, table string) (requestIDs []int64, err error) {
 	rows, _ := tx.Query(ctx, `
 		select etl.enqueue(t.pipeline, tasks => array_agg(t.task_code))
-		from meta.tasks_from(array[$1]) join meta.etl_task_config as t using (task_code)
-		where t.grain <> 'source' and t.enabled and t.pipeline in (select pipeline from meta.etl_site)
+		from meta.tasks_from(array[$1]) join meta.transforms as t using (task_code)
+		where t.enabled and t.pipeline in (select pipeline from meta.etl_site)
 		group by t.pipeline`, table)
 	return pgx.CollectRows(rows, pgx.RowTo[int64])
 }

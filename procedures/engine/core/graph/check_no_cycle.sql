@@ -9,7 +9,9 @@ begin
   -- Peel off the tasks that read nothing left. Each task that stays reads another that stays.
   loop
     v_count := cardinality(v_left);
-    v_left := array(select distinct task_code from meta.etl_dependency where task_code = any (v_left) and source = any (v_left) order by 1);
+    v_left := array(
+      select distinct task_code from meta.etl_dependency
+      where task_code = any (v_left) and producer = any (v_left) order by 1);
     exit when cardinality(v_left) = v_count;
   end loop;
   if v_count = 0 then
@@ -18,7 +20,8 @@ begin
 
   v_path := v_left[1:1];
   loop
-    select min(source) into v_next from meta.etl_dependency where task_code = v_path[cardinality(v_path)] and source = any (v_left);
+    select min(producer) into v_next from meta.etl_dependency
+    where task_code = v_path[cardinality(v_path)] and producer = any (v_left);
     exit when v_next = any (v_path);
     v_path := v_path || v_next;
   end loop;

@@ -1,40 +1,49 @@
--- Marks the tasks that read p_source, a task or a watched table. A NULL site is every site.
--- Keys alone, with no days or span, reach only the readers that have no use for days.
+-- Reports a change: the one way by which a task or a watched table, p_source, makes its readers stale.
+-- p_site_id     NULL is every site.
+-- p_days/p_span When the changed rows lie. An open end stands for what a reader has built.
+-- p_keys        Which rows changed. With neither days nor a span, they reach only the readers that can use keys.
+-- p_only_built  The rows bring no day of their own, as a dimension's do not, so they make none that is not built stale.
 create or replace function meta.mark_readers(
   p_source text, p_site_id bigint, p_days datemultirange default null, p_span tstzmultirange default null,
   p_keys text[] default null, p_only_built boolean default false)
-returns void language plpgsql set search_path = pg_catalog, pg_temp set plan_cache_mode = force_generic_plan as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp
+set plan_cache_mode = force_generic_plan -- Every window calls it, and planning takes longer than running.
+as $$
 declare
-  v_run_id bigint := meta.current_run_id();
+  c_long_list constant integer := 1000;
+  v_pipeline text := (select pipeline from meta.etl_task_config where task_code = p_source);
+  v_site meta.etl_site := case when v_pipeline is not null then meta.site(v_pipeline, p_site_id) end;
+  v_span tstzmultirange := coalesce(p_span, meta.span_of_days(p_days, v_site.time_zone, v_site.day_start));
 begin
-  if v_run_id is not null then
-    update meta.etl_run as r
-    set changed = coalesce(r.changed, '{}') + coalesce(case when not p_only_built then
-      coalesce(p_span, meta.span_of_days(p_days, s.time_zone, s.day_start)) end, '{}')
-    from meta.etl_task_config as t, meta.site(t.pipeline, p_site_id) as s
-    where r.run_id = v_run_id and r.task_code = p_source and t.task_code = p_source;
-  end if;
-  if coalesce(isempty(p_span), isempty(p_days), true) and coalesce(cardinality(p_keys), 0) = 0 then
+  update meta.etl_run
+  set changed = coalesce(changed, '{}') + case when p_only_built or v_span is null then '{}' else v_span end
+  where run_id = meta.current_run_id() and task_code = p_source;
+
+  if coalesce(isempty(v_span), true) and coalesce(cardinality(p_keys), 0) = 0 then
     return;
   end if;
 
-  insert into meta.etl_mark (task_code, site_id, span, keys, only_built, reach_function)
-  select t.task_code, s.site_id,
-    case when not t.is_windowed then null when d.reach_days = 0 then c.span
-      else meta.widen(c.span, t.grain, meta.site(s.pipeline, s.site_id), d.reach_days) end,
+  insert into meta.etl_mark (task_code, site_id, source, span, keys, only_built, reach_function)
+  select r.task_code, s.site_id, p_source,
+    case when r.is_windowed and r.reach_days > 0
+      then meta.widen(c.span, r.grain, meta.site(s.pipeline, s.site_id), r.reach_days) else c.span end,
     case
-      -- A reader that has never run is owed all keys, which is quicker said than listed.
-      when t.grain = 'keys' and cardinality(p_keys) > 1000
-        and not exists (select from meta.etl_cursor as k where k.task_code = t.task_code and k.site_id = s.site_id) then null
-      when t.grain = 'keys' or d.reach_function is not null then p_keys
+      -- A reader that has never run needs all keys, which is quicker said than listed.
+      when r.grain = 'keys' and cardinality(p_keys) > c_long_list and not exists (
+        select from meta.etl_cursor as k where k.task_code = r.task_code and k.site_id = s.site_id) then null
+      when r.grain = 'keys' or r.reach_function is not null then p_keys
     end,
-    p_only_built, d.reach_function
-  from meta.etl_dependency as d
-  join meta.etl_task_config as t using (task_code)
-  join meta.etl_pipeline as p on p.name = t.pipeline
-  join etl.sites as s on s.pipeline = t.pipeline and (s.site_id = p_site_id or p_site_id is null or not p.has_sites)
-  cross join lateral (select coalesce(p_span, meta.span_of_days(p_days, s.time_zone, s.day_start)) offset 0) as c (span)
-  where d.source = p_source
-    and (not isempty(c.span) or not t.is_windowed or d.reach_function is not null)
-    and t.grain <> 'source';
+    p_only_built, r.reach_function
+  from meta.readers as r
+  join meta.etl_pipeline as p on p.name = r.pipeline
+  join meta.etl_site as s on s.pipeline = r.pipeline
+  cross join lateral (
+    select case when r.pipeline <> v_pipeline
+      then meta.span_for_reader(v_span, v_site, meta.site(s.pipeline, s.site_id)) else v_span end
+  ) as c (span)
+  where r.source = p_source
+    and (not isempty(v_span) or not r.is_windowed or r.reach_function is not null)
+    and (s.site_id = p_site_id or p_site_id is null or not p.has_sites or r.pipeline <> v_pipeline and exists (
+      select from meta.site_feeds as f
+      where (f.pipeline, f.site_id, f.reader_pipeline, f.reader_site_id) = (v_pipeline, p_site_id, s.pipeline, s.site_id)));
 end $$;

@@ -5,7 +5,7 @@ returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_task meta.etl_task_config := meta.task(task_code);
 begin
-  if v_task.grain = 'source' then
+  if v_task.kind <> 'transform' then
     raise exception 'the task % fetches or imports, so it cannot be stale: enqueue it with a window instead', v_task.task_code
       using errcode = 'invalid_parameter_value';
   end if;

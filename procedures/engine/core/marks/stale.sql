@@ -9,8 +9,7 @@ from (
   ) as work (task_code, site_id, since)
   group by task_code, site_id
 ) as w
-join meta.etl_task_config as t using (task_code)
+join meta.transforms as t using (task_code)
 join meta.etl_site as s on s.pipeline = t.pipeline and s.site_id = w.site_id
-cross join unnest(meta.stale_of(t.task_code, w.site_id)) as span
-where t.grain <> 'source';
+cross join unnest(meta.stale_of(t.task_code, w.site_id)) as span;
 comment on view etl.stale is 'One row per task, site and stretch that is waiting to be redone. A snapshot or a DWD load has no window.';

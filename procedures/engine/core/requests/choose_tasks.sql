@@ -15,7 +15,7 @@ begin
     perform meta.check_name('flow', p_flow, array(select name from meta.etl_flow));
     v_layers := (select layers from meta.etl_flow where name = p_flow);
   end if;
-  perform meta.check_name('layer', layer, f.layers) from unnest(v_layers) as layer, meta.etl_flow as f where f.name = 'api_full';
+  perform meta.check_name('layer', name, array(select layer from meta.layers)) from unnest(v_layers) as name;
   perform meta.check_name('task', name, v_valid)
   from (select unnest(v_names) union all select jsonb_array_elements_text(value) from jsonb_each(v_narrowed)) as n (name);
 

@@ -3,10 +3,6 @@ insert into meta.etl_parameter (name, kind, description) values
   ('data_source', 'hybrid|online|offline', 'Fetch and load, only record, or only replay'),
   ('lookback_hours', 'count', 'How far back a fetch starts'),
   ('overlap_seconds', 'count', 'How far before the cursor a fetch starts'),
-  ('window_split', 'none|day|week|month', 'Same as run.window_split.unit'),
-  ('window_split_unit', 'none|day|week|month', 'Same as run.window_split.unit'),
-  ('window_split_days', 'count', 'Same as run.window_split.days'),
-  ('window_compensation_hours', 'count', 'Same as run.window_split.compensation_hours'),
   ('idle_start', 'clock', 'Start of the hours for the daily second look at this month and last'),
   ('idle_end', 'clock', 'End of those hours'),
   ('allow_empty_advance', 'boolean', 'Whether a complete fetch with no records moves the cursor'),
@@ -22,3 +18,12 @@ insert into meta.etl_parameter (name, kind, description) values
   ('run.dws_tasks', 'text', 'The only DWS tasks to run'),
   ('run.index_tasks', 'text', 'The only INDEX tasks to run')
 on conflict (name) do update set kind = excluded.kind, description = excluded.description;
+
+insert into meta.etl_parameter (name, kind, description, same_as)
+select s.name, p.kind, 'Same as ' || p.name, p.name
+from (values
+  ('window_split', 'run.window_split.unit'), ('window_split_unit', 'run.window_split.unit'),
+  ('window_split_days', 'run.window_split.days'), ('window_compensation_hours', 'run.window_split.compensation_hours')
+) as s (name, same_as)
+join meta.etl_parameter as p on p.name = s.same_as
+on conflict (name) do update set kind = excluded.kind, description = excluded.description, same_as = excluded.same_as;

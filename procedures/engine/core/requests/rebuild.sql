@@ -3,7 +3,7 @@ returns bigint language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_pipeline text := meta.choose_pipeline(pipeline, tasks, site_id);
   v_named text[] := meta.choose_tasks(v_pipeline, tasks, null, null, '{}');
-  v_derived text[] := array(select t.task_code from meta.etl_task_config as t where t.task_code = any (v_named) and t.grain <> 'source' and t.enabled);
+  v_derived text[] := array(select t.task_code from meta.transforms as t where t.task_code = any (v_named) and t.enabled);
   v_request_id bigint;
 begin
   if v_derived = '{}' then

@@ -7,15 +7,16 @@ declare
     with recursive needed (task_code) as (
       select unnest(v_request.tasks)
       union
-      select d.source from needed join meta.etl_dependency as d using (task_code)
+      select d.producer from needed join meta.etl_dependency as d using (task_code)
     )
-    select task_code from needed join meta.etl_task_config using (task_code)
-    where grain <> 'source' and task_code <> all (v_request.tasks));
+    select task_code from needed join meta.transforms using (task_code) where task_code <> all (v_request.tasks));
 begin
   if v_left_out = '{}' then
     return '{}';
   end if;
   return array(
     select distinct task_code from etl.stale
-    where task_code = any (v_left_out) and site_id = coalesce(v_request.site_id, site_id) order by task_code);
+    where task_code = any (v_left_out)
+      and (site_id = coalesce(v_request.site_id, site_id) or pipeline <> v_request.pipeline)
+    order by task_code);
 end $$;

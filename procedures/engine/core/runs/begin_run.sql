@@ -2,20 +2,21 @@
 create or replace function meta.begin_run(p_run_id bigint, p_attempt integer)
 returns boolean language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
-  v_turn bigint;
+  v_task_code text;
+  v_site_id bigint;
 begin
-  lock table meta.etl_gate in access share mode;
-  select meta.turn_key(task_code, site_id) into v_turn from meta.etl_run
+  perform meta.hold_off_deploys();
+  select task_code, site_id into v_task_code, v_site_id from meta.etl_run
   where run_id = p_run_id and attempts = p_attempt and status = 'RUNNING' for no key update;
   if not found then
     return false;
   end if;
-  perform pg_advisory_xact_lock_shared(v_turn);
-  if exists (select from meta.etl_pipeline where is_distributed) then
-    set local datestyle = 'ISO, YMD'; -- Citus sends parameters to its workers as text.
-    perform meta.await_shard((meta.task(task_code)).pipeline, site_id) from meta.etl_run where run_id = p_run_id;
-  end if;
-  perform set_config('strata.run_id', p_run_id::text, true), set_config('jit', 'off', true),
+  perform pg_advisory_xact_lock_shared(meta.turn_key(v_task_code, v_site_id));
+  perform meta.await_shard((meta.task(v_task_code)).pipeline, v_site_id);
+
+  perform set_config('strata.run_id', p_run_id::text, true),
+    -- Compiling a window's statements takes longer than it saves.
+    set_config('jit', 'off', true),
     -- A killed worker's statement would otherwise run on, and a vanished one's transaction stay open, with their locks.
     set_config('client_connection_check_interval', '1s', true), set_config('tcp_keepalives_idle', '10', true),
     set_config('tcp_keepalives_interval', '5', true), set_config('tcp_keepalives_count', '4', true);

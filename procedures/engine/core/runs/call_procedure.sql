@@ -22,8 +22,11 @@ begin
 
   perform set_config('timezone', v_site.time_zone, true), set_config('plan_cache_mode', 'force_custom_plan', true);
   foreach v_span in array v_spans loop
-    execute format('call %s(%s)', v_task.procedure, case v_task.grain
-      when 'keys' then '$1, $2' when 'hour' then '$1, $3, $4' when 'snapshot' then '$1' when 'source' then '$1' else '$1, $5, $6' end)
+    execute format('call %s(%s)', v_task.procedure, case
+      when v_task.grain = 'keys' then '$1, $2'
+      when v_task.grain = 'hour' then '$1, $3, $4'
+      when v_task.is_windowed then '$1, $5, $6'
+      else '$1' end)
     using v_run.site_id, v_run.keys, lower(v_span), upper(v_span),
       etl.business_day(lower(v_span), v_site.time_zone, v_site.day_start), etl.business_day(upper(v_span), v_site.time_zone, v_site.day_start);
   end loop;

@@ -10,9 +10,10 @@ begin
     return '{}';
   end if;
   return array(
-    select j.id
-    from river.river_job as j
-    join meta.etl_run as r on r.run_id = (j.args ->> 'run_id')::bigint
+    select j.job_id
+    from meta.jobs as j
+    join meta.etl_run as r using (run_id)
     join meta.etl_request as q using (request_id)
-    where j.id = any (p_job_ids) and r.status not in ('SUCC', 'PARTIAL') and (q.outcome = 'cancelled' or r.status = 'SKIP' or r.job_id <> j.id));
+    where j.job_id = any (p_job_ids) and r.status not in ('SUCC', 'PARTIAL')
+      and (q.outcome = 'cancelled' or r.status = 'SKIP' or r.job_id <> j.job_id));
 end $$;

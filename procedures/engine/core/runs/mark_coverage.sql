@@ -6,12 +6,11 @@ declare
   v_before tstzmultirange := etl.covered(p_run.task_code, p_run.site_id);
   v_after tstzmultirange := v_before + tstzmultirange(p_fetched);
 begin
-  insert into meta.etl_mark (task_code, site_id, span)
-  select d.task_code, p_run.site_id, meta.widen(range_agg(day), 'day', p_site, d.reach_days)
-  from meta.etl_dependency as d
-  join meta.etl_task_config as t using (task_code)
+  insert into meta.etl_mark (task_code, site_id, source, span)
+  select r.task_code, p_run.site_id, r.source, meta.widen(range_agg(day), 'day', p_site, r.reach_days)
+  from meta.readers as r
   cross join meta.split_windows(meta.widen(v_after - v_before, 'day', p_site), 'day', p_site, 1) as day
-  where d.source = p_run.task_code and t.grain not in ('keys', 'source')
+  where r.source = p_run.task_code and r.pipeline = p_site.pipeline and r.grain <> 'keys'
     and (v_after @> day or v_after @> lower(day) and not v_before @> lower(day))
-  group by d.task_code, d.reach_days;
+  group by r.task_code, r.source, r.reach_days;
 end $$;

@@ -13,7 +13,7 @@ begin
     order by r.run_id desc
     for no key update skip locked
   loop
-    update river.river_job set state = 'cancelled', finalized_at = now() where id = v_run.job_id and finalized_at is null;
+    perform meta.cancel_jobs(array[v_run.job_id]);
     if (meta.request(v_run.request_id)).outcome = 'cancelled' then
       perform meta.give_up(array[v_run.run_id], 'SKIP', 'cancelled');
     elsif (select is_abandoned from meta.stranded_runs where run_id = v_run.run_id) then

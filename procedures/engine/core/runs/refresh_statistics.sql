@@ -3,8 +3,12 @@
 create or replace function meta.refresh_statistics(p_run meta.etl_run, p_task meta.etl_task_config)
 returns void language plpgsql set search_path = pg_catalog, pg_temp set default_statistics_target = 3 set plan_cache_mode = force_generic_plan as $$
 declare
+  c_enough_rows constant integer := 500;
   v_table regclass;
 begin
+  if coalesce(p_run.loaded_count, 0) < c_enough_rows then
+    return;
+  end if;
   for v_table in
     select c.oid from unnest(p_task.targets) as name, meta.table_behind(to_regclass(name)) as t (oid) join pg_catalog.pg_class as c using (oid)
     where c.relkind = 'r' and pg_has_role(c.relowner, 'usage') and (

@@ -1,18 +1,23 @@
--- Gives a job to each queued run of a task that nothing holds back. Overlapping windows take turns, as do all the
+-- Gives a job to each queued run of a task that need not wait its turn. Overlapping windows take turns, as do all the
 -- windows of a sequential task and the files of one request. So no two transactions ever write the same window.
 create or replace function meta.release_runs(p_task meta.etl_task_config, p_site_id bigint)
-returns void language plpgsql set search_path = pg_catalog, pg_temp set plan_cache_mode = force_generic_plan set enable_seqscan = off as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp
+-- A plan that is cached while the table is tiny would scan it for good.
+set plan_cache_mode = force_generic_plan set enable_seqscan = off as $$
 declare
   v_run meta.etl_run;
 begin
   for v_run in
     select * from meta.etl_run as r
-    where r.site_id = p_site_id and r.task_code = p_task.task_code and r.finished_at is null and r.job_id is null
-      and r.status = 'QUEUED' and (r.queue is not null or (
-        select true from meta.etl_run as e
-        where e.site_id = p_site_id and e.task_code = p_task.task_code and e.finished_at is null
-          and (e.job_id is not null or (e.span, e.run_id) < (r.span, r.run_id))
-          and case when p_task.grain = 'source' then e.request_id = r.request_id else p_task.sequential or e.span && r.span end
+    where r.site_id = p_site_id and r.task_code = p_task.task_code
+      and r.finished_at is null and r.job_id is null and r.status = 'QUEUED'
+      -- Calls to a service never wait: their landing puts them in order.
+      and (r.queue is not null or (
+        select true from meta.etl_run as ahead
+        where ahead.site_id = p_site_id and ahead.task_code = p_task.task_code and ahead.finished_at is null
+          and (ahead.job_id is not null or (ahead.span, ahead.run_id) < (r.span, r.run_id))
+          and case when r.input is not null then ahead.request_id = r.request_id
+            else p_task.sequential or ahead.span && r.span end
         limit 1) is null)
     order by r.run_id
   loop

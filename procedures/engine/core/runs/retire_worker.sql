@@ -4,5 +4,5 @@ returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
   set local synchronous_commit = off;
   delete from meta.etl_worker where worker_id = p_worker_id;
-  delete from river.river_queue where name = p_queue;
+  perform meta.forget_queue(p_queue);
 end $$;

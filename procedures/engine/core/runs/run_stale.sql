@@ -3,7 +3,7 @@ language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_pipeline text := meta.choose_pipeline(pipeline, null, site_id);
   v_request_id bigint := meta.enqueue(v_pipeline, site_id,
-    array(select t.task_code from meta.etl_task_config as t where t.pipeline = v_pipeline and t.grain <> 'source' and t.procedure is not null and t.enabled),
+    array(select t.task_code from meta.transforms as t where t.pipeline = v_pipeline and t.procedure is not null and t.enabled),
     null, null, null, null, null, null);
   v_run_id bigint;
   v_request record;
@@ -11,7 +11,8 @@ begin
   loop
     v_run_id := meta.next_run(v_request_id);
     exit when v_run_id is null;
-    perform meta.run_here(v_run_id);
+    perform meta.compute_here(v_run_id);
+    perform meta.finish_run();
   end loop;
   select q.status, q.error into v_request from etl.requests as q where q.request_id = v_request_id;
   if v_request.status <> 'succeeded' then

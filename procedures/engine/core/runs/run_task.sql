@@ -17,10 +17,11 @@ begin
     end if;
     v_span := range_merge(meta.widen(tstzmultirange(v_span), v_task.grain, v_site));
   end if;
-  lock table meta.etl_gate in access share mode;
+  perform meta.hold_off_deploys();
   perform pg_advisory_xact_lock(meta.turn_key(v_task.task_code, v_site.site_id));
   insert into meta.etl_run (task_code, site_id, span) values (v_task.task_code, v_site.site_id, v_span) returning run_id into v_run_id;
-  perform meta.run_here(v_run_id);
+  perform meta.compute_here(v_run_id);
+  perform meta.finish_run();
   return v_run_id;
 end $$;
 comment on function etl.run_task is 'Runs one window of a task''s procedure in the caller''s transaction, and returns the run id. The site''s workers wait until that ends.';

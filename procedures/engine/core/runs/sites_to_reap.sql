@@ -1,16 +1,19 @@
--- Clears away dead workers and their finished jobs, and lists the sites that need meta.reap.
+-- Clears away dead workers and the jobs that they left, and lists the sites that need meta.reap.
 create or replace function meta.sites_to_reap()
-returns table (pipeline text, site_id bigint) language plpgsql set search_path = pg_catalog, pg_temp set jit = off as $$
+returns table (pipeline text, site_id bigint) language plpgsql set search_path = pg_catalog, pg_temp
+set jit = off -- It runs every second, and its estimates would have it compiled.
+as $$
 begin
-  lock table meta.etl_gate in access share mode;
+  perform meta.hold_off_deploys();
   delete from meta.etl_worker where worker_id in (
     select worker_id from meta.etl_worker where seen_at < now() - interval '10 minutes' for update skip locked);
-  update river.river_job set state = 'cancelled', finalized_at = now() where id in (
-    select j.id from river.river_job as j
-    where j.state = 'running' and j.attempted_at < now() - interval '1 minute'
-      and not exists (select from meta.etl_worker as w where j.id = any (w.job_ids) and w.seen_at > now() - interval '1 minute')
-      and not exists (select from meta.etl_run as r where r.run_id = (j.args ->> 'run_id')::bigint and r.job_id = j.id and r.finished_at is null)
-    for update skip locked);
+  perform meta.cancel_jobs(array(
+    select j.job_id from meta.running_jobs as j
+    where j.started_at < now() - interval '1 minute'
+      and not exists (
+        select from meta.etl_worker as w where j.job_id = any (w.job_ids) and w.seen_at > now() - interval '1 minute')
+      and not exists (
+        select from meta.etl_run as r where r.run_id = j.run_id and r.job_id = j.job_id and r.finished_at is null)));
 
   return query
   select s.pipeline, s.site_id from meta.stranded_runs as s

@@ -9,7 +9,7 @@ begin
     return false;
   end if;
   v_units := array(select meta.split_windows(
-    coalesce(p_run.rebuilds, tstzmultirange(p_run.span)), p_task.grain, meta.site(p_task.pipeline, p_run.site_id), 1));
+    meta.run_window(p_run), p_task.grain, meta.site(p_task.pipeline, p_run.site_id), 1));
   if cardinality(v_units) <= (p_run.rebuilds is null)::integer then
     return false;
   end if;

@@ -1,23 +1,35 @@
--- Counts an attempt at a run, and returns what a Go worker needs to know of it. Only fetches read their keys in Go.
+-- Counts an attempt at a run, and returns what a Go worker needs to know of it: the fields of window.Run.
 create or replace function meta.start_attempt(p_run_id bigint, p_worker_id text)
-returns jsonb language plpgsql set search_path = pg_catalog, pg_temp set timezone = 'UTC' as $$
+returns jsonb language plpgsql set search_path = pg_catalog, pg_temp
+set timezone = 'UTC' -- Go cannot read the offsets of old local times, which have seconds.
+as $$
 declare
-  v_details jsonb;
+  c_nanoseconds constant numeric := 1e9;
+  v_run meta.etl_run;
+  v_task meta.etl_task_config;
+  v_site meta.etl_site;
+  v_request meta.etl_request;
 begin
-  update meta.etl_run as r set status = 'RUNNING', attempts = r.attempts + 1, worker_id = p_worker_id, started_at = clock_timestamp()
-  from meta.etl_task_config as t
-  where r.run_id = p_run_id and t.task_code = r.task_code
-  returning jsonb_build_object(
-    'id', r.run_id, 'request_id', r.request_id, 'site_id', r.site_id, 'task', r.task_code, 'pipeline', t.pipeline, 'worker', t.worker,
-    'attempt', r.attempts, 'start', r.window_start, 'end', r.window_end,
-    'keys', case when t.grain = 'source' then r.keys end, 'input', r.input, 'is_trial', r.is_trial,
-    'is_compared', r.is_trial or t.grain <> 'source' and exists (
-      select from meta.etl_request as q where q.request_id = r.request_id and q.processing_mode = 'verify_only'
-        and t.task_code = any (meta.verified_tasks(t.pipeline, q.params))),
-    'params', t.params || coalesce((select q.params from meta.etl_request as q where q.request_id = r.request_id), '{}'),
-    'time_limit', case when r.rebuilds is null then (extract(epoch from t.time_limit) * 1e9)::bigint end)
-    || (select jsonb_build_object('time_zone', s.time_zone, 'day_start', (extract(epoch from s.day_start) * 1e9)::bigint)
-        from meta.site(t.pipeline, r.site_id) as s)
-  into v_details;
-  return v_details;
+  update meta.etl_run
+  set status = 'RUNNING', attempts = attempts + 1, worker_id = p_worker_id, started_at = clock_timestamp()
+  where run_id = p_run_id
+  returning * into v_run;
+  if not found then
+    return null;
+  end if;
+  v_task := meta.task(v_run.task_code);
+  v_site := meta.site(v_task.pipeline, v_run.site_id);
+  select * into v_request from meta.etl_request where request_id = v_run.request_id;
+
+  return jsonb_build_object(
+    'id', v_run.run_id, 'request_id', v_run.request_id, 'site_id', v_run.site_id, 'attempt', v_run.attempts,
+    'task', v_run.task_code, 'pipeline', v_task.pipeline, 'worker', v_task.worker,
+    'start', v_run.window_start, 'end', v_run.window_end,
+    'keys', case when v_task.kind = 'fetch' then v_run.keys end, 'input', v_run.input,
+    'is_verification', v_run.is_trial,
+    'is_compared', v_run.is_trial or case when v_request.processing_mode = 'verify_only' and v_task.kind = 'transform'
+      then v_run.task_code = any (meta.verified_tasks(v_task.pipeline, v_request.params)) else false end,
+    'params', meta.canonical_params(v_task.params || coalesce(v_request.params, '{}')),
+    'time_limit', case when v_run.rebuilds is null then (extract(epoch from v_task.time_limit) * c_nanoseconds)::bigint end,
+    'time_zone', v_site.time_zone, 'day_start', (extract(epoch from v_site.day_start) * c_nanoseconds)::bigint);
 end $$;

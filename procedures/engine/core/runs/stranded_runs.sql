@@ -2,16 +2,18 @@ create or replace view meta.stranded_runs as
 select r.run_id, q.pipeline, r.site_id, a.is_abandoned
 from meta.etl_run as r
 join meta.etl_request as q using (request_id)
-left join lateral (select j.id, j.state, j.queue, j.attempted_at from river.river_job as j where j.id = r.job_id offset 0) as j on true
+-- "offset 0" has each job looked up by its id. A join would read all that River keeps.
+left join lateral (select * from meta.jobs where job_id = r.job_id offset 0) as j on true
 cross join lateral (
   -- A command is listed from before its request. If it has gone quiet, a restart of the server may be why.
-  select q.queue is not null and (r.queue is not null or r.input is not null)
-    and not exists (select from meta.etl_worker as w
-                    where q.queue = any (w.queues) and greatest(w.seen_at, pg_postmaster_start_time()) > now() - interval '20 seconds')
+  select q.queue is not null and (r.queue is not null or r.input is not null) and not exists (
+    select from meta.etl_worker as w
+    where q.queue = any (w.queues) and greatest(w.seen_at, pg_postmaster_start_time()) > now() - interval '20 seconds')
 ) as a (is_abandoned)
-where r.finished_at is null and (a.is_abandoned or r.job_id is not null and case
-  when j.state = 'running' then j.attempted_at < now() - interval '4 seconds'
-    and not exists (select from meta.etl_worker as w where j.id = any (w.job_ids) and w.seen_at > now() - interval '4 seconds')
-  when j.state in ('available', 'retryable', 'scheduled') then r.queue is not null and j.queue <> meta.queue_of(r)
+where r.finished_at is null and (a.is_abandoned or r.job_id is not null and case j.state
+  when 'running' then j.started_at < now() - interval '4 seconds' and not exists (
+    select from meta.etl_worker as w where j.job_id = any (w.job_ids) and w.seen_at > now() - interval '4 seconds')
+  when 'waiting' then r.queue is not null and j.queue <> meta.queue_of(r)
   else true end);
-comment on view meta.stranded_runs is 'One row per unfinished run that no live worker will get to: its job is lost, in the wrong queue, or its command has ended.';
+comment on view meta.stranded_runs is
+  'One row per unfinished run that no live worker will get to: its job is lost or in the wrong queue, or its command has ended.';

@@ -24,10 +24,10 @@ begin
   if found and not exists (select from meta.etl_request as q where q.pipeline = v_pipeline) then
     delete from meta.etl_site as s where s.pipeline = v_pipeline and s.site_id = 0;
   end if;
-  perform meta.mark_held(d, meta.site(v_pipeline, site_id))
-  from meta.etl_dependency as d
-  join meta.etl_task_config as t using (task_code)
-  join meta.etl_watch as w on w.table_name = d.source
-  where t.pipeline = v_pipeline;
+  -- Watched tables and other pipelines may have data for it already.
+  perform meta.mark_all_data(r, meta.site(v_pipeline, site_id))
+  from meta.readers as r
+  where r.pipeline = v_pipeline
+    and r.source not in (select t.task_code from meta.etl_task_config as t where t.pipeline = v_pipeline);
 end $$;
 comment on function etl.add_site is 'Adds a site to a pipeline, or changes its zone or day start, which makes all of it stale.';

@@ -2,9 +2,7 @@
 create or replace function meta.check_task(p_task meta.etl_task_config)
 returns void language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 declare
-  v_call text := p_task.procedure || case p_task.grain
-    when 'hour' then '(bigint, timestamptz, timestamptz)' when 'snapshot' then '(bigint)'
-    when 'keys' then '(bigint, text[])' when 'source' then '(bigint)' else '(bigint, date, date)' end;
+  v_call text := p_task.procedure || meta.argument_types(p_task.grain);
   v_name text;
 begin
   if v_call is not null and not exists (select from pg_catalog.pg_proc where oid = to_regprocedure(v_call) and prokind = 'p') then

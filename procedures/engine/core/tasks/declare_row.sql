@@ -4,7 +4,7 @@ language plpgsql
 set search_path = pg_catalog, pg_temp
 as $$
 declare
-  v_is_deploy boolean := current_setting('strata.deploying', true) is not distinct from 'on';
+  v_is_deploy boolean := meta.is_deploying();
   v_was jsonb;
   v_values jsonb;
   v_columns text;

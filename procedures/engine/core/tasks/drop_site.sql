@@ -12,9 +12,7 @@ begin
   end if;
 
   -- Should the site be added again, it is rebuilt, because changes meanwhile marked nothing and its calendar may differ.
-  insert into meta.etl_mark (task_code, site_id, is_rebuild)
-  select c.task_code, c.site_id, true from meta.etl_cursor as c join meta.etl_task_config as t using (task_code)
-  where t.pipeline = v_pipeline and c.site_id = site_id and t.grain <> 'source';
+  perform meta.mark_for_rebuild(v_pipeline, site_id);
 
   delete from meta.etl_site as s where s.pipeline = v_pipeline and s.site_id = site_id;
   delete from meta.etl_schedule as c where c.pipeline = v_pipeline and c.site_id = site_id;

@@ -7,6 +7,7 @@ declare
   v_name text;
   v_before jsonb;
 begin
+  perform set_config('strata.file', (p_file - 'body' - 'statements')::text, true); -- for meta.note_declaration
   for v_statement in select jsonb_array_elements(p_file -> 'statements') loop
     if not v_statement ? 'defines' then
       perform meta.run_statement(p_file, v_statement);
@@ -19,4 +20,5 @@ begin
     perform meta.claim_routine(p_file, routine, v_name, v_before ? routine)
     from meta.routines_named(v_name) where place is distinct from v_before ->> routine;
   end loop;
+  perform set_config('strata.file', '', true);
 end $$;

@@ -3,6 +3,7 @@ create or replace function meta.install_release(p_plan jsonb)
 returns jsonb language plpgsql set search_path = pg_catalog, pg_temp set jit = off as $$
 declare
   v_tasks_before meta.etl_task_config[] := array(select t from meta.etl_task_config as t);
+  v_declared_before meta.etl_declaration[] := array(select d from meta.etl_declaration as d);
   v_before jsonb := (select coalesce(jsonb_object_agg(routine, coalesce(hot_fix, checksum)), '{}') from meta.etl_routine);
   v_overwrite boolean := p_plan ->> 'overwrite_drift';
   v_installed jsonb;
@@ -27,12 +28,13 @@ begin
   into v_changes from meta.etl_routine
   where v_installed ->> routine is distinct from checksum or coalesce(hot_fix, checksum) <> v_before ->> routine;
 
-  v_dropped_tasks := meta.forget_declarations(p_plan -> 'files', array(select routine from meta.etl_routine where not v_installed ? routine));
+  v_dropped_tasks := meta.forget_declarations(v_declared_before,
+    array(select routine from meta.etl_routine where not v_installed ? routine));
   -- What this deploy has changed in a task is restated below, from the date that it was given.
   update meta.etl_task_config as t set linked_as = meta.shape_of(t)
   from unnest(v_tasks_before) as b where b.task_code = t.task_code and b.linked_as = meta.shape_of(b) and b.linked_as <> meta.shape_of(t);
   perform meta.link_tasks();
-  perform meta.apply_access() where not (p_plan ->> 'is_preview')::boolean;
+  perform etl.apply_rights() where not (p_plan ->> 'is_preview')::boolean;
   perform set_config('strata.deploying', 'off', true);
   perform meta.distribute_tables() where not (p_plan ->> 'is_preview')::boolean;
   v_changed_tasks := meta.changed_tasks(v_tasks_before, array(

@@ -6,8 +6,13 @@ declare
   v_file jsonb;
   v_routine text;
 begin
-  update meta.etl_routine set path = null
-  where p_all or (source, path) not in (select f ->> 'source', f ->> 'path' from jsonb_array_elements(p_files) as f where (f ->> 'skip')::boolean);
+  -- What a file that runs now defines and declares is learnt anew.
+  with skipped as (
+    select f ->> 'source', f ->> 'path' from jsonb_array_elements(p_files) as f where (f ->> 'skip')::boolean and not p_all
+  ), undeclared as (
+    delete from meta.etl_declaration where (source, path) not in (table skipped)
+  )
+  update meta.etl_routine set path = null where p_all or (source, path) not in (table skipped);
 
   for v_files in
     select array_agg(f order by position) from jsonb_array_elements(p_files) with ordinality as e (f, position)

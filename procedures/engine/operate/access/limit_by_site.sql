@@ -8,10 +8,7 @@ declare
     when meta.column_type(p_table, 'site_id') in ('bigint', 'integer', 'smallint') then 'coalesce(site_id, -1)'
     else '(-1)' end;
 begin
-  if meta.is_distributed(p_table) then
-    raise exception '% is distributed, and Citus cannot limit a role to its sites', p_table
-      using errcode = 'feature_not_supported', hint = 'Give these people console logins instead of the rights reader and pay.';
-  end if;
+  perform meta.check_not_distributed(p_table);
   if not (select relrowsecurity from pg_class where oid = p_table) then
     execute format('alter table %s enable row level security', p_table);
     execute format('drop policy if exists strata_as_granted on %1$s; create policy strata_as_granted on %1$s using (true)', p_table);

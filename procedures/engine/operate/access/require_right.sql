@@ -6,8 +6,8 @@ begin
   select distinct case when name like '%()' then rtrim(name, '()')::regproc::text || '()' else name::regclass::text end, require_right.right_name
   from unnest(objects) as name
   on conflict on constraint etl_access_rule_pkey do update set right_name = excluded.right_name;
-  if current_setting('strata.deploying', true) is distinct from 'on' then
-    perform meta.apply_access();
+  if not meta.is_deploying() then
+    perform etl.apply_rights();
   end if;
 end $$;
 comment on function etl.require_right is 'Declares the right that tables, views or routines (written name()) take: enqueuer, reader, pay, recorder (console logins only), or NULL for the owner alone.';

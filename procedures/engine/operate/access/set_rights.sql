@@ -7,6 +7,6 @@ begin
   end if;
   insert into meta.etl_role_right (role_id, rights) values (role, coalesce(set_rights.rights, '{}'))
   on conflict on constraint etl_role_right_pkey do update set rights = excluded.rights;
-  perform meta.apply_access();
+  perform etl.apply_rights();
 end $$;
 comment on function etl.set_rights is 'Gives an existing role exactly these rights, of enqueuer, reader and pay, now and on what later deploys add.';

@@ -1,23 +1,39 @@
 -- Notes the tables that a run has read and written, from the locks that its transaction holds.
 -- Hooks run in name order, so this one comes before the checks and does not see what they read.
 create or replace function meta.add_lineage(p_run meta.etl_run)
-returns void language plpgsql set search_path = pg_catalog, pg_temp set plan_cache_mode = force_generic_plan as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp
+set plan_cache_mode = force_generic_plan -- Every window calls it, and planning takes longer than running.
+as $$
+declare
+  v_new meta.etl_lineage[];
 begin
   -- A run in a caller's transaction shares its locks with whatever else that did.
   if p_run.worker_id is null then
     return;
   end if;
-  insert into meta.etl_lineage (task_code, table_name, access, run_id)
-  select p_run.task_code, table_name, access, p_run.run_id from (
-    select regexp_replace(coalesce(pg_partition_root(l.relation), l.relation)::text, '^ods\._(rows|templates)_', 'ods.'), -- as its view
-      case l.mode when 'AccessShareLock' then 'read' else 'write' end
+
+  with seen as (
+    select meta.shown_as(l.relation)::text as table_name,
+      case l.mode when 'AccessShareLock' then 'read' else 'write' end as access
     from pg_lock_status() as l
     where l.pid = pg_backend_pid() and l.mode in ('AccessShareLock', 'RowExclusiveLock', 'AccessExclusiveLock')
-      and (select c.relkind in ('r', 'p', 'v', 'm', 'f') and c.relpersistence <> 't' and (meta.holds_data(c.relnamespace) or starts_with(c.relname, 'cfg_'))
+      and (select c.relkind in ('r', 'p', 'v', 'm', 'f') and c.relpersistence <> 't'
+             and (meta.holds_data(c.relnamespace) or starts_with(c.relname, 'cfg_'))
            from pg_class as c where c.oid = l.relation)
     except
     select table_name, access from meta.etl_lineage where task_code = p_run.task_code
-  ) as seen (table_name, access);
+  ), added as (
+    insert into meta.etl_lineage as l (task_code, table_name, access, run_id)
+    select p_run.task_code, table_name, access, p_run.run_id from seen
+    returning l
+  )
+  select array_agg(l) into v_new from added;
+
+  -- The rows that a run made from a restricted table commit together with their own restriction.
+  if v_new is not null and exists (select from meta.etl_role_right) then
+    perform etl.apply_rights() where exists (
+      select from unnest(v_new) where access = 'read' and meta.restrictions(to_regclass(table_name)) <> '{}');
+  end if;
 end $$;
 
 insert into meta.etl_hook values ('before_finish', 'meta.add_lineage') on conflict do nothing;

@@ -8,5 +8,5 @@ select s.pipeline, s.site_id, 'tasks', t.task_code, null, array(
   where reader.pipeline = t.pipeline and reader.enabled)
 from etl.sites as s
 join meta.etl_task_config as t using (pipeline)
-where t.enabled and (t.grain <> 'source' or t.planner is not null);
+where t.enabled and t.kind <> 'import';
 comment on view etl.console_backfills is 'One row per site and what can be backfilled there: a flow, or a task with all that read it.';

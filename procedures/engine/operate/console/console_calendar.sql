@@ -1,7 +1,7 @@
 create or replace view etl.console_calendar as
 select s.pipeline, s.site_id,
-  etl.business_day(least(now(), case when not bool_or(t.planner is not null)
-    then coalesce(max(upper(c.covered)) filter (where t.grain = 'source'), max(upper(c.covered))) - interval '1 microsecond' end), s.time_zone, s.day_start) as last_day
+  etl.business_day(least(now(), case when not bool_or(t.kind = 'fetch')
+    then coalesce(max(upper(c.covered)) filter (where t.kind = 'import'), max(upper(c.covered))) - interval '1 microsecond' end), s.time_zone, s.day_start) as last_day
 from etl.sites as s
 left join meta.etl_task_config as t using (pipeline)
 left join meta.etl_cursor as c on c.task_code = t.task_code and c.site_id = s.site_id

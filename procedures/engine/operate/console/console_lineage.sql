@@ -21,10 +21,11 @@ with observed as materialized (
   union all
   select source, min(pipeline), min(layer), true from edges where source not in (select table_name from nodes) group by source
 )
-select table_name, pipeline, layer, array_position('{STG,ODS,DIM,DWD,DWS,DM,INDEX,ADS}', layer) as position, is_input,
+select table_name, pipeline, layer, position, is_input,
   array(select e.source from edges as e where e.table_name = g.table_name order by 1) as sources,
   (select min(e.table_name) from edges as e where e.source = g.table_name) as first_reader
-from graph as g;
+from graph as g
+left join meta.layers using (layer);
 comment on view etl.console_lineage is
   'One row per table that a task has written or read, with the tables that it was made from. An input, which no task has written, has the layer of a reader.';
 

@@ -8,7 +8,7 @@ from etl.sites as s
 join meta.etl_task_config as t using (pipeline)
 left join meta.etl_cursor as c on c.task_code = t.task_code and c.site_id = s.site_id
 cross join lateral (
-  select t.is_windowed or t.grain = 'source'
+  select t.is_windowed or t.kind <> 'transform'
     and not exists (select from meta.etl_endpoint as e where e.task_code = t.task_code and e.kind <> 'embedded' and e.start_param is null)
 ) as kind (is_daily)
 cross join lateral (
@@ -22,7 +22,7 @@ cross join lateral (
 ) as work (failed, stale, running, queued)
 -- A fetch is due from its first day on. Today counts as done once a part of it is.
 cross join lateral (
-  select case when not kind.is_daily or t.planner is null or not t.enabled or lower(c.covered) is null then '{}'
+  select case when not kind.is_daily or t.kind <> 'fetch' or not t.enabled or lower(c.covered) is null then '{}'
     else tstzmultirange(tstzrange(lower(c.covered), greatest(lower(c.covered),
       etl.day_start(etl.business_day(now(), s.time_zone, s.day_start), s.time_zone, s.day_start) + interval '1 microsecond'))) - c.covered end
 ) as unfetched (span);

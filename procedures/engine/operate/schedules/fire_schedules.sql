@@ -9,7 +9,7 @@ declare
   v_next_at timestamptz;
   v_error text;
 begin
-  lock table meta.etl_gate in access share mode;
+  perform meta.hold_off_deploys();
   if not pg_try_advisory_xact_lock(hashtextextended('strata schedules', 0)) then
     return;
   end if;

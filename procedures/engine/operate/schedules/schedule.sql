@@ -5,7 +5,7 @@ create or replace function etl.schedule(
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 #variable_conflict use_variable
 declare
-  v_is_deploy boolean := current_setting('strata.deploying', true) is not distinct from 'on';
+  v_is_deploy boolean := meta.is_deploying();
   v_new meta.etl_schedule := row(name, cron, every, signal, pipeline, site_id, tasks, flow, layers, processing_mode, params, needs_token, true, null::jsonb);
   v_old meta.etl_schedule;
 begin
@@ -32,6 +32,7 @@ begin
     raise exception '%', sqlerrm using errcode = case when v_is_deploy then 'undefined_object' else 'invalid_parameter_value' end;
   end;
 
+  perform meta.note_declaration('schedule', name);
   perform pg_advisory_xact_lock(hashtextextended('strata schedules', 0));
   select * into v_old from meta.etl_schedule as s where s.name = name;
   v_new.deployed := case when v_is_deploy then jsonb_strip_nulls(to_jsonb(v_new)) else v_old.deployed end;

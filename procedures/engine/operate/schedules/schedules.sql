@@ -12,7 +12,9 @@ select c.name, c.cron, c.every, c.signal, c.pipeline, d.site_id, c.tasks, c.flow
     when exists (
       select from meta.etl_request_site as p, meta.etl_task_config as t
       where p.request_id = d.last_request_id and p.site_id = d.site_id
-        and (p.is_new or not t.optional and (t.task_code = any (p.waiting) or p.started ? t.task_code))) then 'its last request'
+        and (p.is_new or not t.optional and (t.task_code = any (p.waiting) or exists (
+          select from meta.etl_request_task as s
+          where s.request_id = p.request_id and s.site_id = p.site_id and s.task_code = t.task_code)))) then 'its last request'
   end as waiting_for,
   d.error
 from meta.etl_schedule as c

@@ -2,7 +2,7 @@ create or replace view etl.findings as
 select pipeline, site_id, kind, is_fault, message, advice, position
 from (
   select i.pipeline, i.site_id, 1, 'failure', true, i.message,
-    case when t.grain = 'source' and t.planner is null then 'mend the file, and import it again'
+    case when t.kind = 'import' then 'mend the file, and import it again'
       else 'mend the cause; the next request tries again, or call etl.retry' end
   from meta.etl_incident as i left join meta.etl_task_config as t using (task_code) where i.kind = 'failure' and i.resolved_at is null
   union all
@@ -52,6 +52,11 @@ from (
   where t.enabled and not t.optional and not exists (
     select from meta.etl_request_site as p join meta.etl_request as q using (request_id) where p.site_id = s.site_id and s.task_code = any (q.tasks))
   group by s.pipeline, s.site_id
+  union all
+  select pipeline, site_id, 5, 'stale', true,
+    format('it reads what is stale in the pipeline %s: %s', stale_pipeline, string_agg(task_code, ', ' order by task_code)),
+    format('run strata run --pipeline %s first', stale_pipeline)
+  from meta.stale_inputs group by pipeline, site_id, stale_pipeline
   union all
   select pipeline, site_id, 6, 'check', false,
     format('the check %s fails in %s: %s', check_name, case count(*) when 1 then '1 window' else count(*) || ' windows' end,

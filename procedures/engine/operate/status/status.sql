@@ -18,7 +18,8 @@ cross join lateral (
 cross join lateral (
   select max(k.updated_at) as last_success_at,
     -- Only the tasks where data enters: later ones may reach past its last day.
-    max(upper(k.covered)) filter (where t.grain = 'source' or t.is_windowed and t.reach = '{}' and not exists (
-      select from meta.etl_dependency as d join meta.etl_task_config as o on o.task_code = d.source where d.task_code = t.task_code)) as covered_to
+    max(upper(k.covered)) filter (where t.kind <> 'transform' or t.is_windowed and t.reach = '{}' and not exists (
+      select from meta.etl_dependency as d join meta.etl_task_config as o on o.task_code = d.source
+      where d.task_code = t.task_code and o.pipeline = t.pipeline)) as covered_to
   from meta.etl_cursor as k join meta.etl_task_config as t using (task_code) where t.pipeline = s.pipeline and k.site_id = s.site_id) as c;
 comment on view etl.status is 'One row per site: fresh, updating, waiting, stale, failing or empty, and how far its data reaches. etl.findings says why.';

@@ -3,7 +3,7 @@
 create or replace function meta.check_window(p_run meta.etl_run)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
-  v_checks meta.etl_check[] := array(select c from meta.etl_check as c where c.task_code = p_run.task_code and c.enabled order by c.check_name);
+  v_checks meta.etl_check[] := array(select meta.checks_of(array[p_run.task_code]));
   v_task meta.etl_task_config;
   v_site meta.etl_site;
   v_check meta.etl_check;
@@ -17,10 +17,10 @@ begin
   end if;
   v_task := meta.task(p_run.task_code);
   v_site := meta.site(v_task.pipeline, p_run.site_id);
-  if v_task.grain in ('keys', 'source') and p_run.changed = '{}' and p_run.loaded_count + p_run.updated_count + p_run.deleted_count = 0 then
+  if v_task.grain in ('keys', 'none') and p_run.changed = '{}' and p_run.loaded_count + p_run.updated_count + p_run.deleted_count = 0 then
     return;
   end if;
-  v_window := case when v_task.is_windowed then coalesce(p_run.rebuilds, tstzmultirange(p_run.span))
+  v_window := case when v_task.is_windowed then meta.run_window(p_run)
     else meta.widen(coalesce(nullif(p_run.changed, '{}'), '{(,)}'), 'day', v_site) end;
 
   foreach v_check in array v_checks loop

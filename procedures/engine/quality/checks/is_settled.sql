@@ -5,7 +5,7 @@ declare
   v_site meta.etl_site := meta.site(v_task.pipeline, site_id);
   v_day tstzrange := tstzrange(etl.day_start(day, v_site.time_zone, v_site.day_start), etl.day_start(day + 1, v_site.time_zone, v_site.day_start));
 begin
-  if v_task.grain = 'source' then
+  if v_task.kind <> 'transform' then
     return etl.covered(v_task.task_code, site_id) @> v_day;
   end if;
   return not (meta.stale_of(v_task.task_code, site_id) + meta.pruned_span(v_task, v_site)) && v_day;

@@ -10,7 +10,7 @@ declare
   v_table regclass;
   v_fault text;
 begin
-  if current_setting('strata.deploying', true) = 'on' and not exists (select from meta.etl_task_config as t where t.task_code = upper(task)) then
+  if meta.is_deploying() and not exists (select from meta.etl_task_config as t where t.task_code = upper(task)) then
     raise exception 'the check % names the task %, which no file declares', name, task using errcode = 'undefined_object';
   end if;
   v_task := meta.task(task);
@@ -33,20 +33,19 @@ begin
   end if;
   perform meta.check_name('column of ' || v_table, c.name, array(select attname::text from pg_attribute where attrelid = v_table and attnum > 0 and not attisdropped))
   from unnest(columns) as c (name);
-  perform meta.check_name('date or time column of ' || v_table, time_column,
-    array(select attname::text from pg_attribute where attrelid = v_table and atttypid::regtype::text ~ '^(date$|timestamp)'))
-  where time_column is not null and v_table is not null;
+  perform meta.check_time_column(v_table, time_column);
 
   insert into meta.etl_check as c (
     check_name, task_code, kind, blocking, severity, target, time_column, columns, min_rows, max_rows, max_rate, query, every, description)
   values (name, v_task.task_code, kind, blocking, coalesce(severity, case when blocking then 'fail' else 'warn' end),
-    v_table, coalesce(time_column, case when v_task.is_windowed then meta.time_column(v_table) end), columns,
+    v_table, time_column, columns,
     case when kind = 'row_count' and max_rows is null then coalesce(min_rows, 1) else min_rows end, max_rows, max_rate, rtrim(query, e'; \t\n'), every, description)
   on conflict on constraint etl_check_pkey do update set
     kind = excluded.kind, blocking = excluded.blocking, target = excluded.target, time_column = excluded.time_column, columns = excluded.columns,
     min_rows = excluded.min_rows, max_rows = excluded.max_rows, max_rate = excluded.max_rate, query = excluded.query, every = excluded.every,
     severity = excluded.severity, description = excluded.description
   returning * into v_check;
+  perform meta.note_declaration('check', name);
 
   perform meta.query_check(v_check, v_task, meta.site(v_task.pipeline, 0), '(,)', p_is_probe => true);
 end $$;

@@ -22,7 +22,7 @@ begin
     where s.pipeline = v_pipeline and s.site_id = coalesce(run_checks.site_id, s.site_id) order by s.site_id
   loop
     -- All are evaluated first, since keeping a result may take the site's lock.
-    v_checks := array(select c from meta.etl_check as c where c.task_code = any (v_tasks) and c.enabled order by c.task_code, c.check_name);
+    v_checks := array(select meta.checks_of(v_tasks));
     v_spans := '{}';
     v_results := '{}';
     foreach v_check in array v_checks loop
@@ -32,7 +32,7 @@ begin
           (etl.covered(v_task.task_code, v_site.site_id) + case when v_task.targets = '{}' then meta.rebuild_span(v_task, v_site) else '{}' end)
           * tstzmultirange(meta.parse_window(meta.moment_text(window_start), meta.moment_text(window_end), v_site)),
           case when v_task.is_windowed then v_task.grain else 'day' end, v_site)
-        when v_task.targets = '{}' or meta.held_span(v_task.task_code, v_site) is not null then '{(,)}' else '{}' end;
+        when v_task.targets = '{}' or (meta.data_span(v_task.task_code, v_site)).has_data then '{(,)}' else '{}' end;
       -- The rows of a blocked window are not in the table, so what is there cannot clear it.
       select v_span - coalesce(range_agg(r.span), '{}') into v_span from meta.etl_check_result as r
       where r.is_open and r.site_id = v_site.site_id and r.check_name = v_check.check_name and v_check.blocking and r.run_id is not null and v_task.targets <> '{}';

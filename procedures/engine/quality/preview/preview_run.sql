@@ -1,14 +1,11 @@
--- Runs one window's procedure and checks. Unlike a real run it does not plan, so it takes no lock that holds up the site.
+-- Runs one window's procedure and checks. It does not publish them, so it takes no lock that holds up the site.
 create or replace function meta.preview_run(p_task_code text, p_site_id bigint, p_span tstzrange)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_run_id bigint;
 begin
-  insert into meta.etl_run (task_code, site_id, span, status, attempts, started_at)
-  values (p_task_code, p_site_id, p_span, 'RUNNING', 1, clock_timestamp())
-  returning run_id into v_run_id;
-  perform set_config('strata.run_id', v_run_id::text, true);
-  perform meta.call_procedure();
+  insert into meta.etl_run (task_code, site_id, span) values (p_task_code, p_site_id, p_span) returning run_id into v_run_id;
+  perform meta.compute_here(v_run_id);
   begin
     perform meta.call_hooks('before_finish', meta.current_run());
   exception

@@ -7,7 +7,7 @@ declare
   v_tasks text[];
 begin
   perform meta.check_name('processing mode', p_mode, '{increment_only,full_window,verify_only,increment_verify}');
-  if p_mode not in ('verify_only', 'increment_verify') then
+  if not meta.is_verifying(p_mode) then
     if v_fetches or p_params ? 'verify_tables' then
       raise exception 'fetch_before_verify and verify_tables need the processing mode verify_only or increment_verify' using errcode = 'invalid_parameter_value';
     end if;
@@ -17,7 +17,7 @@ begin
   v_verified := meta.verified_tasks(p_pipeline, p_params);
   v_tasks := array(
     select task_code from meta.etl_task_config
-    where task_code = any (p_tasks) and (planner is null or p_has_inputs or v_fetches or p_mode = 'increment_verify') order by task_code);
+    where task_code = any (p_tasks) and (kind <> 'fetch' or p_has_inputs or v_fetches or p_mode = 'increment_verify') order by task_code);
   if not v_tasks && v_verified then
     raise exception 'this request has nothing to verify: %', case when p_tasks && v_verified
       then 'ODS is compared with the API, so add fetch_before_verify (--fetch-before-verify)'

@@ -4,6 +4,6 @@ returns table (target regclass, time_column text) language sql stable set search
   select c.oid::regclass, case when p_task.is_windowed or p_task.grain = 'keys' and meta.column_type(c.oid, guess) = 'date' then guess end
   from unnest(p_task.targets) as name
   join pg_class as c on c.oid = to_regclass(name) and c.relkind in ('r', 'p')
-  cross join meta.time_column(c.oid) as guess
-  where p_task.grain <> 'source'
+  cross join lateral (select (meta.describe_table(c.oid)).time_column) as d (guess)
+  where p_task.kind = 'transform'
 $$;

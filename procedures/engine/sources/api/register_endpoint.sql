@@ -60,7 +60,7 @@ begin
   if kind <> 'embedded' then
     perform etl.register_task(
       code => v_task, pipeline => v_pipeline, layer => 'ODS', procedure => null, target => 'ods.' || entity,
-      depends_on => array_remove(array[v_parent_task], null), grain => 'source', worker => 'fetch',
+      depends_on => array_remove(array[v_parent_task], null), kind => 'fetch', worker => 'fetch',
       planner => 'meta.plan_fetch', optional => optional, aliases => aliases, description => description);
   end if;
   perform meta.distribute_tables();

@@ -6,4 +6,4 @@ from reading as r
 where (is_target or (task_code, table_name, 'write') not in (table access)) and not exists (
   select from meta.etl_dependency as d
   where d.task_code = r.task_code
-    and (d.source = r.table_name or d.source in (select t.task_code from meta.task_targets as t where t.table_oid = r.oid)))
+    and (d.table_name = r.table_name or d.producer in (select t.task_code from meta.task_targets as t where t.table_oid = r.oid)))

@@ -1,0 +1,24 @@
+-- Whether a task or a watched table has any data for a site, and in what time. Data without dates has an empty span.
+create or replace function meta.data_span(
+  p_source text, p_site meta.etl_site, out has_data boolean, out span tstzmultirange)
+language plpgsql stable set search_path = pg_catalog, pg_temp as $$
+declare
+  v_pipeline text := (select pipeline from meta.etl_task_config where task_code = p_source);
+begin
+  if v_pipeline is null then
+    select * into has_data, span from meta.watched_span(p_source, p_site);
+  elsif v_pipeline <> p_site.pipeline then
+    select bool_or(d.has_data), range_agg(meta.span_for_reader(d.span, theirs, p_site)) into has_data, span
+    from meta.site_feeds as f, meta.site(f.pipeline, f.site_id) as theirs, meta.data_span(p_source, theirs) as d
+    where f.pipeline = v_pipeline and f.reader_pipeline = p_site.pipeline and f.reader_site_id = p_site.site_id;
+  else
+    select true, covered into has_data, span from meta.etl_cursor where task_code = p_source and site_id = p_site.site_id;
+    -- A task that never named the days that it wrote, such as a snapshot, has those of what it reads.
+    if isempty(span) then
+      select range_agg((meta.data_span(source, p_site)).span) into span
+      from (select distinct source from meta.etl_dependency where task_code = p_source) as d;
+    end if;
+  end if;
+  has_data := coalesce(has_data, false);
+  span := coalesce(span, '{}');
+end $$;

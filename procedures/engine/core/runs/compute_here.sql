@@ -1,0 +1,8 @@
+-- Computes a queued run inside the caller's transaction, by the steps that a worker takes. The caller then publishes it
+-- with meta.finish_run, or only looks at its rows. An error is the caller's.
+create or replace function meta.compute_here(p_run_id bigint)
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
+begin
+  perform meta.begin_run(p_run_id, (meta.start_attempt(p_run_id, null) ->> 'attempt')::integer);
+  perform meta.call_procedure();
+end $$;

@@ -1,0 +1,47 @@
+-- Called at the end of every deploy, and after every change of rights or declarations outside one.
+create or replace function etl.apply_rights()
+returns void language plpgsql set search_path = pg_catalog, pg_temp
+set jit = off -- Compiling the catalog queries takes longer than running them.
+set client_min_messages = warning as $$
+declare
+  v_role meta.etl_role_right;
+  v_all meta.privileges[];
+  v_wanted text[];
+  v_item text;
+begin
+  -- No role can enter the schemas until it is let in. This keeps those that are let in from the routines that act,
+  -- or that have the owner's rights.
+  for v_item in
+    select p.oid::regprocedure from pg_proc as p join pg_namespace as n on n.oid = p.pronamespace
+    where n.nspname in ('etl', 'ods', 'dwd', 'dws', 'dm', 'ads') and p.proacl is null
+      and pg_has_role(p.proowner, 'usage')
+      and (p.prosecdef or p.prokind = 'p' or n.nspname = 'etl' and p.provolatile = 'v')
+  loop
+    execute format('revoke all on routine %s from public', v_item);
+  end loop;
+  -- Policies and views call it as the reader. A dump leaves this grant out.
+  if (select proacl is null or not has_function_privilege('public', oid, 'execute') from pg_proc
+      where oid = 'etl.readable_sites'::regproc)
+  then
+    grant execute on function etl.readable_sites to public;
+  end if;
+
+  delete from meta.etl_role_right where role_id not in (select oid from pg_roles);
+  delete from meta.etl_role_site where role_id not in (select oid from pg_roles);
+  for v_role in select * from meta.etl_role_right order by role_id for update loop
+    v_all := coalesce(v_all, array(select p from meta.privileges as p));
+    v_wanted := array(select distinct privilege from unnest(v_all) where right_name = any (v_role.rights));
+
+    perform meta.limit_by_site(table_id) from unnest(v_all)
+    where right_name = any (v_role.rights) and table_id is not null;
+    perform meta.revoke_privilege(privilege, v_role.role_id)
+    from (select unnest(v_role.privileges) except select unnest(v_wanted)) as unwanted (privilege);
+    foreach v_item in array v_wanted loop
+      execute format('grant %s to %s', v_item, v_role.role_id);
+    end loop;
+    update meta.etl_role_right set privileges = v_wanted where role_id = v_role.role_id;
+  end loop;
+  delete from meta.etl_role_right where rights = '{}';
+end $$;
+comment on function etl.apply_rights is
+  'Gives roles their rights on tables and columns that were added in psql. It takes back only what it granted itself.';
