@@ -6,5 +6,3 @@ begin
     if_unknown);
 end $$;
 comment on function etl.map_code is 'Translates a source system''s code by etl.cfg_code_map. A task that calls it names that table in depends_on.';
-
-select etl.watch('etl.cfg_code_map');

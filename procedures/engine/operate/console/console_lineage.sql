@@ -28,5 +28,3 @@ from graph as g
 left join meta.layers using (layer);
 comment on view etl.console_lineage is
   'One row per table that a task has written or read, with the tables that it was made from. An input, which no task has written, has the layer of a reader.';
-
-select etl.require_right(null, 'etl.console_lineage');

@@ -1,4 +1,0 @@
--- Left out on purpose are the views that show records or source code: rejects, check_results, differences and versions.
-select etl.require_right('enqueuer',
-  'etl.enqueue()', 'etl.wait()', 'etl.signal()',
-  'etl.requests', 'etl.runs', 'etl.stale', 'etl.sites', 'etl.schedules', 'etl.workers', 'etl.incidents', 'etl.status', 'etl.findings', 'etl.freshness');

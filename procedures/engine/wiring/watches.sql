@@ -1,0 +1,1 @@
+select etl.watch('etl.cfg_code_map');
