@@ -28,7 +28,8 @@ begin
 
   -- An old and a new row that differ at most in their end change only the time between the two ends.
   execute format(
-    $sql$select meta.mark_readers($1, site_id, p_span => range_agg(span), p_only_built => $2)
+    $sql$select meta.mark_readers($1, site_id, p_only_built => $2,
+      p_span => range_agg(tstzrange(nullif(lower(span), '-infinity'), nullif(upper(span), 'infinity'))))
     from (
       select distinct s.site_id,
         tstzrange(case when sum(r.strata_sign) = 0 then min(e.ends) else least(min(e.starts), min(e.ends)) end, greatest(max(e.starts), max(e.ends))) as span

@@ -8,7 +8,8 @@ select format('%s.%I', c.relnamespace::regnamespace, c.relname) as table_name,
   task.task_code in (select s.task_code from etl.stale as s) as is_stale,
   (select jsonb_agg(jsonb_build_object(
       'name', a.attname, 'type', format_type(a.atttypid, a.atttypmod), 'comment', col_description(c.oid, a.attnum)) order by a.attnum)
-   from pg_catalog.pg_attribute as a where a.attrelid = c.oid and a.attnum > 0 and not a.attisdropped) as columns
+   from pg_catalog.pg_attribute as a where a.attrelid = c.oid and a.attnum > 0 and not a.attisdropped) as columns,
+  (meta.describe_table(c.oid)).key_columns, (meta.describe_table(c.oid)).time_column
 from pg_catalog.pg_class as c
 left join (select distinct on (table_oid) * from meta.task_targets order by table_oid, task_code) as task on task.table_oid = c.oid
 cross join lateral (

@@ -1,0 +1,61 @@
+package main
+
+import (
+	"testing"
+
+	"strata/sql/pg/pgtest"
+)
+
+// restrictedSQL has an owner-only table and a pay table, and a procedure that copies between any two.
+const restrictedSQL = `
+	create table dws.secret as select 1 as amount;
+	create table dws.wage as select 2 as amount;
+	create table dws.plain as select 3 as amount;
+	select etl.register_pipeline('shop'), etl.watch('dws.secret'), etl.watch('dws.wage'), etl.watch('dws.plain');
+	select etl.require_right(null, 'dws.secret'), etl.require_right('pay', 'dws.wage');
+	create procedure copy_rows(p_site_id bigint) language plpgsql as $$
+	begin
+		execute format('insert into %s table %s', etl.param('target'), etl.param('origin'));
+	end $$;
+	create function declare_copy(name text, origin text, depends_on text[]) returns void language sql as $$
+		select etl.register_task(name, 'shop', 'DWS', 'copy_rows', 'dws.' || name, depends_on, 'snapshot',
+			params => jsonb_build_object('target', 'dws.' || name, 'origin', origin)) $$;
+	create view both_kinds as table dws.secret union all table dws.wage;
+	create table dws.of_secret (amount int); create table dws.of_copy (amount int); create table dws.of_wage (amount int);
+	create table dws.of_both (amount int); create table dws.undeclared (amount int); create table dws.of_plain (amount int)`
+
+func TestWhatIsMadeFromARestrictedTableIsRestrictedAtOnce(t *testing.T) {
+	d := newDesk(t, pgtest.Engine)
+	d.Exec(restrictedSQL)
+	admin := connectAs(t, d.AdminURL)
+	reader, payroll := admin.create(), admin.create()
+	d.Exec(`select etl.set_rights($1, '{reader}'), etl.set_rights($2, '{reader,pay}'),
+		etl.set_sites($1, all_sites => true), etl.set_sites($2, all_sites => true)`, reader.name, payroll.name)
+	reader.may("table dws.of_secret", "table dws.of_wage", "table dws.undeclared")
+
+	d.Exec(`select declare_copy('of_secret', 'dws.secret', '{dws.secret}'), declare_copy('of_copy', 'dws.of_secret', '{OF_SECRET}'),
+		declare_copy('of_wage', 'dws.wage', '{dws.wage}'), declare_copy('of_both', 'both_kinds', '{both_kinds}'),
+		declare_copy('undeclared', 'dws.wage', '{dws.plain}'), declare_copy('of_plain', 'dws.plain', '{dws.plain}')`)
+	reader.mayNot("permission denied", "table dws.of_secret", "table dws.of_copy", "table dws.of_wage", "table dws.of_both")
+	payroll.mayNot("permission denied", "table dws.of_secret", "table dws.of_copy", "table dws.of_both")
+
+	d.run(0, "succeeded", "run")
+	reader.mayNot("permission denied", "table dws.undeclared")
+	payroll.sees("table dws.undeclared", "2")
+	payroll.sees("table dws.of_wage", "2")
+	reader.sees("table dws.of_plain", "3")
+
+	// The rows stay when their task goes, and so does the restriction, until the owner lifts it.
+	d.Exec("select etl.drop_task('OF_COPY'), etl.apply_rights()")
+	reader.mayNot("permission denied", "table dws.of_copy")
+	d.Exec("select etl.require_right('reader', 'dws.of_copy')")
+	reader.sees("table dws.of_copy", "1")
+
+	// A new column is nobody's until the rights are applied, and a renamed one is judged again then.
+	d.Exec("alter table dws.plain add mobile text default '13800000000', add size int default 5")
+	reader.sees("select amount from dws.plain", "3")
+	reader.mayNot("permission denied", "select mobile from dws.plain", "select size from dws.plain")
+	d.Exec("alter table dws.plain rename amount to phone; select etl.apply_rights()")
+	reader.sees("select size from dws.plain", "5")
+	reader.mayNot("permission denied", "select mobile from dws.plain", "select phone from dws.plain")
+}
