@@ -123,10 +123,10 @@ func (a *app) importBehavior(ctx context.Context, pool *pgxpool.Pool, request qu
 	rows, _ := pool.Query(context.WithoutCancel(ctx), `
 		select f.file_id, f.file_name, case when r.skipped_count = 0 and f.request_id = r.request_id then 'landed' else 'landed before' end,
 			f.rows_read, f.rows_accepted, f.rows_rejected, array(
-				select count(*) || ': ' || reason from meta.etl_reject
-				where task_code = r.task_code and site_id = 0 and payload ->> 'file_id' = r.keys[1] and f.rows_rejected > 0
+				select count(*) || ': ' || reason from etl.rejects
+				where task_code = r.task_code and site_id = 0 and payload ->> 'file_id' = f.file_id::text and f.rows_rejected > 0
 				group by reason order by count(*) desc, reason)
-		from meta.etl_run as r join ods.ods_behavior_file as f on f.file_id::text = r.keys[1]
+		from etl.runs as r join ods.ods_behavior_file as f on f.file_id::text = (etl.run_keys(r.run_id))[1]
 		where r.request_id = $1 and r.task_code = $2 order by r.run_id`, done.RequestID, clickstream.Task)
 	done.Files, err = pgx.CollectRows(rows, pgx.RowToStructByPos[behaviorFile])
 	return done, err

@@ -2,7 +2,6 @@ package deploy
 
 import (
 	"context"
-	"errors"
 	"fmt"
 )
 
@@ -11,12 +10,10 @@ const citusSettings = "set citus.multi_shard_modify_mode = sequential; " +
 	"set citus.enable_alter_role_propagation = off; set citus.enable_alter_role_set_propagation = off"
 
 // mustDistribute says whether Options.Citus asks for something that the database does not have yet.
+// The installer then calls meta.distribute_shipped, which refuses if there is nothing to distribute.
 func (d *deployment) mustDistribute(ctx context.Context) (bool, error) {
 	if !d.Citus {
 		return false, nil
-	}
-	if find(d.sources, "feiqiu") < 0 {
-		return false, errors.New("--citus distributes the pipeline feiqiu, which this database does not have; add --pipelines feiqiu")
 	}
 	if hasCitus, err := tableExists(ctx, d.conn, "pg_catalog.pg_dist_node"); err != nil {
 		return false, err
@@ -27,8 +24,14 @@ func (d *deployment) mustDistribute(ctx context.Context) (bool, error) {
 	if d.current.id == 0 || len(d.pending) > 0 {
 		return true, nil
 	}
+	var names []string
+	for _, source := range d.sources {
+		names = append(names, source.Name)
+	}
 	var done bool
-	err := d.conn.QueryRow(ctx, "select exists (select from meta.etl_pipeline where name = 'feiqiu' and is_distributed)").Scan(&done)
+	err := d.conn.QueryRow(ctx, `
+		select coalesce(bool_and(is_distributed), false) from meta.etl_pipeline where has_sites and name = any ($1)`,
+		names).Scan(&done)
 	return !done, err
 }
 

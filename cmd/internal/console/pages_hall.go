@@ -24,7 +24,7 @@ var (
 	revealPhone = &action{ID: "reveal", right: "phone", sends: map[string]string{"member": "member_id"},
 		when: func(r row) bool { return r["mobile_masked"] != "" },
 		source: source{view: "dws.v_console_member_name", sql: `
-			select meta.reveal_phone(site_id, member_id, @login) as phone, coalesce(nickname, member_id::text) as member
+			select dws.reveal_phone(site_id, member_id, @login) as phone, coalesce(nickname, member_id::text) as member
 			from (select * from v where member_id = @member limit 1) as m`}}
 )
 

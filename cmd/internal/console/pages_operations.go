@@ -4,7 +4,7 @@ const (
 	requests = "etl.requests"
 	runs     = "etl.console_runs"
 
-	maskedError = "meta.mask_phones(error) as error"
+	maskedError = "etl.mask_phones(error) as error"
 	canRetry    = "request_outcome in ('failed', 'cancelled') as can_retry"
 	runList     = `select run_id, task_code, pipeline, site_id, status, window_start, window_end, fetched_count, loaded_count,
 		extract(epoch from duration) as duration, ` + maskedError + ` from v`
@@ -39,7 +39,7 @@ var operations = &section{ID: "operations", pages: []*page{
 				from v order by site_id = 0, pipeline, site_id`}},
 		failures(true),
 		{ID: "findings", Kind: "table", Style: "cards", optional: true, pageRows: 10, links: runLinks, source: source{view: "etl.findings", everySite: true, sql: `
-			select site_id, pipeline, kind as finding, advice, meta.mask_phones(message) as message
+			select site_id, pipeline, kind as finding, advice, etl.mask_phones(message) as message
 			from v where kind <> 'failure' order by is_fault desc, pipeline, site_id, message`}},
 		requestList(8),
 	}},
@@ -92,11 +92,11 @@ var operations = &section{ID: "operations", pages: []*page{
 	{ID: "operations/quality", blocks: []block{
 		{ID: "checks", Kind: "table", Style: "cards", pageRows: 10, links: runLinks, source: source{view: "etl.check_results", everySite: true, sql: `
 			select check_name, pipeline, site_id, status, window_start, failed_rows, checked_at, run_id,
-				meta.mask_phones(message) as message, left(meta.mask_phones(sample ->> 0), 400) as sample
+				etl.mask_phones(message) as message, left(etl.mask_phones(sample ->> 0), 400) as sample
 			from v where is_open order by checked_at desc, check_name`}},
 		{ID: "rejects", Kind: "table", Style: "cards", pageRows: 10, source: source{view: "etl.rejects", everySite: true, sql: `
-			select entity, site_id, record_key, field, meta.mask_phones(reason) as message,
-				case when field ~* 'mobile|phone|tel' then '****' else left(meta.mask_phones(value), 200) end as rejected_value,
+			select entity, site_id, record_key, field, etl.mask_phones(reason) as message,
+				case when field ~* 'mobile|phone|tel' then '****' else left(etl.mask_phones(value), 200) end as rejected_value,
 				case when repaired then 'repaired' when superseded then 'replaced' else 'rejected' end as status, rejected_at
 			from v order by rejected_at desc, entity, record_key`}},
 		{ID: "passes", Kind: "table", pageRows: 20, source: source{view: "etl.check_results", everySite: true, sql: `

@@ -30,8 +30,6 @@ begin
   -- observed_at, not valid_from: a first version reaches back for ever, but says nothing of the level before it was seen.
   left join (select * from dwd.dim_assistant where site_id = p_site_id) as a
     on a.assistant_id = d.assistant_id and a.observed_at < d.day_end and d.day_end <= a.valid_to;
-
-  call dws.note_rewrite(p_site_id, 'DWS_ASSISTANT_DAILY', p_from);
 end $$;
 comment on procedure dws.build_assistant_daily is 'Adds up each assistant''s services by day and course, at that day''s level.';
 

@@ -20,8 +20,6 @@ begin
   left join dws.v_table_area as a
     on a.site_id = s.site_id and a.table_id = s.table_id and a.valid_from < d.day_end and d.day_end <= a.valid_to
   where s.site_id = p_site_id and s.stat_date >= p_from and s.stat_date < p_to and s.member_id is not null;
-
-  call dws.note_rewrite(p_site_id, 'DWS_MEMBER_VISIT', p_from);
 end $$;
 comment on procedure dws.build_member_visit is 'Lists the members'' sales of the given days, with the area and the assistants.';
 

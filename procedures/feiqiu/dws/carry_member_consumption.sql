@@ -1,9 +1,12 @@
 create or replace procedure dws.carry_member_consumption(p_site_id bigint, p_before date)
 language plpgsql set search_path = '' as $$
 declare
-  v_rewritten_from date := dws.take_rewrites(p_site_id, 'DWS_MEMBER_VISIT');
+  v_must_renew boolean :=
+    dws.must_renew_carried(p_site_id, 'DWS_MEMBER_CONSUMPTION', 'DWS_MEMBER_VISIT', p_before);
 begin
-  if v_rewritten_from >= p_before and p_before = (select before_date from dws.dws_member_consumption_carried where site_id = p_site_id limit 1) then
+  if not v_must_renew
+    and p_before = (select before_date from dws.dws_member_consumption_carried where site_id = p_site_id limit 1)
+  then
     return;
   end if;
 

@@ -6,3 +6,4 @@ select etl.watch('dws.cfg_skill_type');
 select etl.watch('dws.cfg_area_category');
 select etl.watch('dws.cfg_card_type');
 select etl.watch('dws.cfg_retention');
+select etl.watch('dws.cfg_display_score');

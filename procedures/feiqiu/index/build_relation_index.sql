@@ -11,7 +11,9 @@ comment on procedure dws.build_relation_index is 'Stores the raw RS, MS and ML a
 select etl.register_task(
   code => 'DWS_RELATION_INDEX', pipeline => 'feiqiu', layer => 'INDEX', grain => 'snapshot', worker => 'smooth',
   procedure => 'dws.build_relation_index', target => 'dws.dws_member_assistant_relation_index',
-  depends_on => array['DWD_ASSISTANT_SERVICE_LOG', 'DWS_BUILD_ORDER_SUMMARY', 'dws.dws_ml_manual_alloc', 'dws.cfg_skill_type', 'dws.cfg_index_parameters']);
+  depends_on => array[
+    'DWD_ASSISTANT_SERVICE_LOG', 'DWS_BUILD_ORDER_SUMMARY', 'dws.dws_ml_manual_alloc',
+    'dws.cfg_skill_type', 'dws.cfg_index_parameters', 'dws.cfg_display_score']);
 
 select dws.register_display_score(index_type, 'DWS_RELATION_INDEX', 'dws.dws_member_assistant_relation_index', raw_column, display_column)
 from (values ('RS', 'rs_raw', 'rs_display'), ('MS', 'ms_raw', 'ms_display'), ('ML', 'ml_raw', 'ml_display')) as s (index_type, raw_column, display_column);

@@ -13,6 +13,7 @@ select etl.register_task(
   code => 'DWS_WINBACK_INDEX', pipeline => 'feiqiu', layer => 'INDEX', grain => 'snapshot', worker => 'smooth',
   procedure => 'dws.build_winback_index', target => 'dws.dws_member_winback_index', params => '{"run.index_lookback_days": null}',
   depends_on => array[
-    'DWS_MEMBER_VISIT', 'DWS_BUILD_ORDER_SUMMARY', 'DWD_RECHARGE_ORDER', 'DIM_MEMBER_CARD_ACCOUNT', 'dws.cfg_card_type', 'dws.cfg_index_parameters']);
+    'DWS_MEMBER_VISIT', 'DWS_BUILD_ORDER_SUMMARY', 'DWD_RECHARGE_ORDER', 'DIM_MEMBER_CARD_ACCOUNT',
+    'dws.cfg_card_type', 'dws.cfg_index_parameters', 'dws.cfg_display_score']);
 
 select dws.register_display_score('WBI', 'DWS_WINBACK_INDEX', 'dws.dws_member_winback_index');

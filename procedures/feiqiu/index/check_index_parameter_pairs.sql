@@ -3,9 +3,9 @@ returns trigger language plpgsql security definer set search_path = '' as $$
 declare
   v_clash record;
 begin
-  -- Editors take turns on these rows, so that two halves of a clash cannot be committed side by side.
+  -- Editors take turns on one row, so that two halves of a clash cannot be committed side by side.
   -- An update, unlike a lock, also stops an editor whose snapshot is older than the other's commit.
-  update meta.etl_display_score set index_type = index_type where index_type = 'WBI';
+  insert into dws.cfg_index_parameter_lock default values on conflict (is_the_row) do update set is_the_row = true;
 
   select i.index_type, r.low, p -> r.low as low_value, r.factor, r.high, p -> r.high as high_value into v_clash
   from (select distinct index_type from dws.cfg_index_parameters) as i
@@ -30,3 +30,5 @@ comment on function dws.check_index_parameter_pairs is 'Refuses parameters that 
 
 create or replace trigger parameters_agree after insert or update or delete on dws.cfg_index_parameters
 for each statement execute function dws.check_index_parameter_pairs();
+
+select etl.require_right(null, 'dws.cfg_index_parameter_lock');

@@ -1,10 +1,8 @@
 create or replace procedure dws.keep_percentiles(p_day dws.dws_index_percentile_history)
 language plpgsql set search_path = '' as $$
-declare
-  v_run meta.etl_run := meta.current_run();
 begin
   -- Scores under one request's own parameters must not steer the days that follow.
-  if meta.is_overridden(meta.task(v_run.task_code), v_run.request_id) then
+  if etl.is_overridden() then
     return;
   end if;
   delete from dws.dws_index_percentile_history where site_id = p_day.site_id and index_type = p_day.index_type and stat_date = p_day.stat_date;

@@ -10,6 +10,5 @@ begin
 end $$;
 comment on function dws.lookback_override is 'The running request''s run.index_lookback_days; NULL if it has none.';
 
-insert into meta.etl_parameter (name, kind, description)
-values ('run.index_lookback_days', 'count', 'Overrides lookback_days_recency of WBI and NCI for one request')
-on conflict (name) do update set kind = excluded.kind, description = excluded.description;
+select etl.register_param(
+  'run.index_lookback_days', 'count', 'Overrides lookback_days_recency of WBI and NCI for one request');

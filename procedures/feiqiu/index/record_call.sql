@@ -11,7 +11,7 @@ begin
     raise exception 'site % has no member %: take both ids from dws.v_call_list', site_id, member_id using errcode = 'invalid_parameter_value';
   end if;
   insert into dws.dws_member_call as c (site_id, member_id, note, assistant_id, called_by)
-  values (site_id, member_id, meta.mask_phones(note), assistant_id, coalesce(called_by, session_user))
+  values (site_id, member_id, etl.mask_phones(note), assistant_id, coalesce(called_by, session_user))
   returning c.call_id into v_call_id;
   return v_call_id;
 end $$;

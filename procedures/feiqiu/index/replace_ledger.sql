@@ -25,7 +25,7 @@ begin
   delete from dws.dws_ml_manual_alloc as a where a.site_id = site_id and v_days @> a.biz_date;
 
   insert into dws.dws_ml_manual_source (site_id, biz_date, member_id, amount, assistant_ids, remark, file_name, row_no)
-  select site_id, l.biz_date, l.member_id, l.amount, l.assistant_ids, meta.mask_phones(l.remark), file_name, l.row_no
+  select site_id, l.biz_date, l.member_id, l.amount, l.assistant_ids, etl.mask_phones(l.remark), file_name, l.row_no
   from jsonb_to_recordset(lines) as l (biz_date date, member_id bigint, amount numeric, assistant_ids bigint[], remark text, row_no integer);
   get diagnostics loaded = row_count;
 

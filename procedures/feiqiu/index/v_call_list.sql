@@ -35,7 +35,7 @@ left join lateral (
   select nickname, mobile_masked, is_deleted from dws.v_member_profile as p where p.site_id = due.site_id and p.member_id = due.member_id limit 1
 ) as member on true
 left join lateral (
-  select a.assistant_id, meta.mask_phones(a.nickname) as nickname
+  select a.assistant_id, etl.mask_phones(a.nickname) as nickname
   from (
     select assistant_id, rs_raw, ml_raw, 0 as service_count from dws.dws_member_assistant_relation_index as r
     where r.site_id = due.site_id and r.member_id = due.member_id

@@ -51,7 +51,7 @@ from (values
 cross join unnest(index_types::text[]) as index_type
 union all
 select index_type, param_name, default_value, min_value, max_value, is_whole, meaning
-from meta.etl_display_score
+from dws.cfg_display_score
 cross join (values
   ('compression_mode', 0, 0, 2, true, '0 none, 1 log1p, 2 asinh'),
   ('percentile_lower', 5, 0, 100, false, 'Percentile that is shown as 0'),

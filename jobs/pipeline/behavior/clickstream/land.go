@@ -165,7 +165,7 @@ func (l *landing) newReading(ctx context.Context, tx pgx.Tx, progress *atomic.In
 		select nextval(pg_get_serial_sequence('ods.ods_behavior_file', 'file_id'))::integer,
 			coalesce(q.window_start, etl.day_start('2000-01-01', s.time_zone, s.day_start)), coalesce(q.window_end, now()),
 			coalesce(q.window_start, q.window_end) is not null
-		from meta.etl_request as q join etl.sites as s using (pipeline)
+		from etl.requests as q join etl.sites as s using (pipeline)
 		where q.request_id = $1 and s.site_id = $2`, l.run.RequestID, l.run.SiteID).Scan(&r.splitter.fileID, &r.span.start, &r.span.end, &r.span.isGiven)
 	if err != nil {
 		return nil, err

@@ -1,10 +1,9 @@
 package clickstream
 
 import (
+	"bufio"
 	"context"
-	"encoding/csv"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -23,7 +22,26 @@ type rejects struct {
 	count   int64
 	reasons map[string]*tally
 	spool   *os.File
-	writer  *csv.Writer
+	writer  *bufio.Writer
+}
+
+// rejectsPerCall keeps one call of etl.record_rejects to a few megabytes.
+const rejectsPerCall = 5000
+
+// reject is a line of the spool, in the form that etl.record_rejects takes.
+type reject struct {
+	Key     string `json:"record_key"`
+	Field   string `json:"field,omitempty"`
+	Value   string `json:"value,omitempty"`
+	Reason  string `json:"reason"`
+	Payload origin `json:"payload"`
+}
+
+// origin is the line of a file that was rejected.
+type origin struct {
+	FileID int32  `json:"file_id"`
+	Line   int64  `json:"line"`
+	Text   string `json:"text"`
 }
 
 // tally is how often a reason was met, and where first.
@@ -37,7 +55,7 @@ func (r *rejects) add(number int64, line []byte, f *flaw) (err error) {
 		if r.spool, err = os.CreateTemp("", "strata-rejects-"); err != nil {
 			return err
 		}
-		r.writer, r.reasons = csv.NewWriter(r.spool), map[string]*tally{}
+		r.writer, r.reasons = bufio.NewWriter(r.spool), map[string]*tally{}
 		if err := os.Remove(r.spool.Name()); err != nil { // It stays open, and not even a kill leaves it behind.
 			return err
 		}
@@ -49,15 +67,10 @@ func (r *rejects) add(number int64, line []byte, f *flaw) (err error) {
 	r.reasons[f.reason].count++
 	r.count++
 
-	payload, err := json.Marshal(struct {
-		FileID int32  `json:"file_id"`
-		Line   int64  `json:"line"`
-		Text   string `json:"text"`
-	}{r.fileID, number, text})
-	if err != nil {
-		return err
-	}
-	return r.writer.Write([]string{Task, "0", "user_behavior", fmt.Sprintf("%s:%d", r.fileName, number), f.field, storable(f.value, 100), f.reason, string(payload)})
+	return json.NewEncoder(r.writer).Encode(reject{
+		Key: fmt.Sprintf("%s:%d", r.fileName, number), Field: f.field, Value: storable(f.value, 100), Reason: f.reason,
+		Payload: origin{r.fileID, number, text},
+	})
 }
 
 // storable makes the start of any bytes fit for a text column.
@@ -77,13 +90,27 @@ func (r *rejects) store(ctx context.Context, tx pgx.Tx) error {
 	if r.count == 0 {
 		return nil
 	}
-	r.writer.Flush()
-	if _, err := r.spool.Seek(0, io.SeekStart); err != nil || r.writer.Error() != nil {
-		return errors.Join(err, r.writer.Error())
+	if err := r.writer.Flush(); err != nil {
+		return err
 	}
-	_, err := tx.Conn().PgConn().CopyFrom(ctx, r.spool,
-		"copy meta.etl_reject (task_code, site_id, entity, record_key, field, value, reason, payload) from stdin (format csv)")
-	return err
+	if _, err := r.spool.Seek(0, io.SeekStart); err != nil {
+		return err
+	}
+	lines := bufio.NewScanner(r.spool)
+	for left := r.count; left > 0; left -= rejectsPerCall {
+		var some []string
+		for len(some) < rejectsPerCall && lines.Scan() {
+			some = append(some, lines.Text())
+		}
+		if err := lines.Err(); err != nil {
+			return err
+		}
+		list := "[" + strings.Join(some, ",") + "]"
+		if _, err := tx.Exec(ctx, "select etl.record_rejects('user_behavior', $1::text::json)", list); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (r *rejects) close() {

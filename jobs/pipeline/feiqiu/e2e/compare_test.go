@@ -12,7 +12,7 @@ const derivedTables = `
 	select format('select %L || to_jsonb(t)::text from (select %s from %s offset 0) t', target || ' ', string_agg(quote_ident(attname), ', '), target)
 	from (select distinct unnest(targets) from meta.etl_task_config where pipeline = 'feiqiu' and kind = 'transform') t (target)
 	join pg_attribute on attrelid = target::regclass and attnum > 0 and not attisdropped
-	where (target, attname::text) not in (select d.target, d.display_column from meta.etl_display_score d)
+	where (target, attname::text) not in (select d.target, d.display_column from dws.cfg_display_score d)
 	group by target
 	union all
 	select $$select 'etl.rejects ' || (to_jsonb(r) - 'rejected_at')::text from etl.rejects r where task_code not like 'ODS%'$$`

@@ -29,8 +29,8 @@ type Summary struct {
 func Import(ctx context.Context, db window.DB, siteID int64, file File, run func(queue.Request) (queue.Result, error)) (Summary, error) {
 	request := queue.Request{SiteID: &siteID, AddSites: true, Inputs: []queue.Input{{Task: Task, SiteID: siteID, Input: file}}}
 	err := db.QueryRow(ctx, `
-		select array_agg(task_code) from meta.tasks_from(array[$1]) left join meta.etl_task_config as t using (task_code)
-		where task_code = $1 or t.enabled and t.pipeline = 'feiqiu'`, Task).Scan(&request.Tasks)
+		select array_agg(task_code) from etl.tasks
+		where task_code = $1 or enabled and pipeline = 'feiqiu' and task_code in (select etl.downstream($1))`, Task).Scan(&request.Tasks)
 	if err != nil {
 		return Summary{}, err
 	}

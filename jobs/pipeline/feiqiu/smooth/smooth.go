@@ -16,7 +16,7 @@ import (
 	"strata/jobs/engine/window"
 )
 
-// target is a table, and its scores as meta.etl_display_score lists them. Names are quoted for SQL.
+// target is a table, and its scores as dws.cfg_display_score lists them. Names are quoted for SQL.
 type target struct {
 	Table                 string
 	Indices, Raw, Display []string
@@ -27,7 +27,7 @@ func Handle(_ context.Context, _ window.DB, run window.Run) (window.Work, error)
 	return window.Work{Apply: func(ctx context.Context, tx pgx.Tx) (window.Outcome, error) {
 		rows, _ := tx.Query(ctx, `
 			select target, array_agg(index_type), array_agg(quote_ident(raw_column)), array_agg(quote_ident(display_column))
-			from meta.etl_display_score where task_code = $1 group by target order by target`, run.Task)
+			from dws.cfg_display_score where task_code = $1 group by target order by target`, run.Task)
 		targets, err := pgx.CollectRows(rows, pgx.RowToStructByPos[target])
 		if err == nil && len(targets) == 0 {
 			err = window.Permanent(fmt.Errorf("%s has no score to scale: declare one with dws.register_display_score", run.Task))

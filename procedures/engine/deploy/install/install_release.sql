@@ -15,8 +15,7 @@ declare
   v_changed_tasks text[];
   v_new_tasks text[];
 begin
-  perform set_config('strata.deploying', 'on', true),
-    set_config('strata.citus', case when (p_plan ->> 'citus')::boolean then 'on' else 'off' end, true);
+  perform set_config('strata.deploying', 'on', true);
   v_installed := meta.install_code(p_plan -> 'files');
   perform meta.settle_hot_fixes(v_installed, (p_plan ->> 'overwrite_drift')::boolean);
   v_changes := meta.routine_changes(v_routines_before, v_installed);
@@ -28,6 +27,8 @@ begin
   from unnest(v_tasks_before) as b
   where b.task_code = t.task_code and b.linked_as = meta.shape_of(b) and b.linked_as <> meta.shape_of(t);
   perform meta.link_tasks();
+  perform meta.distribute_shipped(array(select f ->> 'source' from jsonb_array_elements(p_plan -> 'files') as f))
+  where (p_plan ->> 'citus')::boolean;
   perform set_config('strata.deploying', 'off', true);
   if not v_is_preview then
     perform etl.apply_rights();

@@ -37,14 +37,14 @@ select test.expect('dws.dws_assistant_periods', $$
   this_quarter | 2         | 65
 $$);
 
-create table test.before as table meta.feiqiu_materialized_view;
+create table test.before as table dws.cfg_materialized_view;
 select test.dwd('dwd_recharge_order', $$
   biz_date
   2026-06-30
 $$);
 call test.changed('DWD_RECHARGE_ORDER', '2026-06-30');
 select test.expect_same('test.top_ups', 'select 1 as count');
-select test.expect('table meta.feiqiu_materialized_view except table test.before', $$
+select test.expect('table dws.cfg_materialized_view except table test.before', $$
   view_name
   dws.dws_finance_periods
   test.top_ups
