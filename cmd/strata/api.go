@@ -11,8 +11,8 @@ import (
 
 // apiFlags say how this process reaches a pipeline's API. They never go to the database.
 type apiFlags struct {
-	Base        string            `name:"api-base" placeholder:"URL" help:"The API's address. Default: FEIQIU_API_BASE, else the source's own."`
-	Token       string            `name:"api-token" placeholder:"TOKEN" help:"Its token. FEIQIU_TOKEN or FEIQIU_TOKEN_FILE keeps it out of the process list."`
+	Base        string            `name:"api-base" placeholder:"URL" help:"The API's address. Default: ${base_variable}, else the source's own."`
+	Token       string            `name:"api-token" placeholder:"TOKEN" help:"Its token. ${token_variable} or ${token_variable}_FILE keeps it out of the process list."`
 	Headers     map[string]string `name:"api-header" placeholder:"NAME=VALUE" mapsep:"none" help:"An extra request header."`
 	Timeout     float64           `name:"api-timeout" default:"30" placeholder:"SECONDS" help:"Time allowed for one reply. Default: 30."`
 	PageSize    int               `name:"api-page-size" placeholder:"N" help:"Records a page. Default: the source's most."`

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -25,17 +26,11 @@ import (
 const demoDatabase = "strata_demo"
 
 type demoCommand struct {
-	Pipeline string `arg:"" optional:"" enum:"feiqiu,behavior" default:"feiqiu" help:"What to show: ${enum}."`
+	Pipeline string `arg:"" optional:"" enum:"${pipelines}" default:"${default_pipeline}" help:"What to show: ${pipelines}."`
 	Reset    bool   `help:"Drop the demo's database first, with all that you changed in it."`
 	Serve    bool   `help:"Load both pipelines, then serve the console on them until stopped."`
 
 	Console consoleFlags `embed:"" group:"Console"`
-}
-
-// demos load invented data into the demo's database, and say what to show of it.
-var demos = map[string]func(context.Context, *app, *pgxpool.Pool) (demoResult, error){
-	"feiqiu":   demoHall,
-	"behavior": demoShop,
 }
 
 // demoResult is what a demo prints.
@@ -85,7 +80,9 @@ func (c *demoCommand) Run(ctx context.Context, a *app) error {
 	if c.Serve {
 		return serveDemo(ctx, a, pool, server)
 	}
-	result, err := demos[c.Pipeline](ctx, a, pool)
+	shipped := shippedPipelines()
+	chosen := slices.IndexFunc(shipped, func(p shippedPipeline) bool { return p.name == c.Pipeline })
+	result, err := shipped[chosen].demo(ctx, a, pool)
 	if err != nil {
 		return err
 	}

@@ -14,7 +14,7 @@ import (
 // sourceFlags choose the SQL to deploy.
 type sourceFlags struct {
 	Dir       []string `placeholder:"DIR" sep:"none" help:"A folder of your own, with migrations/ and procedures/. May be repeated."`
-	Pipelines []string `placeholder:"NAME" help:"Shipped pipelines: feiqiu, behavior, all or none. Default: all."`
+	Pipelines []string `placeholder:"NAME" help:"Shipped pipelines: ${pipelines}, all or none. Default: all."`
 }
 
 func (f sourceFlags) options(a *app) (deploy.Options, error) {
@@ -39,7 +39,7 @@ type deployCommand struct {
 	Rollback       bool          `help:"Restore the previous set of procedures. Migrations stay."`
 	RestateFrom    string        `placeholder:"DATE" default:"all" help:"From which day a changed task's results become stale: a date, all (the default) or none."`
 	OverwriteDrift bool          `help:"Discard hot fixes that were made in the database."`
-	Citus          bool          `help:"Distribute the Feiqiu tables over a Citus cluster by site. Later deploys remember it."`
+	Citus          bool          `help:"Distribute the shipped pipelines that have sites over a Citus cluster by site. Later deploys remember it."`
 	TestedOn       string        `placeholder:"URL" help:"For a database labelled PRD: the TEST database that has run these procedures."`
 	Wait           time.Duration `placeholder:"TIME" help:"How long to wait for running windows (default 10m), or to let a preview run (2m)."`
 

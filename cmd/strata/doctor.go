@@ -17,7 +17,7 @@ import (
 )
 
 type doctorCommand struct {
-	Pipeline string   `placeholder:"NAME" help:"The pipeline whose API to check. Default: that of the site, else feiqiu."`
+	Pipeline string   `placeholder:"NAME" help:"The pipeline whose API to check. Default: that of the site, else ${default_pipeline}."`
 	StoreID  *int64   `placeholder:"N" help:"The site, which need not be set up. Default: every site."`
 	API      apiFlags `embed:"" group:"API"`
 
@@ -91,9 +91,9 @@ func (c *doctorCommand) checkWarehouse(ctx context.Context, a *app, pool *pgxpoo
 	if c.StoreID == nil {
 		return nil
 	}
-	fetcher, _ := c.API.fetcher("feiqiu") // Before Scratch, which clears the settings from the environment.
+	fetcher, _ := c.API.fetcher(defaultPipeline) // Before Scratch, which clears the settings from the environment.
 	return deploy.Scratch(ctx, deploy.Options{Logger: a.logger}, func(_ *localdb.Cluster, scratch *pgxpool.Pool) error {
-		return c.checkAPI(ctx, scratch, "feiqiu", fetcher)
+		return c.checkAPI(ctx, scratch, defaultPipeline, fetcher)
 	})
 }
 

@@ -106,6 +106,7 @@ func dispatch(ctx context.Context, args []string, stdout, stderr io.Writer) erro
 	parser, err := kong.New(&line,
 		kong.Name("strata"),
 		kong.Description("A data warehouse inside one PostgreSQL database. To see it work: strata demo"),
+		pipelineWords(),
 		kong.Writers(stdout, stderr),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Exit(func(int) { helped = true }),

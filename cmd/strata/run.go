@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -15,12 +14,11 @@ import (
 	"strata/cmd/internal/cli/report"
 	"strata/jobs/engine/queue"
 	"strata/jobs/engine/window"
-	"strata/jobs/pipeline/feiqiu/ledger"
 	"strata/jobs/source/api/fetch"
 )
 
 type runCommand struct {
-	Pipeline       string   `placeholder:"NAME" help:"The pipeline. Default: that of the tasks or the site, else feiqiu."`
+	Pipeline       string   `placeholder:"NAME" help:"The pipeline. Default: that of the tasks or the site, else ${default_pipeline}."`
 	StoreID        *int64   `placeholder:"N" help:"The site, which is set up if it is new. Default: every site."`
 	Tasks          []string `placeholder:"CODE" help:"Only these tasks or groups."`
 	Flow           string   `xor:"layers" placeholder:"NAME" help:"api_full (default), api_ods, api_ods_dwd, ods_dwd, dwd_dws, dwd_dws_index or dwd_index."`
@@ -65,7 +63,7 @@ func (c *runCommand) Run(ctx context.Context, a *app) error {
 		return err
 	}
 	var found fetch.Found
-	if request.Inputs, err = c.ledgerInputs(a); err == nil && request.Inputs == nil {
+	if request.Inputs, err = c.fileInputs(a); err == nil && request.Inputs == nil {
 		found, err = c.findRecordings(ctx, pool, &request)
 	}
 	if err != nil {
@@ -149,22 +147,16 @@ func (c *runCommand) findRecordings(ctx context.Context, pool *pgxpool.Pool, req
 	return found, nil
 }
 
-// ledgerInputs lets strata run work the ledger's task, with --ingest-source as its file.
-func (c *runCommand) ledgerInputs(a *app) ([]queue.Input, error) {
-	if !slices.ContainsFunc(c.Tasks, func(code string) bool { return strings.EqualFold(code, ledger.Task) }) {
-		return nil, nil
+// fileInputs reads --ingest-source for an import task that --tasks names, if a shipped pipeline has a reader for it.
+func (c *runCommand) fileInputs(a *app) ([]queue.Input, error) {
+	for _, pipeline := range shippedPipelines() {
+		for _, code := range c.Tasks {
+			if read := pipeline.fileReaders[strings.ToUpper(code)]; read != nil {
+				return read(a, c.IngestSource, c.StoreID)
+			}
+		}
 	}
-	if !slices.Contains([]string{".xlsx", ".csv"}, strings.ToLower(filepath.Ext(c.IngestSource))) {
-		fmt.Fprintln(a.stderr, ledger.Task, "has nothing to import: give an .xlsx or .csv file as --ingest-source, or use strata import ledger.")
-		return nil, nil
-	} else if c.StoreID == nil {
-		return nil, usagef("a ledger needs --store-id")
-	}
-	file, err := readLedger(c.IngestSource, "")
-	if err != nil {
-		return nil, fmt.Errorf("%w\nstrata import ledger has the options for reading it", err)
-	}
-	return []queue.Input{{Task: ledger.Task, SiteID: *c.StoreID, Input: file}}, nil
+	return nil, nil
 }
 
 func dryRun(ctx context.Context, pool *pgxpool.Pool, handlers window.Handlers, request queue.Request) (queue.Result, error) {

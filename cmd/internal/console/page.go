@@ -35,8 +35,6 @@ type page struct {
 	Section *section
 }
 
-var sections = []*section{operations, dataMap, hall, behavior}
-
 func init() {
 	for _, s := range sections {
 		for _, p := range s.pages {

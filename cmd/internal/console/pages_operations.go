@@ -118,7 +118,7 @@ var operations = &section{ID: "operations", pages: []*page{
 			select name as login, array_to_string(rights, ', ') as rights, coalesce(array_to_string(site_ids, ', '), '*') as site_ids, issued_at,
 				nullif(expires_at, 'infinity') as expires_at
 			from v order by name`}},
-		{ID: "reveals", Kind: "table", links: map[string]string{"member_number": "/hall/member?site=${site_id}&member=${member_number}"},
+		{ID: "reveals", Kind: "table", links: map[string]string{"member_number": toRevealedMember},
 			source: source{view: "meta.console_reveal", everySite: true, sql: `
 				select revealed_at, login_name as login, site_id, member_id as member_number from v order by reveal_id desc`}},
 	}},

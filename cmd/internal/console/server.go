@@ -1,5 +1,5 @@
 // Package console serves the web console. A page is a list of blocks, and a
-// block is a query over one view: see the pages_*.go files.
+// block is a query over one view: see the files with pages in their names.
 package console
 
 import (
@@ -74,7 +74,7 @@ func New(config Config) http.Handler {
 	mux.Handle("POST /login", s.public(s.submitLogin))
 	mux.Handle("POST /logout", s.private(s.logOut))
 	mux.Handle("GET /static/{file}", s.private(serveAsset))
-	mux.Handle("GET /ledger-template.xlsx", s.private(serveLedgerTemplate))
+	s.routePipelines(mux)
 	mux.Handle("/", s.private(s.servePage))
 
 	guarded := http.NewCrossOriginProtection().Handler(gzhttp.GzipHandler(mux))

@@ -37,9 +37,6 @@ type site struct {
 	id             int64
 }
 
-// siteNames is where a pipeline, if it is installed, names its sites.
-const siteNames = "dws.v_console_site"
-
 func (v *visit) statement(s source) (string, error) {
 	view, ok := v.readable[s.view]
 	if !ok {

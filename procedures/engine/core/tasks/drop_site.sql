@@ -19,4 +19,4 @@ begin
   delete from meta.etl_schedule_site as d using meta.etl_schedule as c where c.name = d.name and c.pipeline = v_pipeline and d.site_id = site_id;
   update meta.etl_incident as i set resolved_at = clock_timestamp() where i.pipeline = v_pipeline and i.site_id = site_id and i.resolved_at is null;
 end $$;
-comment on function etl.drop_site is 'Takes a site, and its own schedules, out of a pipeline: a hall that closed, or a mistyped id. Its rows stay.';
+comment on function etl.drop_site is 'Takes a site, and its own schedules, out of a pipeline: a store that closed, or a mistyped id. Its rows stay.';

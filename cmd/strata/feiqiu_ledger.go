@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"strata/cmd/internal/cli/report"
@@ -54,6 +55,22 @@ func (c *importLedgerCommand) Run(ctx context.Context, a *app) error {
 			fmt.Fprintf(w, "Not known at site %d, so check for typing errors: %s\n", *c.StoreID, strings.Join(summary.UnknownIDs, ", "))
 		}
 	})
+}
+
+// ledgerInputs is the [fileReader] with which strata run works the ledger's task.
+func ledgerInputs(a *app, path string, siteID *int64) ([]queue.Input, error) {
+	if !slices.Contains([]string{".xlsx", ".csv"}, strings.ToLower(filepath.Ext(path))) {
+		fmt.Fprintln(a.stderr, ledger.Task,
+			"has nothing to import: give an .xlsx or .csv file as --ingest-source, or use strata import ledger.")
+		return nil, nil
+	} else if siteID == nil {
+		return nil, usagef("a ledger needs --store-id")
+	}
+	file, err := readLedger(path, "")
+	if err != nil {
+		return nil, fmt.Errorf("%w\nstrata import ledger has the options for reading it", err)
+	}
+	return []queue.Input{{Task: ledger.Task, SiteID: *siteID, Input: file}}, nil
 }
 
 func readLedger(path, encoding string) (ledger.File, error) {

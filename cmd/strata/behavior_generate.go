@@ -12,10 +12,6 @@ import (
 	"strata/cmd/internal/sim/shoppers"
 )
 
-type generateCommand struct {
-	Behavior generateBehaviorCommand `cmd:"" help:"Write an invented clickstream file."`
-}
-
 type generateBehaviorCommand struct {
 	File   string `arg:"" help:"A new file, or - for standard output."`
 	Events int64  `default:"1000000" help:"Lines to write."`
