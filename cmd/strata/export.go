@@ -20,7 +20,7 @@ import (
 )
 
 type exportCommand struct {
-	Table    string `arg:"" help:"A table or view, such as ads.ads_kpi_dashboard."`
+	Table    string `arg:"" help:"A table or view, such as ${example_table}."`
 	Output   string `short:"o" aliases:"out" placeholder:"FILE" help:"Default: standard output."`
 	Format   string `enum:",csv,xlsx" default:"" placeholder:"csv|xlsx" help:"Default: by the file's ending, else csv."`
 	Where    string `placeholder:"SQL" help:"Only the rows that meet this condition."`

@@ -70,6 +70,7 @@ func pipelineWords() kong.Vars {
 		"base_variable":    "FEIQIU_API_BASE",
 		"token_variable":   "FEIQIU_TOKEN",
 		"recorded":         "calls and the ledger",
+		"example_table":    "ads.ads_kpi_dashboard",
 	}
 }
 
