@@ -1,11 +1,12 @@
 create or replace procedure ads.build_item_top(p_site_id bigint, p_from date, p_to date)
-language plpgsql set search_path = '' set work_mem = '64MB' as $$
+language plpgsql set search_path = '' as $$
 begin
   delete from ads.ads_item_top where dt >= p_from and dt < p_to;
 
   insert into ads.ads_item_top (dt, item_rank, item_id, buy_count, pv_count, buyer_count)
   with ranked as (
-    select dt, row_number() over (partition by dt order by buy_count desc, pv_count desc, item_id) as item_rank, item_id, buy_count, pv_count, buyer_count
+    select dt, row_number() over (partition by dt order by buy_count desc, pv_count desc, item_id) as item_rank,
+      item_id, buy_count, pv_count, buyer_count
     from dws.dws_item_daily
     where dt >= p_from and dt < p_to and buy_count > 0
   )

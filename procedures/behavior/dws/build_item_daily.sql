@@ -1,6 +1,7 @@
--- With sorts discouraged, the plan has only those that are asked for here.
+-- work_mem keeps a day's sort in memory. With sorts discouraged, the plan has only those that are asked for here.
+-- Each of the two saves about a tenth of the time.
 create or replace procedure dws.build_item_daily(p_site_id bigint, p_from date, p_to date)
-language plpgsql set search_path = '' set work_mem = '128MB' set enable_sort = off set enable_nestloop = off as $$
+language plpgsql set search_path = '' set work_mem = '128MB' set enable_sort = off as $$
 declare
   v_day date;
   v_removed bigint;
@@ -9,32 +10,45 @@ begin
   select sum(cardinality(item_ids)) into v_removed from removed;
 
   foreach v_day in array dwd.behavior_days(p_from, p_to) loop
+    -- Most events are page views. So all events are counted by bare id, and only the few others by their step.
     insert into dws.dws_item_tally (dt, pv_count, cart_count, fav_count, buy_count, buyer_count, item_ids)
-    with totals as (
+    with sorted_ids as (
       -- A day has hundreds of thousands of items, and sorting bare ids is faster than hashing them.
-      select item_id, count(*) as events
-      from (select unnest(item_ids) from dwd.dwd_behavior_trail where dt = v_day order by 1) as events (item_id)
-      group by item_id
-    ), beyond_views as (
-      select item_id, count(*) as events, count(*) filter (where step = 2) as cart, count(*) filter (where step = 3) as fav,
-        count(*) filter (where step = 4) as buy, count(distinct user_id) filter (where step = 4) as buyers
-      from (select user_id, unnest(item_ids), unnest(steps) from dwd.dwd_behavior_trail where dt = v_day and 1 < any (steps)) as events (user_id, item_id, step)
+      select unnest(item_ids) as item_id from dwd.dwd_behavior_trail where dt = v_day order by item_id
+    ), all_events as (
+      select item_id, count(*) as events from sorted_ids group by item_id
+    ), active_users_events as (
+      -- Step 1 is a page view. The trails of users who did nothing else need not be unpacked.
+      select user_id, unnest(item_ids) as item_id, unnest(steps) as step
+      from dwd.dwd_behavior_trail
+      where dt = v_day and 1 < any (steps)
+    ), other_than_views as (
+      select item_id, count(*) as events,
+        count(*) filter (where step = 2) as cart,
+        count(*) filter (where step = 3) as fav,
+        count(*) filter (where step = 4) as buy,
+        count(distinct user_id) filter (where step = 4) as buyers
+      from active_users_events
       where step > 1
       group by item_id
-    ), counts as (
-      select item_id, t.events - coalesce(b.events, 0) as pv, cart, fav, buy, buyers
-      from totals as t left join beyond_views as b using (item_id)
-      order by item_id
+    ), items as (
+      select item_id, a.events - coalesce(o.events, 0) as pv, o.cart, o.fav, o.buy, o.buyers
+      from all_events as a left join other_than_views as o using (item_id)
+      order by item_id -- so that the same events always give the same arrays
     )
+    -- Items with equal counts share a row, which the view dws.dws_item_daily unpacks.
     select v_day, pv, coalesce(cart, 0), coalesce(fav, 0), coalesce(buy, 0), coalesce(buyers, 0), array_agg(item_id)
-    from counts
+    from items
     group by pv, cart, fav, buy, buyers;
   end loop;
 
-  perform etl.report(loaded => sum(cardinality(item_ids)), deleted => v_removed) from dws.dws_item_tally where dt >= p_from and dt < p_to;
+  -- The run counts items, and not the rows that store them.
+  perform etl.report(loaded => sum(cardinality(item_ids)), deleted => v_removed)
+  from dws.dws_item_tally where dt >= p_from and dt < p_to;
 end $$;
 comment on procedure dws.build_item_daily is 'Counts what was done with each item on a day.';
 
 select etl.register_task(
-  code => 'DWS_ITEM_DAILY', pipeline => 'behavior', layer => 'DWS', window_days => 1, procedure => 'dws.build_item_daily',
-  target => 'dws.dws_item_daily', other_targets => '{dws.dws_item_tally}', depends_on => '{DWD_USER_BEHAVIOR_DI}');
+  code => 'DWS_ITEM_DAILY', pipeline => 'behavior', layer => 'DWS', window_days => 1,
+  procedure => 'dws.build_item_daily', target => 'dws.dws_item_daily',
+  other_targets => '{dws.dws_item_tally}', depends_on => '{DWD_USER_BEHAVIOR_DI}');

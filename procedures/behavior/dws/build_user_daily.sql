@@ -5,14 +5,18 @@ begin
   delete from dws.dws_user_daily where dt >= p_from and dt < p_to;
 
   insert into dws.dws_user_daily (
-    dt, user_id, pv_count, cart_count, fav_count, buy_count, session_count, active_hours, buy_item_count, buy_category_count)
-  select dt, user_id, event_count - cart - fav - buy, cart, fav, buy, cardinality(session_starts), bit_count(hour_bits::bit(24)),
+    dt, user_id, pv_count, cart_count, fav_count, buy_count, session_count, active_hours,
+    buy_item_count, buy_category_count)
+  select dt, user_id, event_count - cart - fav - buy, cart, fav, buy, cardinality(session_starts),
+    bit_count(hour_bits::bit(24)),
+    -- Few users buy twice in a day, and only theirs need a distinct count.
     case when buy < 2 then buy else (select count(distinct id) from unnest(bought_item_ids) as id) end,
     case when buy < 2 then buy else (select count(distinct id) from unnest(bought_category_ids) as id) end
   from dwd.dwd_behavior_trail
   cross join lateral (
-    select count(*) filter (where step = 2) as cart, count(*) filter (where step = 3) as fav, count(*) filter (where step = 4) as buy,
-      bit_or(1 << hour) as hour_bits
+    select count(*) filter (where step = 2) as cart, count(*) filter (where step = 3) as fav,
+      count(*) filter (where step = 4) as buy,
+      bit_or(1 << hour) as hour_bits -- A bit for each hour counts the distinct ones without a sort.
     from (select unnest(steps), unnest(hours)) as events (step, hour)) as counts
   where dt >= p_from and dt < p_to;
 end $$;
