@@ -175,3 +175,25 @@ func TestAnUpgradeKeepsWhatUsersBuiltOnTablesThatBecomeViews(t *testing.T) {
 			has_any_column_privilege('public', 'ods._rows_settlement_records', 'select') from pg_class where oid = 'public.bills'::regclass`,
 		"{security_barrier=true} | t | f")
 }
+
+func TestAnUpgradeKeepsWhatUsersRegistered(t *testing.T) {
+	d := newDesk(t, pgtest.Empty)
+	d.restore("testdata/releases/0.2.0.dump.gz")
+	d.Exec(`
+		create materialized view public.days as select count(*) from dws.dws_finance_daily_summary;
+		select dws.register_materialized_view('public.days', '{DWS_FINANCE_DAILY}');
+		select dws.register_display_score('MINE', 'MINE', 'dws.dws_member_winback_index');
+		create view public.masked as select meta.mask_phones('call 13800130001');
+		insert into dws.dws_member_consumption_carried
+		select 7, -1, dws.carry_boundary(dws.as_of_day(7)), null, null, 1, 1;
+		insert into meta.feiqiu_rewrite values (7, 'DWS_MEMBER_VISIT', '2020-01-01')`)
+	d.run(0, "", "deploy", "--restate-from", "none")
+
+	h, _, _ := smallHall()
+	newSite(t, d.DB, h).resume()
+	d.Want("select count(*) from dws.dws_member_consumption_carried where member_id = -1", "0")
+	d.Want("table public.days", d.Rows("select count(*) from dws.dws_finance_daily_summary"))
+	d.Want("select count(*) from dws.v_index_defaults where index_type = 'MINE'", "5")
+	d.Want("table public.masked", "call 138****0001")
+	d.Want("select count(*) from etl.versions where drift", "0")
+}

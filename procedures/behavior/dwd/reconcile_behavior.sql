@@ -1,3 +1,4 @@
+-- A plan for the given day locks only that day's partitions, where a reusable one would lock them all.
 create or replace function dwd.reconcile_behavior(p_from date, p_to date)
 returns table (dt date, file_rows bigint, ods_rows bigint, dwd_rows bigint, duplicate_rows bigint)
 language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan as $$

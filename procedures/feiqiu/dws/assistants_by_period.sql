@@ -1,3 +1,4 @@
+-- It is called for every site. A window plans each statement anew; reusing the plan here takes a third of the time.
 create or replace function dws.assistants_by_period(p_site_id bigint)
 returns table (
   period text, first_day date, last_day date, assistant_id bigint, work_days bigint, service_count bigint, effective_seconds bigint, ledger_amount numeric)

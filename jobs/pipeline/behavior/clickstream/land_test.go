@@ -93,6 +93,15 @@ func TestBadLinesAreSetAsideWithTheirReasons(t *testing.T) {
 	s.Want("select count(*) from meta.etl_reject", "0")
 }
 
+func TestThousandsOfRejectsAreAllKept(t *testing.T) {
+	t.Parallel()
+	s := newShop(t)
+	lines := strings.Repeat(strings.Repeat("1,1,1,pv,1511625600\n", 24)+"1,1,1,?,1511625600\n", 5001)
+	s.must(s.run(onlyLand, clickstream.File{Path: s.write("a.csv", lines)}))
+	s.Want("select count(*), count(distinct record_key), max((payload ->> 'line')::int) from etl.rejects",
+		"5001 | 5001 | 125025")
+}
+
 func TestAFileInAnotherFormatIsRefusedWhole(t *testing.T) {
 	t.Parallel()
 	s := newShop(t)
