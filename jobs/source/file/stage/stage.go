@@ -154,7 +154,7 @@ func (l *landing) write(ctx context.Context) error {
 	return l.tx.QueryRow(ctx, `
 		select inserted, updated, deleted
 		from meta.write_rows($1::text::regclass, 'select * from pg_temp.incoming order by "row in file"', $2, $3,
-			p_stored => $4, p_in_place => true, p_site_id => $5)`,
+			p_stored => $4, p_in_place => true, p_in_order => true, p_site_id => $5)`,
 		l.table.name, names(l.given), names(key), stored, l.SiteID).Scan(&l.Inserted, &l.Updated, &l.Deleted)
 }
 

@@ -1,7 +1,8 @@
 -- The steps of meta.write_rows that delete surplus rows, update changed ones in place, and insert missing ones.
 -- Counting a step's rows makes it finish first, which frees the values of unique indexes.
-create or replace function meta.update_sql(p_target regclass, p_columns text[], p_key text[], p_returned text)
-returns text language plpgsql stable set search_path = '' as $$
+create or replace function meta.update_sql(
+  p_target regclass, p_columns text[], p_key text[], p_order text, p_returned text
+) returns text language plpgsql stable set search_path = '' as $$
 declare
   v_is_changed text := 'd.old_row is not null and d.new_position is not null';
   v_is_pair text := v_is_changed || ' and ' || coalesce(meta.same_key_sql(p_target, p_columns, p_key),
@@ -10,7 +11,8 @@ declare
     'update %s as t set (%s) = row(%s) from difference as d where %s and (select count(*) from removed) >= 0',
     p_target, meta.column_list(p_columns), meta.new_values_sql(p_columns), v_is_pair);
   v_delete text := meta.delete_sql(p_target, p_columns, p_key, 'd.new_position is null');
-  v_insert text := meta.insert_sql(p_target, p_columns, 'd.old_row is null and (select count(*) from changed) >= 0');
+  v_insert text := meta.insert_sql(p_target, p_columns,
+    'd.old_row is null and (select count(*) from changed) >= 0', p_order);
 begin
   return format('removed as (%2$s returning %1$s), changed as (%3$s returning %1$s), added as (%4$s returning %1$s),',
     p_returned, v_delete, v_update, v_insert)

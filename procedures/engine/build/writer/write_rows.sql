@@ -7,6 +7,7 @@
 --   p_stored    Or the query for them, which selects t.tableoid, t.ctid and p_columns, and gives no row twice.
 --   p_in_place  Whether a changed row is updated, so that its other columns stay and foreign keys to it hold.
 --               Otherwise it is deleted and inserted, which lets rows swap the values of a unique index.
+--   p_in_order  Whether rows are inserted in the query's order, for a serial column or for an index's sake.
 --   p_report    A query for one jsonb value, which is returned. It reads old_rows and new_rows: the columns p_reported
 --               of the rows that went and came. A changed row is in both.
 --
@@ -14,7 +15,8 @@
 -- The search path stays the caller's, since the queries and the table's triggers may count on it.
 create or replace function meta.write_rows(
   p_target regclass, p_wanted text, p_columns text[], p_key text[] default null,
-  p_slice text default 'true', p_stored text default null, p_in_place boolean default false,
+  p_slice text default 'true', p_stored text default null,
+  p_in_place boolean default false, p_in_order boolean default false,
   p_reported text[] default null, p_report text default null,
   p_site_id bigint default null, p_2 anyelement default null::text[], p_3 anycompatible default null::text,
   out inserted bigint, out updated bigint, out deleted bigint, out report jsonb
@@ -27,6 +29,7 @@ declare
   v_returned text := coalesce(meta.column_list(p_reported, 't.'), 'true');
   v_nestloop text := current_setting('enable_nestloop');
   v_has_rows boolean;
+  v_order text := case when p_in_order then 'order by d.new_position' end;
   v_steps text;
 begin
   -- Without "materialized", the planner would scan the whole table in the hope of an early match.
@@ -37,9 +40,9 @@ begin
     v_steps := meta.fill_sql(p_target, p_wanted, p_columns, v_returned);
   else
     v_steps := format('difference as materialized (%s), %s',
-      meta.difference_sql(p_target, p_wanted, v_stored, p_columns, p_key),
-      case when p_in_place then meta.update_sql(p_target, p_columns, p_key, v_returned)
-        else meta.replace_sql(p_target, p_columns, p_key, v_returned) end);
+      meta.difference_sql(p_target, p_wanted, v_stored, p_columns, p_key, p_in_order => p_in_order),
+      case when p_in_place then meta.update_sql(p_target, p_columns, p_key, v_order, v_returned)
+        else meta.replace_sql(p_target, p_columns, p_key, v_order, v_returned) end);
   end if;
 
   -- An update has to join the table to the difference, which a nested loop would do in quadratic time.

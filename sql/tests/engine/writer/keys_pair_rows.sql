@@ -3,7 +3,7 @@ create table seat (n serial, guest text, place bigint unique, price numeric(5, 2
 create function seat(rows text, in_place boolean default false) returns text language sql as $$
   select format('%s inserted, %s updated, %s deleted', inserted, updated, deleted)
   from meta.write_rows('seat', format('select * from (values %s) as v (guest, place, price, hall, note)', rows),
-    '{guest,place,price,hall,note}', '{guest}', p_in_place => in_place)
+    '{guest,place,price,hall,note}', '{guest}', p_in_place => in_place, p_in_order => true)
 $$;
 
 do $$ begin

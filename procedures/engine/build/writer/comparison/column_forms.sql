@@ -1,7 +1,10 @@
--- How meta.difference_sql treats each column: the type that a wanted value is cast to, the expression that is compared
--- ({side} stands for new or old), and the condition that matches it as part of a unique key.
+-- How meta.difference_sql treats each column:
+--   type      what a wanted value is cast to
+--   hashed    the expression whose text stands for the value; {side} is new or old
+--   is_same   the condition that the new and the old value do not differ
+--   is_equal  the condition that matches them as part of a unique key
 create or replace function meta.column_forms(p_table regclass, p_columns text[], p_is_exact boolean)
-returns table (n bigint, name text, type text, compared text, is_equal text)
+returns table (n bigint, name text, type text, hashed text, is_same text, is_equal text)
 language plpgsql stable set search_path = '' set plan_cache_mode = force_generic_plan as $$
 declare
   v_found bigint;
@@ -17,12 +20,21 @@ begin
       when not p_is_exact and a.atttypid in ('float4'::regtype, 'float8'::regtype) then '%s + 0' -- -0 + 0 is 0.
       else '%s'
     end, '{side}_' || c.n),
+    -- Comparing bytes serves every type and depends on no setting. Where = says the same, it is faster.
+    format(case
+      when a.atttypid = any ('{bool,int2,int4,int8,date,timestamp,timestamptz,uuid}'::regtype[])
+        or a.atttypid = 'numeric'::regtype and a.atttypmod > 0
+        or not p_is_exact and a.atttypid = any ('{numeric,float4,float8}'::regtype[])
+        then 'new_%1$s is not distinct from old_%1$s'
+      when a.atttypid in ('text'::regtype, 'varchar'::regtype) or a.atttypid = 'bpchar'::regtype and a.atttypmod > 0
+        then 'new_%1$s is not distinct from old_%1$s collate "C"'
+      else 'record_image_eq(row(new_%1$s), row(old_%1$s))'
+    end, c.n),
     -- The = of an extension's type may not be on the search path. That of an array finds it anyway.
-    format(case when t.typnamespace = 'pg_catalog'::regnamespace
+    format(case when (select t.typnamespace from pg_type as t where t.oid = a.atttypid) = 'pg_catalog'::regnamespace
       then 'new_%1$s = old_%1$s' else 'array[new_%1$s] = array[old_%1$s]' end, c.n)
   from unnest(p_columns) with ordinality as c (name, n)
   join pg_attribute as a on a.attrelid = p_table and a.attname = c.name::name
-  join pg_type as t on t.oid = a.atttypid
   order by c.n;
 
   get diagnostics v_found = row_count;

@@ -9,7 +9,8 @@ declare
   v_difference text;
 begin
   columns := meta.compared_columns(p_table, p_rows, p_copy, p_time_column, p_time_zone);
-  if key is null or key = '{}' or not key <@ columns then
+  key := (meta.describe_table(p_table)).key_columns;
+  if key is null or not key <@ columns then
     key := meta.unique_key(p_table, columns, p_allows_null => true);
   end if;
   v_difference := meta.difference_sql(p_table, p_rows, meta.slice_sql(p_copy), columns, key, p_is_exact => false);

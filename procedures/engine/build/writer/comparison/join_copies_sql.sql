@@ -1,7 +1,7 @@
 -- meta.join_sides_sql for values that may repeat, be NULL or lack an =: the nth new copy meets the nth old one.
 -- The values are matched by a hash of their text, which sorts much faster. Should two hashes collide, no difference is
 -- lost, since the content of each pair is still compared.
-create or replace function meta.join_copies_sql(p_new text, p_old text, p_values text, p_content text) returns text
+create or replace function meta.join_copies_sql(p_new text, p_old text, p_values text, p_is_same text) returns text
 language plpgsql immutable set search_path = '' as $$
 declare
   v_numbered text := replace($sql$
@@ -11,5 +11,5 @@ declare
 begin
   return meta.join_sides_sql(
     format(replace(v_numbered, '{side}', 'new'), p_new), format(replace(v_numbered, '{side}', 'old'), p_old),
-    'new_hash = old_hash and new_copy = old_copy', p_content);
+    'new_hash = old_hash and new_copy = old_copy', p_is_same);
 end $$;
