@@ -96,6 +96,9 @@ func (l *landing) value(c column, cell sheet.Cell) (string, error) {
 }
 
 // copyBatch names the cell that the server could not read, such as text that is too long.
+//
+// pgx.CopyFrom does not serve here. It sends the binary format, so each value would have to be parsed in Go, which
+// fails for an interval, money or a time with a zone's name. And its errors would not name the cell.
 func (l *landing) copyBatch(ctx context.Context, data *bytes.Buffer, rows []sheet.Row) error {
 	_, err := l.tx.Conn().PgConn().CopyFrom(ctx, data, "copy pg_temp.incoming from stdin")
 	pgErr, ok := errors.AsType[*pgconn.PgError](err)
