@@ -8,12 +8,12 @@ begin
     old_rows as (%1$s returning %3$s),
     new_rows as (%2$s returning %3$s),
     counts as (
-      select count(*) filter (where old_row is null) as inserted,
-        count(*) filter (where old_row is not null and new_position is not null) as updated,
+      select count(*) filter (where old_table is null) as inserted,
+        count(*) filter (where old_table is not null and new_position is not null) as updated,
         count(*) filter (where new_position is null) as deleted
       from difference
     )$sql$,
-    meta.delete_sql(p_target, p_columns, p_key, 'd.old_row is not null'),
+    meta.delete_sql(p_target, p_columns, p_key, 'd.old_table is not null'),
     meta.insert_sql(p_target, p_columns, 'd.new_position is not null and (select count(*) from old_rows) >= 0', p_order),
     p_returned);
 end $$;

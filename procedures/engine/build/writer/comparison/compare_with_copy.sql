@@ -18,9 +18,9 @@ begin
   -- As jsonb, more values are equal than as bytes, such as arrays of 1.0 and of 1.00.
   query := format($sql$
     select * from (
-      select case when old_row is not null then %s end as stored,
+      select case when old_table is not null then %s end as stored,
         case when new_position is not null then %s end as expected,
-        case when old_row is null then %s else %s end as row_key
+        case when old_table is null then %s else %s end as row_key
       from (%s) as d offset 0
     ) as d
     where stored is distinct from expected$sql$,

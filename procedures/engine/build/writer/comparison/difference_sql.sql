@@ -48,7 +48,7 @@ begin
   end if;
   v_new := format('select new_position %s from unmatched where new_position is not null',
     replace(v_list.names, '{side}', 'new'));
-  v_old := format('select old_table, old_row %s from unmatched where old_row is not null',
+  v_old := format('select old_table, old_row %s from unmatched where old_table is not null',
     replace(v_list.names, '{side}', 'old'));
   return format('with unmatched as materialized (%s) %s',
     v_unmatched, meta.join_copies_sql(v_new, v_old, v_list.key, v_list.is_same));

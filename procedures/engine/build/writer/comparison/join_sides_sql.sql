@@ -4,5 +4,5 @@ create or replace function meta.join_sides_sql(p_new text, p_old text, p_is_pair
 language sql stable parallel safe
 return format($sql$
   select * from (%s) as new_side full join (%s) as old_side on %s
-  where new_position is null or old_row is null or not (%s)$sql$,
+  where new_position is null or old_table is null or not (%s)$sql$,
   p_new, p_old, p_is_pair, p_is_same);
