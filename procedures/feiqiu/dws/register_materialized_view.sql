@@ -20,5 +20,3 @@ begin
 end $$;
 comment on function dws.register_materialized_view is
   'Has DWS_MAINTENANCE refresh a materialised view after any of the given tasks has run. Dropping the view ends that.';
-
-select etl.require_right(null, 'dws.cfg_materialized_view');

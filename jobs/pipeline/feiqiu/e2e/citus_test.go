@@ -36,3 +36,8 @@ func TestCitusIsRefusedWhereItIsMissing(t *testing.T) {
 	}
 	db.Want("select to_regnamespace('meta')", "NULL")
 }
+
+func TestCitusIsRefusedWithoutAShippedPipelineThatHasSites(t *testing.T) {
+	t.Parallel()
+	pgtest.New(t).WantError("select meta.distribute_shipped('{engine,behavior,mine/}')", "this database has none")
+}
