@@ -1,6 +1,6 @@
 create or replace function meta.mapped_columns(p_mapping meta.etl_mapping, p_time_zone text)
 returns table (column_name text, api_field text, raw text, typed_sql text)
-language plpgsql stable set search_path = '' set plan_cache_mode = force_generic_plan as $$
+language plpgsql stable set search_path = '' as $$
 declare
   v_target regclass := p_mapping.target::regclass;
 begin

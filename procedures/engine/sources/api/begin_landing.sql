@@ -11,8 +11,6 @@ create or replace function meta.begin_landing(
 )
 language plpgsql
 set search_path = pg_catalog, pg_temp
-set enable_seqscan = off
-set jit = off
 as $$
 declare
   v_fetch meta.etl_fetch;
@@ -24,11 +22,12 @@ begin
   fetch_id := v_fetch.fetch_id;
   first_seq := nextval('meta.ods_seq');
   verify := exists (
-    select from meta.current_run() r join meta.etl_request q using (request_id) where meta.is_verified(q, r.task_code));
+    select from meta.current_run() r join meta.etl_request q using (request_id)
+    where meta.is_verified(q, r.task_code));
   v_repeats := meta.repeats_last_fetch(v_fetch);
 
   -- A site's first records have nothing to be compared with.
-  if meta.lacks_site(meta.ods_rows(v_fetch.entity)::regclass, v_fetch.site_id) then
+  if meta.ods_lacks_site(v_fetch.entity, v_fetch.site_id) then
     added := array(select generate_series(0, cardinality(p_keys) - 1));
     return;
   elsif v_repeats and not verify then
@@ -46,9 +45,10 @@ begin
     from unnest($1, $2) with ordinality k (record_key, content_hash, n)
     left join lateral %s shown on true
     where shown.content_hash is distinct from k.content_hash
-  $sql$, meta.version_sql(v_fetch, '<='))
+  $sql$, meta.version_sql(v_fetch, 'as of'))
   into added, changed using p_keys, p_hashes;
 end $$;
 
 comment on function meta.begin_landing is
-  'Logs a fetch and deletes what it lacks. Returns the positions, from 0, of the records that the caller must then copy in.';
+  'Logs a fetch and deletes what it lacks. '
+  'Returns the positions, from 0, of the records that the caller must then copy in.';

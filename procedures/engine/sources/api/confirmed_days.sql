@@ -2,7 +2,6 @@ create or replace function meta.confirmed_days(p_endpoint meta.etl_endpoint, p_s
 returns table (day date, is_covered boolean, confirmed_at timestamptz)
 language plpgsql stable security definer
 set search_path = pg_catalog, pg_temp
-set jit = off
 as $$
 declare
   v_today date := etl.business_day(now(), p_time_zone, p_day_start);

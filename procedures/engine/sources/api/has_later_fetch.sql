@@ -2,9 +2,6 @@ create or replace function meta.has_later_fetch(p_fetch meta.etl_fetch)
 returns boolean
 language plpgsql stable
 set search_path = pg_catalog, pg_temp
-set plan_cache_mode = force_generic_plan
-set enable_seqscan = off
-set jit = off
 as $$
 begin
   return exists (

@@ -8,65 +8,34 @@ create or replace function meta.judge_fetch(
 )
 language plpgsql
 set search_path = pg_catalog, pg_temp
-set enable_seqscan = off
-set jit = off
 as $$
 declare
   v_listed text[] := meta.fetch_keys(p_fetch.fetch_id);
   v_missing text[] := meta.deletable_keys(p_fetch, v_listed);
-  v_in_range bigint;
+  v_deleted text[];
+  v_seqs bigint[];
+  v_record_times timestamp[];
 begin
-  if cardinality(v_missing) > 20 and not p_fetch.allow_mass_delete then
-    v_in_range := cardinality(meta.deletable_keys(p_fetch, '{}'));
-    if cardinality(v_missing) * 2 > v_in_range then
-      held_back := format(
-        '%s of the %s %s records in range are missing from %s, so none was deleted. If they are really gone, '
-        'load it again with --set run.snapshot_allow_mass_delete=true',
-        cardinality(v_missing), v_in_range, p_fetch.entity,
-        case p_fetch.source when 'api' then 'the API''s answer' else p_fetch.source end);
-    end if;
+  held_back := meta.mass_deletion_warning(p_fetch, cardinality(v_missing));
+  v_deleted := case when held_back is null then v_missing else '{}' end;
+
+  if cardinality(p_keys) + cardinality(v_missing) > 0 then
+    select
+      array_agg(w.record_key) filter (where not w.is_shown),
+      array_agg(w.seq) filter (where not w.is_shown),
+      array_agg(w.record_time) filter (where not w.is_shown),
+      array_agg(w.record_key) filter (where not w.is_original)
+    into written, v_seqs, v_record_times, diverging
+    from meta.wanted_versions(p_fetch, p_keys || v_missing, v_listed, v_deleted, p_first_seq) w;
   end if;
 
-  if cardinality(p_keys) + cardinality(v_missing) = 0 then
-    select '{}'::text[], '{}'::text[] into written, diverging;
-    return;
+  if written is not null then
+    perform meta.append_ods_versions(p_fetch, written, v_seqs, v_record_times);
   end if;
-
-  -- A listed key has the content that ODS showed at this fetch before the landing began.
-  -- Any other key is deleted, or keeps its previous version.
-  execute format($sql$
-    with judged as (
-      select k.record_key, was.content as was, shown.content as shown, wanted.content as wanted,
-        wanted.is_delete, wanted.content_hash, wanted.fields, wanted.whole_payload, wanted.template_id, wanted.template_values,
-        coalesce(wanted.record_time, case when wanted.seq is null then previous.record_time end) as record_time
-      from (select unnest($2) collate "C" union select unnest($3)) k (record_key)
-      left join lateral %2$s previous on true
-      left join lateral %3$s was on true
-      left join lateral %4$s shown on true
-      left join lateral %5$s wanted on true
-    ), appended as (
-      insert into %1$s (site_id, record_key, observed_at, is_delete, content_hash, record_time, fetch_id, source,
-        fields, whole_payload, template_id, template_values)
-      select $1, record_key, $7, coalesce(is_delete, true), content_hash, record_time,
-        $8, case $9 when 'api' then 'api' else 'file' end, fields, whole_payload, template_id, template_values
-      from judged
-      where wanted is distinct from shown
-      returning record_key
-    )
-    select array(select record_key from appended), array(select record_key from judged where wanted is distinct from was)
-  $sql$, meta.ods_rows(p_fetch.entity),
-    meta.version_sql(p_fetch, '<'),
-    meta.version_sql(p_fetch, '<=', 'o.seq < $4'),
-    meta.version_sql(p_fetch, '<='),
-    meta.version_sql(p_fetch, '<=', $sql$o.seq = case
-      when k.record_key = any($5) then coalesce(was.seq, previous.seq)
-      when $6 or k.record_key <> all($3) then previous.seq
-    end$sql$))
-  into written, diverging
-  using p_fetch.site_id, p_keys, v_missing, p_first_seq, v_listed, held_back is not null,
-    p_fetch.observed_at, p_fetch.fetch_id, p_fetch.source;
+  written := coalesce(written, '{}');
+  diverging := coalesce(diverging, '{}');
 end $$;
 
 comment on function meta.judge_fetch is
-  'Appends the deletions and corrections that a fetch implies for its missing keys and the given ones. '
-  'Returns the keys written, those that still differ from what ODS showed before p_first_seq, and why deletions were held back.';
+  'Appends the deletions and corrections that a fetch implies for its missing keys and the given ones. Returns the '
+  'keys written, those that still differ from what ODS showed before p_first_seq, and why deletions were held back.';

@@ -2,8 +2,6 @@ create or replace function meta.next_fetch(p_fetch meta.etl_fetch, p_keys text[]
 returns meta.etl_fetch
 language plpgsql stable
 set search_path = pg_catalog, pg_temp
-set enable_seqscan = off
-set jit = off
 as $$
 declare
   v_next_id bigint;
@@ -15,10 +13,11 @@ begin
 
   execute format($sql$
     select range_agg(tsrange(record_time, record_time, '[]')) filter (where record_time is not null)
-    from %s where site_id = $1 and record_key = any($2)
-  $sql$, meta.ods_rows(p_fetch.entity))
+    from %s o where record_key = any($2)
+  $sql$, meta.ods_history_sql(p_fetch.entity, '$1'))
   into v_times using p_fetch.site_id, p_keys;
 
+  -- It is planned afresh, so that the keys are hashed.
   execute $sql$
     select f.fetch_id
     from meta.etl_fetch f

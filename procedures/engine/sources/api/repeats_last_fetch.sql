@@ -3,9 +3,6 @@ create or replace function meta.repeats_last_fetch(p_fetch meta.etl_fetch)
 returns boolean
 language plpgsql
 set search_path = pg_catalog, pg_temp
-set plan_cache_mode = force_generic_plan
-set enable_seqscan = off
-set jit = off
 as $$
 declare
   v_last meta.etl_fetch;

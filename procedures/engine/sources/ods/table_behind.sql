@@ -1,5 +1,5 @@
 create or replace function meta.table_behind(p_relation regclass) returns regclass
-language plpgsql stable set search_path = pg_catalog, pg_temp set plan_cache_mode = force_generic_plan as $$
+language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 begin
   if (select relkind from pg_class where oid = p_relation) <> 'v' then
     return p_relation;
