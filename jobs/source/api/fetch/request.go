@@ -51,7 +51,7 @@ func (c *caller) timeParam(t time.Time) any {
 // padded returns what is asked for to be sure of a window.
 func (c *caller) padded(w window.Span) *window.Span {
 	padding := c.endpoint.Source.Padding
-	given := c.run.Params.String("window_compensation_hours", c.run.Params.String("run.window_split.compensation_hours", ""))
+	given := c.run.Params.String("run.window_split.compensation_hours", "")
 	if hours, err := strconv.Atoi(given); err == nil {
 		padding = time.Duration(hours) * time.Hour
 	}

@@ -5,15 +5,13 @@ language plpgsql stable
 set search_path = pg_catalog, pg_temp
 as $$
 declare
-  v_unit text := coalesce(
-    p_params ->> 'window_split_unit', p_params ->> 'window_split', p_params ->> 'run.window_split.unit', 'day');
-  v_days integer := coalesce(p_params ->> 'window_split_days', p_params ->> 'run.window_split.days');
+  v_unit text := coalesce(p_params ->> 'run.window_split.unit', 'day');
+  v_days integer := coalesce((p_params ->> 'run.window_split.days')::integer, p_task.window_days);
 begin
   if v_unit = 'none' then
     return query select unnest(p_due);
   else
-    return query select meta.split_windows(p_due, v_unit, p_site,
-      case v_unit when 'day' then coalesce(v_days, p_task.window_days) else 1 end);
+    return query select meta.split_windows(p_due, v_unit, p_site, case v_unit when 'day' then v_days else 1 end);
   end if;
 end $$;
 
