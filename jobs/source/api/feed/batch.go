@@ -130,7 +130,8 @@ func (b *Batch) keep(original Element, payload []byte, mended, nested bool) erro
 	e, p := b.Endpoint, b.parser
 	hash := p.contentHash()
 	if p.deepest > maxDepth {
-		return window.Permanent(fmt.Errorf("record %d of %s nests objects and arrays over %d deep", b.Rows, e.Entity, maxDepth))
+		return window.Permanent(fmt.Errorf("record %d of %s nests objects and arrays over %d deep",
+			b.Rows, e.Entity, maxDepth))
 	}
 	values := p.record.values
 	if b.names == nil {
@@ -148,7 +149,8 @@ func (b *Batch) keep(original Element, payload []byte, mended, nested bool) erro
 	if record.Key == "" || len(record.Key) > maxKeyBytes {
 		b.Keyless++
 		b.Flaws = append(b.Flaws, Flaw{
-			Field: e.KeyField, Value: Text(values[p.key]), Reason: "the record has no usable key", Payload: slices.Clone(payload), Hash: hash.String(),
+			Field: e.KeyField, Value: Text(values[p.key]), Reason: "the record has no usable key",
+			Payload: slices.Clone(payload), Hash: hash.String(),
 		})
 		return nil
 	}
@@ -181,7 +183,8 @@ func (b *Batch) keep(original Element, payload []byte, mended, nested bool) erro
 	return b.spool.overflow()
 }
 
-// expect makes room for a stated number of records, within reason, since growing by steps would copy them all several times.
+// expect makes room for a stated number of records, within reason,
+// since growing by steps would copy them all several times.
 func (b *Batch) expect(total int) {
 	if total = min(total, 100_000); total > 2*len(b.Records) {
 		index := make(map[string]int, total)
@@ -193,7 +196,9 @@ func (b *Batch) expect(total int) {
 // SetAside notes a saved call for a key that holds no record.
 func (b *Batch) SetAside(key string, saved []byte, cause error) {
 	b.Keyless++
-	b.Flaws = append(b.Flaws, Flaw{Key: key, Field: b.Endpoint.ListPath, Reason: cause.Error(), Hash: b.parser.hash(saved, nil).String()})
+	b.Flaws = append(b.Flaws, Flaw{
+		Key: key, Field: b.Endpoint.ListPath, Reason: cause.Error(), Hash: b.parser.hash(saved, nil).String(),
+	})
 }
 
 // addNested adds what the record that was parsed last holds: embedded objects, and its children in a tree.

@@ -27,7 +27,8 @@ func (b *Batch) checkSite(value []byte) error {
 		return nil
 	}
 	if site := ID(value); site != "" && site != b.Endpoint.Source.BlankKey && site != string(ours) {
-		return window.Permanent(fmt.Errorf("a record of %s has %s %s, but site %d is being loaded: the token or the file belongs to another store",
+		return window.Permanent(fmt.Errorf("a record of %s has %s %s, but site %d is being loaded: "+
+			"the token or the file belongs to another store",
 			b.Endpoint.Entity, b.Endpoint.SiteField, site, b.SiteID))
 	}
 	return nil
@@ -46,7 +47,8 @@ func (b *Batch) Lacking(atLeast int) error {
 	default:
 		return nil
 	}
-	return window.Permanent(fmt.Errorf("all %d records of %s lack the field %q. They have: %s. If it has another name: %s",
+	return window.Permanent(fmt.Errorf("all %d records of %s lack the field %q. They have: %s. "+
+		"If it has another name: %s",
 		b.Rows, e.Entity, field, strings.Join(b.names, ", "), e.Correction(column)))
 }
 

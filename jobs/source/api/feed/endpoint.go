@@ -86,7 +86,8 @@ type Endpoint struct {
 const sourceJSON = `to_jsonb(s) - 'declared' || jsonb_build_object(
 	'padding', (extract(epoch from s.padding) * 1e9)::bigint,
 	'headers', (select jsonb_object_agg(key, value) from jsonb_each_text(s.headers)),
-	'primary', s.source = s.pipeline or not exists (select from meta.etl_source o where o.pipeline = s.pipeline and o.source <> s.source))`
+	'primary', s.source = s.pipeline
+		or not exists (select from meta.etl_source o where o.pipeline = s.pipeline and o.source <> s.source))`
 
 // Sources returns every declared API.
 func Sources(ctx context.Context, db window.DB) ([]Source, error) {
@@ -122,7 +123,8 @@ func Endpoints(ctx context.Context, db window.DB, pipeline, task string) ([]*End
 		}
 	}
 	if err == nil && task != "" && len(chosen) == 0 {
-		err = window.Permanent(fmt.Errorf("%s has no row in meta.etl_endpoint: declare it with etl.register_endpoint", task))
+		err = window.Permanent(fmt.Errorf("%s has no row in meta.etl_endpoint: "+
+			"declare it with etl.register_endpoint", task))
 	}
 	return chosen, err
 }

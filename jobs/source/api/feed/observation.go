@@ -38,7 +38,9 @@ type Observation struct {
 
 // NewObservation starts an observation of a run's site. The caller closes it.
 func NewObservation(e *Endpoint, run window.Run, origin string, at time.Time, asked *window.Span) *Observation {
-	o := &Observation{Batch: NewBatch(e, run.SiteID, run.Zone), At: at, Origin: origin, Window: asked, Covered: asked, Total: NoTotal}
+	o := &Observation{
+		Batch: NewBatch(e, run.SiteID, run.Zone), At: at, Origin: origin, Window: asked, Covered: asked, Total: NoTotal,
+	}
 	if e.Kind == Report && asked != nil {
 		o.Day = asked.Start.In(run.Zone)
 	}
@@ -73,7 +75,8 @@ func (o *Observation) Judge() {
 		o.Incomplete = fmt.Sprintf("%d distinct records came of a reported total of %d", o.Distinct(), o.Total)
 	}
 	// A record without its key, or one sent twice, could stand in for any of the missing ones.
-	o.Exhaustive = o.Incomplete == "" && o.Keyless+o.Repeats == 0 && (o.Total != NoTotal || o.Endpoint.Source.TotalPath == "")
+	o.Exhaustive = o.Incomplete == "" && o.Keyless+o.Repeats == 0 &&
+		(o.Total != NoTotal || o.Endpoint.Source.TotalPath == "")
 }
 
 // BusinessDay returns the business day that holds a moment.

@@ -34,7 +34,8 @@ func newParser(e *Endpoint) *parser {
 		p.element.inner, p.element.innerSlot = p.record, p.element.want(e.RecordPath)
 	}
 	p.key, p.bareKey, p.time = p.record.want(e.KeyField), p.element.want(e.KeyField), p.record.want(e.TimeField)
-	p.deleted, p.site, p.children = p.record.want(e.DeleteField), p.record.want(e.SiteField), p.record.want(e.ChildrenKey)
+	p.deleted, p.site = p.record.want(e.DeleteField), p.record.want(e.SiteField)
+	p.children = p.record.want(e.ChildrenKey)
 	for _, name := range e.PickedFields {
 		p.picked = append(p.picked, p.record.want(name))
 	}

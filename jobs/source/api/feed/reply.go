@@ -204,5 +204,6 @@ func (e *Endpoint) IsReply(element []byte) bool {
 	if e.Kind != Detail && Member(values, cmp.Or(e.RecordPath, e.KeyField)) != nil {
 		return false
 	}
-	return Member(values, envelope) != nil || Member(values, e.Source.CodePath) != nil && Member(values, e.Source.MessagePath) != nil
+	return Member(values, envelope) != nil ||
+		Member(values, e.Source.CodePath) != nil && Member(values, e.Source.MessagePath) != nil
 }

@@ -20,7 +20,8 @@ func (b *Batch) Intact(i int, stored Stored) bool {
 		return false
 	}
 	at := b.recordTime()
-	if at.IsZero() != (stored.Time == nil) || stored.Time != nil && stored.Time.UnixMicro() != WallClock(at).UnixMicro() {
+	if at.IsZero() != (stored.Time == nil) ||
+		stored.Time != nil && stored.Time.UnixMicro() != WallClock(at).UnixMicro() {
 		return false
 	}
 	// A row that landed before a field was picked has fewer.

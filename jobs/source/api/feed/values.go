@@ -53,7 +53,8 @@ func ID(value []byte) string {
 }
 
 var timeLayouts = []string{
-	time.DateTime, "2006-01-02T15:04:05", time.RFC3339, "2006-01-02 15:04:05Z07:00", "2006-01-02T15:04:05Z0700", "2006-01-02 15:04:05Z07",
+	time.DateTime, "2006-01-02T15:04:05", time.RFC3339,
+	"2006-01-02 15:04:05Z07:00", "2006-01-02T15:04:05Z0700", "2006-01-02 15:04:05Z07",
 	"2006-1-2 15:04:05", "2006-1-2 15:04", "2006-1-2", "2006/1/2 15:04:05", "2006/1/2 15:04", "2006/1/2",
 }
 
@@ -85,7 +86,8 @@ var escapes = regexp.MustCompile(`(?i)\\\\|\\ud[89ab]..\\ud[c-f]..|\\u0000|\\ud[
 // repair replaces what PostgreSQL's text cannot hold with U+FFFD. It returns nil if all is well.
 func repair(value []byte) []byte {
 	suspect := bytes.IndexByte(value, '\\') >= 0 &&
-		(bytes.Contains(value, []byte(`\u0000`)) || bytes.Contains(value, []byte(`\ud`)) || bytes.Contains(value, []byte(`\uD`)))
+		(bytes.Contains(value, []byte(`\u0000`)) || bytes.Contains(value, []byte(`\ud`)) ||
+			bytes.Contains(value, []byte(`\uD`)))
 	if !suspect && utf8.Valid(value) {
 		return nil
 	}

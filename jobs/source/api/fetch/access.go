@@ -81,11 +81,13 @@ func (f *Fetcher) token(s feed.Source, site int64) (token, setting string, err e
 	}
 	switch {
 	case setting == "" && s.TokenVariable != "":
-		err = fmt.Errorf("no API token for site %d: set %[2]s or %[2]s_FILE (or either with _%[1]d after it), or give --api-token", site, s.TokenVariable)
+		err = fmt.Errorf("no API token for site %d: set %[2]s or %[2]s_FILE (or either with _%[1]d after it), "+
+			"or give --api-token", site, s.TokenVariable)
 	case setting != "" && token == "":
 		err = fmt.Errorf("the token in %s is empty", setting)
 	case strings.ContainsFunc(token, func(r rune) bool { return r < ' ' || r > '~' }):
-		err = fmt.Errorf("the token in %s has a line break or another character that no token has: it must be one line, with nothing else", setting)
+		err = fmt.Errorf("the token in %s has a line break or another character that no token has: "+
+			"it must be one line, with nothing else", setting)
 	}
 	return token, setting, err
 }
@@ -96,7 +98,8 @@ func (f *Fetcher) access(s feed.Source, site int64) (a access, err error) {
 	}
 	flags := f.flags(s)
 	base := cmp.Or(flags.Base, f.environ[s.BaseURLVariable+siteSuffix(site)], f.environ[s.BaseURLVariable], s.BaseURL)
-	if a.base, err = url.Parse(base); err != nil || a.base.Host == "" || a.base.Scheme != "http" && a.base.Scheme != "https" {
+	if a.base, err = url.Parse(base); err != nil || a.base.Host == "" ||
+		a.base.Scheme != "http" && a.base.Scheme != "https" {
 		return a, fmt.Errorf("the address of %s is not a URL such as https://host/path: check --api-base and %s",
 			s.Name, cmp.Or(s.BaseURLVariable, "meta.etl_source"))
 	}
@@ -136,7 +139,8 @@ func (a access) redact(body []byte) []byte {
 	}
 	// JSON writers differ in what they escape of a base64 token.
 	for _, spelling := range slices.Compact([]string{
-		a.token, strings.ReplaceAll(a.token, "/", `\/`), strings.ReplaceAll(a.token, "=", `\u003d`), strings.ReplaceAll(a.token, "+", `\u002B`),
+		a.token, strings.ReplaceAll(a.token, "/", `\/`), strings.ReplaceAll(a.token, "=", `\u003d`),
+		strings.ReplaceAll(a.token, "+", `\u002B`),
 	}) {
 		if bytes.Contains(body, []byte(spelling)) {
 			body = bytes.ReplaceAll(body, []byte(spelling), []byte(hidden))

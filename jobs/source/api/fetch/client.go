@@ -39,13 +39,16 @@ func newClient(options Options) *http.Client {
 	transport := http.DefaultTransport.(*http.Transport).Clone()
 	transport.DialContext = (&net.Dialer{Timeout: 5 * time.Second}).DialContext
 	transport.MaxIdleConnsPerHost = 16
-	return &http.Client{Transport: transport, Timeout: options.Timeout, CheckRedirect: func(next *http.Request, via []*http.Request) error {
-		first := via[0]
-		if next.URL.Scheme != first.URL.Scheme || next.URL.Host != first.URL.Host || next.Method != first.Method || len(via) > 5 {
-			return http.ErrUseLastResponse // The token is for one host only.
-		}
-		return nil
-	}}
+	return &http.Client{Transport: transport, Timeout: options.Timeout, CheckRedirect: checkRedirect}
+}
+
+func checkRedirect(next *http.Request, via []*http.Request) error {
+	first := via[0]
+	isSameHost := next.URL.Scheme == first.URL.Scheme && next.URL.Host == first.URL.Host
+	if !isSameHost || next.Method != first.Method || len(via) > 5 {
+		return http.ErrUseLastResponse // The token is for one host only.
+	}
+	return nil
 }
 
 // caller makes one run's calls.
@@ -63,7 +66,10 @@ func (f *Fetcher) caller(e *feed.Endpoint, run window.Run) (*caller, error) {
 	if err != nil {
 		return nil, window.Fatal(err)
 	}
-	return &caller{access: a, options: f.options, client: f.client, limits: f.limitsOf(e.Source.Name, a.token), endpoint: e, run: run}, nil
+	return &caller{
+		access: a, options: f.options, client: f.client, limits: f.limitsOf(e.Source.Name, a.token), endpoint: e,
+		run: run,
+	}, nil
 }
 
 // page is a successful reply.
@@ -102,7 +108,8 @@ func (c *caller) try(ctx context.Context, params map[string]any) (p page, err er
 		return p, c.rejection()
 	}
 	var connected atomic.Bool
-	ctx = httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected.Store(true) }})
+	trace := &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected.Store(true) }}
+	ctx = httptrace.WithClientTrace(ctx, trace)
 	request, err := c.request(ctx, params)
 	if err != nil {
 		return p, window.Permanent(err)
@@ -123,11 +130,13 @@ func (c *caller) try(ctx context.Context, params map[string]any) (p page, err er
 	p.body = bytes.TrimPrefix(c.redact(body), []byte("\ufeff"))
 	switch {
 	case response.StatusCode/100 != 2:
-		return p, c.refusal(response.StatusCode, response, fmt.Errorf("%s answered HTTP %s%s", c.endpoint.Path, response.Status, excerpt(p.body)))
+		return p, c.refusal(response.StatusCode, response, fmt.Errorf("%s answered HTTP %s%s",
+			c.endpoint.Path, response.Status, excerpt(p.body)))
 	case err != nil:
 		return p, fmt.Errorf("the answer of %s was cut off: %w", c.endpoint.Path, err)
 	case len(body) > maxReplyBytes:
-		return p, window.Permanent(fmt.Errorf("the answer of %s is over %d MB: lower --api-page-size", c.endpoint.Path, maxReplyBytes>>20))
+		return p, window.Permanent(fmt.Errorf("the answer of %s is over %d MB: lower --api-page-size",
+			c.endpoint.Path, maxReplyBytes>>20))
 	}
 	err = c.read(&p, response)
 	return p, err
@@ -166,7 +175,8 @@ func (c *caller) refusal(code int, response *http.Response, err error) error {
 		c.limits.holdBack(retryAfter(response))
 		return err
 	case response.StatusCode/100 == 3:
-		return window.Fatal(fmt.Errorf("%s redirects to %q, where the token is not sent: check the API's address", c.base.Host, response.Header.Get("Location")))
+		return window.Fatal(fmt.Errorf("%s redirects to %q, where the token is not sent: check the API's address",
+			c.base.Host, response.Header.Get("Location")))
 	case code == http.StatusNotFound:
 		err = fmt.Errorf("%w. If the API's address is right: %s", err, c.endpoint.Correction("path"))
 	}
@@ -175,13 +185,15 @@ func (c *caller) refusal(code int, response *http.Response, err error) error {
 
 func (c *caller) rejection() error {
 	if c.token == "" {
-		return window.Fatal(fmt.Errorf("%s wants a token: give its variable's name to etl.register_source", c.base.Host))
+		return window.Fatal(fmt.Errorf("%s wants a token: give its variable's name to etl.register_source",
+			c.base.Host))
 	}
 	reason := "it is wrong, or not allowed here"
 	if at := expiry(c.token); at != nil && at.Before(time.Now()) {
 		reason = "it expired at " + at.In(c.run.Zone).Format(time.DateTime)
 	}
-	return window.Fatal(fmt.Errorf("%s %w of site %d (401 or 403): %s. Put a new one in %s; the site's fetches pause until then",
+	return window.Fatal(fmt.Errorf("%s %w of site %d (401 or 403): %s. Put a new one in %s; "+
+		"the site's fetches pause until then",
 		c.base.Host, errRejected, c.run.SiteID, reason, c.setting))
 }
 

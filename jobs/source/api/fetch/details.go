@@ -60,7 +60,8 @@ func (c *caller) details(ctx context.Context, db window.DB, r *result) error {
 		return window.Fatal(fmt.Errorf("calls keep failing, and are left for the next request: %w", cause))
 	case cause != nil:
 		r.outcome.Partial, r.outcome.Leftover = true, leftover
-		r.outcome.Note = fmt.Sprintf("%d of %d calls are left for the next request: %s", len(leftover), len(c.run.Keys), pgerror.Describe(cause))
+		r.outcome.Note = fmt.Sprintf("%d of %d calls are left for the next request: %s",
+			len(leftover), len(c.run.Keys), pgerror.Describe(cause))
 	}
 	if p.Rows == 0 {
 		p.discard()

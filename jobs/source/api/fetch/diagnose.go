@@ -92,7 +92,9 @@ func (d *diagnosis) checkAccess(s feed.Source) bool {
 		d.note(s.Name, Fail, "%v", err)
 		return false
 	}
-	if host := a.base.Hostname(); a.base.Scheme == "http" && a.token != "" && host != "localhost" && host != "::1" && !strings.HasPrefix(host, "127.") {
+	host := a.base.Hostname()
+	isLocal := host == "localhost" || host == "::1" || strings.HasPrefix(host, "127.")
+	if a.base.Scheme == "http" && a.token != "" && !isLocal {
 		d.note(s.Name, Warn, "the token travels to %s unencrypted: use an https address", a.base.Host)
 	}
 	at := expiry(a.token)
@@ -102,11 +104,14 @@ func (d *diagnosis) checkAccess(s feed.Source) bool {
 	case at == nil:
 		d.note(s.Name, OK, "at %s, with the token in %s, whose expiry is not known", a.base.Host, a.setting)
 	case at.Before(time.Now()):
-		d.note(s.Name, Fail, "the token in %s expired at %s: put a new one there", a.setting, at.In(d.run.Zone).Format(time.DateTime))
+		d.note(s.Name, Fail, "the token in %s expired at %s: put a new one there",
+			a.setting, at.In(d.run.Zone).Format(time.DateTime))
 	case time.Until(*at) < expiryWarning:
-		d.note(s.Name, Warn, "the token in %s expires at %s: put a new one there", a.setting, at.In(d.run.Zone).Format(time.DateTime))
+		d.note(s.Name, Warn, "the token in %s expires at %s: put a new one there",
+			a.setting, at.In(d.run.Zone).Format(time.DateTime))
 	default:
-		d.note(s.Name, OK, "at %s, with the token in %s, valid until %s", a.base.Host, a.setting, at.In(d.run.Zone).Format(time.DateTime))
+		d.note(s.Name, OK, "at %s, with the token in %s, valid until %s",
+			a.base.Host, a.setting, at.In(d.run.Zone).Format(time.DateTime))
 	}
 	return true
 }
@@ -169,7 +174,8 @@ func (d *diagnosis) checkEndpoint(ctx context.Context, e *feed.Endpoint) error {
 func (d *diagnosis) checkPage(sample *feed.Observation, page page) {
 	e := sample.Endpoint
 	if page.Rows == 0 {
-		d.note(e.Entity, Warn, "no record came, so its fields were not checked. If there should be some, check params and the window's parameters")
+		d.note(e.Entity, Warn, "no record came, so its fields were not checked. If there should be some, "+
+			"check params and the window's parameters")
 		return
 	}
 	d.sampleKeys[e.Entity] = sample.Records[0].Key
@@ -187,8 +193,10 @@ func (d *diagnosis) checkPage(sample *feed.Observation, page page) {
 	if sample.Earliest.IsZero() {
 		d.fault(e, fmt.Sprintf("no record has a time in %q: %s", e.TimeField, e.Correction("time_field")))
 	} else if sample.Earliest.Before(sample.Window.Start.Add(-slack)) {
-		d.fault(e, fmt.Sprintf("asked for the last %d days, it sent a record of %s. Either it ignores %q and %q (%s, and end_param), or it filters on another field than %q",
-			sampleDays, sample.Earliest.Format(time.DateOnly), e.StartParam, e.EndParam, e.Correction("start_param"), e.TimeField))
+		d.fault(e, fmt.Sprintf("asked for the last %d days, it sent a record of %s. "+
+			"Either it ignores %q and %q (%s, and end_param), or it filters on another field than %q",
+			sampleDays, sample.Earliest.Format(time.DateOnly), e.StartParam, e.EndParam, e.Correction("start_param"),
+			e.TimeField))
 	}
 }
 
@@ -205,7 +213,8 @@ func (d *diagnosis) checkMappings(ctx context.Context, sample *feed.Batch) error
 		isFault bool
 		message string
 	)
-	rows, _ := d.db.Query(ctx, "select is_fault, message from meta.check_sample($1, $2, $3::text[]::json[])", sample.Endpoint.Entity, d.run.Zone.String(), payloads)
+	rows, _ := d.db.Query(ctx, "select is_fault, message from meta.check_sample($1, $2, $3::text[]::json[])",
+		sample.Endpoint.Entity, d.run.Zone.String(), payloads)
 	_, err := pgx.ForEachRow(rows, []any{&isFault, &message}, func() error {
 		if isFault {
 			d.fault(sample.Endpoint, message)

@@ -109,10 +109,12 @@ func (r *result) apply(ctx context.Context, tx pgx.Tx, run window.Run) (window.O
 	switch {
 	case o.Incomplete != "" && o.Origin != feed.API:
 		outcome.Partial = true
-		outcome.Note = o.Origin + " is incomplete (" + o.Incomplete + "): its records were loaded, but it deletes and covers nothing"
+		outcome.Note = o.Origin + " is incomplete (" + o.Incomplete + "): its records were loaded, " +
+			"but it deletes and covers nothing"
 	case o.Incomplete != "":
 		outcome.Failed = true
-		outcome.Note = "the answer stayed incomplete (" + o.Incomplete + "): nothing was deleted, and the window is not counted as covered. Run it again later"
+		outcome.Note = "the answer stayed incomplete (" + o.Incomplete + "): nothing was deleted, " +
+			"and the window is not counted as covered. Run it again later"
 	}
 	if !recordsOnly(run) {
 		outcome.Covered = land.Coverage(run, o)

@@ -40,7 +40,10 @@ func (f *Fetcher) limitsOf(source, token string) *limits {
 		if f.options.Rate > 0 {
 			limit = rate.Limit(f.options.Rate)
 		}
-		f.limits[key] = &limits{limiter: rate.NewLimiter(limit, 1), slots: make(chan struct{}, f.options.Concurrency), rejectedAt: map[int64]time.Time{}}
+		f.limits[key] = &limits{
+			limiter: rate.NewLimiter(limit, 1), slots: make(chan struct{}, f.options.Concurrency),
+			rejectedAt: map[int64]time.Time{},
+		}
 	}
 	return f.limits[key]
 }

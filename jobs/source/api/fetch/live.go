@@ -66,7 +66,9 @@ func (c *caller) list(ctx context.Context, db window.DB, r *result) error {
 }
 
 // examine looks for what a matching total hides. previous holds the keys of the last such pass.
-func (c *caller) examine(ctx context.Context, db window.DB, p *pass, asked *window.Span, previous *feed.Hash) (err error) {
+func (c *caller) examine(
+	ctx context.Context, db window.DB, p *pass, asked *window.Span, previous *feed.Hash,
+) (err error) {
 	deletes := c.endpoint.Deletes != "none" // Nobody knows yet what a recording will delete.
 	if !recordsOnly(c.run) {
 		if deletes, err = land.WouldDelete(ctx, db, c.run, p.Observation); err != nil {
@@ -82,12 +84,16 @@ func (c *caller) examine(ctx context.Context, db window.DB, p *pass, asked *wind
 	}
 
 	// A service may leave out the start of a window, from the total too.
-	if c.endpoint.Kind != feed.List || asked == nil || !p.Earliest.After(p.Window.Start) || !deletes && p.Earliest.Sub(p.Window.Start) <= suspectGap {
+	if c.endpoint.Kind != feed.List || asked == nil || !p.Earliest.After(p.Window.Start) {
+		return nil
+	}
+	if !deletes && p.Earliest.Sub(p.Window.Start) <= suspectGap {
 		return nil
 	}
 	cut, err := c.hasMore(ctx, p, window.Span{Start: asked.Start, End: p.Earliest.Add(time.Second)})
 	if cut {
-		p.Incomplete = "the service cuts off the start of the window; shorter ones, with --window-split-days, may come whole"
+		p.Incomplete = "the service cuts off the start of the window; shorter ones, with --window-split-days, " +
+			"may come whole"
 	}
 	return err
 }
@@ -131,7 +137,8 @@ func (c *caller) readPages(ctx context.Context, p *pass, params map[string]any) 
 			return nil
 		}
 		if p.Pages >= maxPages || p.Pages == 1 && page.Rows > 0 && p.Total/page.Rows > maxPages {
-			return window.Permanent(fmt.Errorf("%s has over %d pages: ask for larger ones, or for shorter windows with --window-split-days", c.endpoint.Path, maxPages))
+			return window.Permanent(fmt.Errorf("%s has over %d pages: ask for larger ones, "+
+				"or for shorter windows with --window-split-days", c.endpoint.Path, maxPages))
 		}
 		followed[cursor] = true
 	}

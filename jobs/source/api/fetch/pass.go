@@ -15,7 +15,9 @@ type pass struct {
 	recording *recording.Writer
 }
 
-func (c *caller) startPass(ctx context.Context, db window.DB, wanted *window.Span, params map[string]any) (*pass, error) {
+func (c *caller) startPass(
+	ctx context.Context, db window.DB, wanted *window.Span, params map[string]any,
+) (*pass, error) {
 	var now time.Time // By the database's clock, which all workers share.
 	err := db.QueryRow(ctx, "select clock_timestamp()").Scan(&now)
 	if err != nil {

@@ -28,7 +28,8 @@ func (c *caller) params(asked *window.Span) map[string]any {
 	if asked != nil {
 		params[e.StartParam], params[e.EndParam] = c.timeParam(asked.Start), c.timeParam(asked.End)
 		if e.Source.TimeFormat == "date" && e.Kind != feed.Report {
-			params[e.EndParam] = c.timeParam(asked.End.AddDate(0, 0, 1)) // Whether or not the end is inclusive, its day is in.
+			// Whether or not the end is inclusive, its day is in.
+			params[e.EndParam] = c.timeParam(asked.End.AddDate(0, 0, 1))
 		}
 	}
 	return params

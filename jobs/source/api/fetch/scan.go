@@ -78,7 +78,9 @@ func Scan(ctx context.Context, db window.DB, pipeline, root string, site *int64)
 	}
 	for _, f := range chosen {
 		isLarge := f.size > 2*total/int64(len(chosen))
-		found.Inputs = append(found.Inputs, queue.Input{Task: f.endpoint.Task, SiteID: f.site, Input: input{File: f.path}, Early: isLarge, Size: f.size})
+		found.Inputs = append(found.Inputs, queue.Input{
+			Task: f.endpoint.Task, SiteID: f.site, Input: input{File: f.path}, Early: isLarge, Size: f.size,
+		})
 	}
 	return found, nil
 }
@@ -154,7 +156,8 @@ func (f savedFile) siteOf(ctx context.Context, db window.DB, named map[string][]
 func calendar(ctx context.Context, db window.DB, pipeline string, site int64) (window.Run, error) {
 	run := window.Run{Pipeline: pipeline, SiteID: site}
 	var zone string
-	err := db.QueryRow(ctx, "select time_zone, day_start::interval from meta.site($1, $2)", pipeline, site).Scan(&zone, &run.DayStart)
+	err := db.QueryRow(ctx, "select time_zone, day_start::interval from meta.site($1, $2)",
+		pipeline, site).Scan(&zone, &run.DayStart)
 	if err == nil {
 		run.Zone, err = time.LoadLocation(zone)
 	}

@@ -44,7 +44,8 @@ func (f *Fetcher) Queues(ctx context.Context, db window.DB) ([]string, error) {
 }
 
 func sitesOf(ctx context.Context, db window.DB, pipeline string) (sites []int64, err error) {
-	err = db.QueryRow(ctx, "select array(select site_id from etl.sites where pipeline = $1 order by site_id)", pipeline).Scan(&sites)
+	err = db.QueryRow(ctx, "select array(select site_id from etl.sites where pipeline = $1 order by site_id)",
+		pipeline).Scan(&sites)
 	return sites, err
 }
 
@@ -77,6 +78,7 @@ func (f *Fetcher) noteAnswer(ctx context.Context, db window.DB, c *caller, fetch
 	case fetchErr != nil || c.token == "" || c.limits.paused(c.run.SiteID):
 		return fetchErr
 	}
-	_, err := db.Exec(ctx, "select meta.note_token($1, $2, $3, $4, $5)", c.endpoint.Source.Name, c.run.SiteID, c.setting, expiry(c.token), state)
+	_, err := db.Exec(ctx, "select meta.note_token($1, $2, $3, $4, $5)",
+		c.endpoint.Source.Name, c.run.SiteID, c.setting, expiry(c.token), state)
 	return errors.Join(fetchErr, err)
 }

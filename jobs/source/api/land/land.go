@@ -88,7 +88,8 @@ func (l *landing) begin(ctx context.Context) error {
 	return l.tx.QueryRow(ctx, `
 		select fetch_id, first_seq, added, changed, deleted, verify
 		from meta.begin_landing(jsonb_populate_record(null::meta.etl_fetch, $1), $2, $3)`,
-		logEntry(l.run, l.Observation), l.Keys(), hashes).Scan(&l.fetchID, &l.firstSeq, &l.added, &l.changed, &l.missing, &l.verifies)
+		logEntry(l.run, l.Observation), l.Keys(), hashes,
+	).Scan(&l.fetchID, &l.firstSeq, &l.added, &l.changed, &l.missing, &l.verifies)
 }
 
 // unchanged returns the positions that are neither added nor changed.
@@ -126,7 +127,8 @@ func (l *landing) finish(ctx context.Context, written []int32) (heldBack string,
 	if l.Origin == feed.API && len(keys) > 0 {
 		for _, detail := range l.Endpoint.Details {
 			if detail.Enabled {
-				batch.Queue("insert into meta.etl_mark (task_code, site_id, keys) values ($1, $2, $3)", detail.Task, l.SiteID, keys)
+				batch.Queue("insert into meta.etl_mark (task_code, site_id, keys) values ($1, $2, $3)",
+					detail.Task, l.SiteID, keys)
 			}
 		}
 	}
@@ -136,7 +138,8 @@ func (l *landing) finish(ctx context.Context, written []int32) (heldBack string,
 			return "", err
 		}
 		batch.Queue(`
-			insert into meta.etl_reject (task_code, site_id, entity, observed_at, record_key, field, value, reason, payload, content_hash, repaired)
+			insert into meta.etl_reject (task_code, site_id, entity, observed_at,
+				record_key, field, value, reason, payload, content_hash, repaired)
 			select $1, $2, $3, $4, f.record_key, f.field, f.value, f.reason, f.payload, f.content_hash, f.repaired
 			from json_populate_recordset(null::meta.etl_reject, $5) f
 			on conflict do nothing`, l.Endpoint.Task, l.SiteID, l.Endpoint.Entity, l.At, string(flaws))

@@ -13,8 +13,9 @@ import (
 func logEntry(run window.Run, o *feed.Observation) string {
 	keys, contents := o.Digests()
 	entry := map[string]any{
-		"entity": o.Endpoint.Entity, "site_id": o.SiteID, "observed_at": o.At.UTC(), "source": o.Origin, "run_id": run.ID,
-		"span": rangeText(o.Window), "covered": rangeText(Coverage(run, o)), "complete": o.Incomplete == "",
+		"entity": o.Endpoint.Entity, "site_id": o.SiteID, "observed_at": o.At.UTC(),
+		"source": o.Origin, "run_id": run.ID, "complete": o.Incomplete == "",
+		"span": rangeText(o.Window), "covered": rangeText(Coverage(run, o)),
 		"delete_range": deleteRange(run, o), "allow_mass_delete": allowsMassDelete(run),
 		"keys_hash": keys.String(), "content_hash": contents.String(),
 	}
@@ -66,7 +67,9 @@ func deleteRange(run window.Run, o *feed.Observation) any {
 			start = o.Earliest // The service may have cut off what came before.
 		}
 	}
-	return rangeText(&window.Span{Start: feed.WallClock(start.In(o.Zone)), End: feed.WallClock(o.Window.End.In(o.Zone))})
+	return rangeText(&window.Span{
+		Start: feed.WallClock(start.In(o.Zone)), End: feed.WallClock(o.Window.End.In(o.Zone)),
+	})
 }
 
 func allowsMassDelete(run window.Run) bool {
@@ -83,7 +86,8 @@ func rangeText(span *window.Span) any {
 // WouldDelete says whether landing the observation now would delete a record.
 func WouldDelete(ctx context.Context, db window.DB, run window.Run, o *feed.Observation) (deletes bool, err error) {
 	if deleteRange(run, o) != nil {
-		err = db.QueryRow(ctx, "select cardinality(meta.deletable_keys(jsonb_populate_record(null::meta.etl_fetch, $1), $2)) > 0",
+		err = db.QueryRow(ctx,
+			"select cardinality(meta.deletable_keys(jsonb_populate_record(null::meta.etl_fetch, $1), $2)) > 0",
 			logEntry(run, o), o.Keys()).Scan(&deletes)
 	}
 	return deletes, err

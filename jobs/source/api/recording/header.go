@@ -114,7 +114,8 @@ func (h *Header) SiteID(e *feed.Endpoint) (int64, bool) {
 
 var datedName = regexp.MustCompile(`^(\d{8}_\d{6})_(.+)$`)
 
-// Endpoint returns the endpoint of the task that a recording names, else the one that the file's name stands for, or nil.
+// Endpoint returns the endpoint of the task that a recording names,
+// else the one that the file's name stands for, or nil.
 func (h *Header) Endpoint(path string, endpoints []*feed.Endpoint) *feed.Endpoint {
 	label := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 	if match := datedName.FindStringSubmatch(label); match != nil {

@@ -34,7 +34,8 @@ func Read(ctx context.Context, e *feed.Endpoint, run window.Run, path string) (*
 	} else if large, ok := errors.AsType[tooLargeError](err); ok {
 		err = large
 	} else if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
-		err = fmt.Errorf("not valid JSON at byte %d (%w). Nothing of it was loaded: mend or remove it, and run again", syntax.ByteOffset+r.text.skipped, syntax.Err)
+		err = fmt.Errorf("not valid JSON at byte %d (%w). Nothing of it was loaded: mend or remove it, "+
+			"and run again", syntax.ByteOffset+r.text.skipped, syntax.Err)
 	} else if unexpected, ok := errors.AsType[*feed.UnexpectedError](err); ok {
 		unexpected.Offset += r.text.skipped
 	}
@@ -58,7 +59,8 @@ func (r *reader) read(e *feed.Endpoint, path string) (err error) {
 		return err
 	}
 	if time.Until(at) > mostAhead {
-		return fmt.Errorf("it is dated %s, so it would outrank every fetch until then: correct its dumped_at, its name or its file time", at.In(r.run.Zone).Format(time.DateTime))
+		return fmt.Errorf("it is dated %s, so it would outrank every fetch until then: correct its dumped_at, "+
+			"its name or its file time", at.In(r.run.Zone).Format(time.DateTime))
 	}
 	asked, err := r.window(e, at)
 	if err != nil {
@@ -84,7 +86,8 @@ func (r *reader) read(e *feed.Endpoint, path string) (err error) {
 		return err
 	}
 	if _, err := d.ReadToken(); !errors.Is(err, io.EOF) {
-		return cmp.Or(err, fmt.Errorf("more follows the first JSON value, at byte %d: put the values in one array", r.text.offset()))
+		return cmp.Or(err, fmt.Errorf("more follows the first JSON value, at byte %d: put the values in one array",
+			r.text.offset()))
 	}
 	r.judge()
 	return r.Check()
@@ -92,7 +95,8 @@ func (r *reader) read(e *feed.Endpoint, path string) (err error) {
 
 // window is the stretch of time that a recording was asked for, without its padding.
 func (r *reader) window(e *feed.Endpoint, at time.Time) (*window.Span, error) {
-	start, end := feed.Text(feed.Member(r.header.params, e.StartParam)), feed.Text(feed.Member(r.header.params, e.EndParam))
+	start := feed.Text(feed.Member(r.header.params, e.StartParam))
+	end := feed.Text(feed.Member(r.header.params, e.EndParam))
 	padding := e.Source.Padding
 	if len(r.header.window) == 2 {
 		start, end, padding = r.header.window[0], r.header.window[1], 0
@@ -107,11 +111,13 @@ func (r *reader) window(e *feed.Endpoint, at time.Time) (*window.Span, error) {
 	from, to := feed.ParseTime(start, r.run.Zone), feed.ParseTime(end, r.run.Zone)
 	switch {
 	case from.IsZero() || to.Before(from):
-		return nil, fmt.Errorf("the window from %q to %q is not two times in order, such as 2026-03-01 06:00:00", start, end)
+		return nil, fmt.Errorf("the window from %q to %q is not two times in order, such as 2026-03-01 06:00:00",
+			start, end)
 	case e.Kind != feed.Report:
 		return &window.Span{Start: from.Add(padding), End: to.Add(-padding)}, nil
 	case to.Sub(from) > 36*time.Hour:
-		return nil, fmt.Errorf("the report runs from %s to %s, but %s is kept by business day: record one day a file", start, end, e.Entity)
+		return nil, fmt.Errorf("the report runs from %s to %s, but %s is kept by business day: "+
+			"record one day a file", start, end, e.Entity)
 	}
 	return new(feed.BusinessDay(from.Add(to.Sub(from)/2), r.run)), nil
 }
@@ -132,7 +138,9 @@ func (r *reader) judge() {
 		r.Exhaustive = r.Exhaustive && !r.header.noDeletion && r.header.dumpedAt != ""
 	}
 	if r.Window == nil && e.Windowed() && !r.Earliest.IsZero() {
-		r.Covered = &window.Span{Start: feed.BusinessDay(r.Earliest, r.run).Start, End: feed.BusinessDay(r.Latest, r.run).End}
+		r.Covered = &window.Span{
+			Start: feed.BusinessDay(r.Earliest, r.run).Start, End: feed.BusinessDay(r.Latest, r.run).End,
+		}
 	}
 }
 

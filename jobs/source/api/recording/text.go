@@ -19,7 +19,8 @@ const maxValueBytes = 64 << 20
 type tooLargeError struct{ start int64 }
 
 func (e tooLargeError) Error() string {
-	return fmt.Sprintf("the value after byte %d is over %d MB: save it as several pages or files", e.start, maxValueBytes>>20)
+	return fmt.Sprintf("the value after byte %d is over %d MB: save it as several pages or files",
+		e.start, maxValueBytes>>20)
 }
 
 // text is a file's JSON, past any byte-order mark, and its decoder.

@@ -39,7 +39,9 @@ func Create(root string, pretty bool, o *feed.Observation, params map[string]any
 		return nil, fmt.Errorf("cannot record under --fetch-root: %w", err)
 	}
 	w.buffer = bufio.NewWriterSize(w.file, 64<<10)
-	options := []jsontext.Options{jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true), jsontext.PreserveRawStrings(true)}
+	options := []jsontext.Options{
+		jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true), jsontext.PreserveRawStrings(true),
+	}
 	if pretty {
 		options = append(options, jsontext.WithIndent("  "))
 	}

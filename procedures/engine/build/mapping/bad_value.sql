@@ -7,4 +7,5 @@ begin
   end;
 end $$;
 
-comment on function meta.bad_value is 'Raises a data error. It lets a reader refuse a value and still be one inlinable expression.';
+comment on function meta.bad_value is
+  'Raises a data error. It lets a reader refuse a value and still be one inlinable expression.';

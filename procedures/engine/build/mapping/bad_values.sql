@@ -16,4 +16,6 @@ exception when data_exception or raise_exception or check_violation then
   end if;
 end $$;
 
-comment on function meta.bad_values is 'The values on which an expression over p_raw raises, and why. It splits the list until it finds them, so good values cost little.';
+comment on function meta.bad_values is
+  'The values on which an expression over p_raw raises, and why. It splits the list until it finds them, so good '
+  'values cost little.';

@@ -1,7 +1,9 @@
 create or replace function meta.field_texts_sql(
   p_mapping meta.etl_mapping, p_names text[], out select_list text, out last_position integer
 )
-language plpgsql stable set search_path = '' as $$
+language plpgsql stable set search_path = ''
+set plan_cache_mode = force_generic_plan -- Or a new connection plans it afresh five times.
+as $$
 begin
   select string_agg(format(', coalesce(%s) as %s', read.choices, c.raw), ''), coalesce(max(read.last), 0)
   into select_list, last_position

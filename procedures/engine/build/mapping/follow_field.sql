@@ -4,7 +4,10 @@ declare
   v_mapping meta.etl_mapping;
 begin
   select m.* into v_mapping from meta.etl_mapping m where m.task_code = coalesce(new.task_code, old.task_code);
-  if not found or (old.column_name, old.api_field, old.reader, old.need) = (new.column_name, new.api_field, new.reader, new.need) then
+  if not found
+    or (old.column_name, old.api_field, old.reader, old.need)
+      = (new.column_name, new.api_field, new.reader, new.need)
+  then
     return null;
   end if;
 
@@ -13,7 +16,8 @@ begin
     perform meta.reader_sql(new.reader, 'value', null);
     if new.column_name in ('site_id', v_mapping.key_column) then
       raise invalid_parameter_value using
-        message = format('%s.%s is filled from the ODS row''s site or key, so it cannot be mapped', v_mapping.target, new.column_name),
+        message = format('%s.%s is filled from the ODS row''s site or key, so it cannot be mapped',
+          v_mapping.target, new.column_name),
         hint = 'Leave it out of the fields. The key''s field is meta.etl_endpoint.key_field.';
     end if;
     perform meta.cache_fields(v_mapping);

@@ -8,4 +8,5 @@ begin
   end if;
 end $$;
 
-comment on function meta.forget_rejects is 'Removes a mapping''s rejects for some keys (NULL: all), which are about to be judged again.';
+comment on function meta.forget_rejects is
+  'Removes a mapping''s rejects for some keys (NULL: all), which are about to be judged again.';

@@ -5,6 +5,7 @@ declare
   v_mapping meta.etl_mapping;
   v_site meta.etl_site := meta.site((meta.task(code)).pipeline, site_id);
   v_keys text[];
+  v_typed_key text;
   v_is_first boolean;
   v_good_keys text[];
   v_bad_versions bigint[];
@@ -36,20 +37,22 @@ begin
       if v_bad_versions <@ v_known then
         raise;
       end if;
-      v_good_keys := case when v_keys is not null then array(
-        select unnest(v_keys)
-        except
-        select b.value
-        from meta.bad_values(meta.key_sql('_key', meta.column_type(v_mapping.target::regclass, v_mapping.key_column)), '_key', v_keys) b) end;
+      if v_keys is not null then
+        v_typed_key := meta.key_sql('_key', meta.column_type(v_mapping.target::regclass, v_mapping.key_column));
+        v_good_keys := array(
+          select unnest(v_keys) except select b.value from meta.bad_values(v_typed_key, '_key', v_keys) b);
+      end if;
     end;
   end loop;
 
   if v_bad_versions is not null then
     perform etl.report(rejected => count(distinct r.record_key))
     from meta.etl_reject r
-    where r.task_code = v_mapping.task_code and r.site_id = site_id and not r.superseded and (v_keys is null or r.record_key = any (v_keys));
+    where r.task_code = v_mapping.task_code and r.site_id = site_id and not r.superseded
+      and (v_keys is null or r.record_key = any (v_keys));
   end if;
 end $$;
 
 comment on procedure etl.load_mapping is
-  'Recomputes a mapped table for some keys (NULL: the whole site) from their ODS history. Versions that cannot be typed go to etl.rejects.';
+  'Recomputes a mapped table for some keys (NULL: the whole site) from their ODS history. Versions that cannot be '
+  'typed go to etl.rejects.';

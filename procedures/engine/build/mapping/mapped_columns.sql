@@ -1,6 +1,8 @@
 create or replace function meta.mapped_columns(p_mapping meta.etl_mapping, p_time_zone text)
 returns table (column_name text, api_field text, raw text, typed_sql text)
-language plpgsql stable set search_path = '' as $$
+language plpgsql stable set search_path = ''
+set plan_cache_mode = force_generic_plan -- Or a new connection plans it afresh five times.
+as $$
 declare
   v_target regclass := p_mapping.target::regclass;
 begin
@@ -10,7 +12,8 @@ begin
   return query
   with field as (
     select f.column_name, f.api_field, '_f' || a.attnum as raw, meta.column_type(v_target, f.column_name) as type,
-      case when a.attnotnull then 'value' else f.need end as need, meta.reader_sql(f.reader, '_f' || a.attnum, p_time_zone) as call
+      case when a.attnotnull then 'value' else f.need end as need,
+      meta.reader_sql(f.reader, '_f' || a.attnum, p_time_zone) as call
     from meta.etl_field f
     left join pg_attribute a on a.attrelid = v_target and a.attname = f.column_name::name
     where f.task_code = p_mapping.task_code
@@ -24,4 +27,6 @@ begin
   order by f.column_name;
 end $$;
 
-comment on function meta.mapped_columns is 'A mapping''s columns, the key first: the name of each one''s text in meta.versions_sql, and the SQL that types that text or raises.';
+comment on function meta.mapped_columns is
+  'A mapping''s columns, the key first: the name of each one''s text in meta.versions_sql, and the SQL that types '
+  'that text or raises.';

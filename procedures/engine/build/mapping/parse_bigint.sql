@@ -7,4 +7,5 @@ begin
   return p_value::numeric;
 end $$;
 
-comment on function meta.parse_bigint is 'The slow path of etl.read_bigint: a whole number spelt with a point, such as 12.0.';
+comment on function meta.parse_bigint is
+  'The slow path of etl.read_bigint: a whole number spelt with a point, such as 12.0.';

@@ -13,4 +13,5 @@ begin
   return case when v_parts[1] is null then v_text::timestamp at time zone p_time_zone else v_text::timestamptz end;
 end $$;
 
-comment on function meta.parse_time is 'The slow path of etl.read_time. It takes only year-first spellings, which DateStyle cannot change.';
+comment on function meta.parse_time is
+  'The slow path of etl.read_time. It takes only year-first spellings, which DateStyle cannot change.';

@@ -6,4 +6,6 @@ begin
   return array(select v_values ->> f.name from unnest(p_names) with ordinality f (name, n) order by f.n);
 end $$;
 
-comment on function meta.pick_fields is 'What landing would have put in an ODS row''s fields: the named values as text, blank for a JSON null, NULL when absent.';
+comment on function meta.pick_fields is
+  'What landing would have put in an ODS row''s fields: the named values as text, blank for a JSON null, NULL when '
+  'absent.';

@@ -6,4 +6,5 @@ return case when value <> '' then coalesce(
   meta.bad_value(value, 'a number of at most 12 digits before the point')::numeric
 ) end;
 
-comment on function etl.read_decimal is 'Reads a number to 20 decimals, refusing NaN, infinity and a trillion or more. Blank is NULL.';
+comment on function etl.read_decimal is
+  'Reads a number to 20 decimals, refusing NaN, infinity and a trillion or more. Blank is NULL.';

@@ -5,4 +5,5 @@ return case
   when value not in ('', '0001-01-01 00:00:00') then meta.parse_time(value, time_zone)
 end;
 
-comment on function etl.read_time is 'Reads a year-first time, in time_zone unless it has an offset. Blank and 0001-01-01 are NULL.';
+comment on function etl.read_time is
+  'Reads a year-first time, in time_zone unless it has an offset. Blank and 0001-01-01 are NULL.';

@@ -16,4 +16,5 @@ begin
       from pg_proc p where p.pronamespace = 'etl'::regnamespace and p.proname like 'read\_%') || '.';
 end $$;
 
-comment on function meta.reader_sql is 'The SQL that calls a reader on an expression, with the time zone if the reader takes one.';
+comment on function meta.reader_sql is
+  'The SQL that calls a reader on an expression, with the time zone if the reader takes one.';

@@ -5,9 +5,13 @@ declare
   v_step text;
 begin
   foreach v_step in array coalesce(string_to_array(lower(p_record_path), '.'), '{}') loop
-    v_record := (select e.value from json_each(v_record) e where lower(e.key) = v_step and json_typeof(e.value) = 'object' limit 1);
+    v_record := (
+      select e.value from json_each(v_record) e
+      where lower(e.key) = v_step and json_typeof(e.value) = 'object' limit 1);
   end loop;
   return coalesce(v_record, p_payload);
 end $$;
 
-comment on function meta.record_of is 'The record inside a payload, at an endpoint''s record_path in any letter case; the payload itself when it is not wrapped.';
+comment on function meta.record_of is
+  'The record inside a payload, at an endpoint''s record_path in any letter case; the payload itself when it is not '
+  'wrapped.';

@@ -39,4 +39,5 @@ begin
 end $$;
 
 comment on function meta.refuse_lost_field is
-  'Raises when a fetch that brought one of the keys has 20 or more live records and all of them still lack a needed field: the mapping is wrong, not the records.';
+  'Raises when a fetch that brought one of the keys has 20 or more live records and all of them still lack a needed '
+  'field: the mapping is wrong, not the records.';

@@ -1,7 +1,9 @@
 create or replace function meta.set_aside(
   p_mapping meta.etl_mapping, p_time_zone text, p_site_id bigint, p_keys text[]
 ) returns bigint[]
-language plpgsql set search_path = '' as $$
+language plpgsql set search_path = ''
+set jit = off -- A load that is called by hand has it on, and compiling these queries does not pay.
+as $$
 declare
   v_bad record := meta.bad_cells(p_mapping, p_time_zone, p_site_id, p_keys);
   v_bad_keys text[];

@@ -11,6 +11,7 @@ create or replace function meta.begin_landing(
 )
 language plpgsql
 set search_path = pg_catalog, pg_temp
+set enable_seqscan = off -- Or a small table is scanned once for every key of a large fetch.
 as $$
 declare
   v_fetch meta.etl_fetch;

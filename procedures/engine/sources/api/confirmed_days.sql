@@ -1,4 +1,6 @@
-create or replace function meta.confirmed_days(p_endpoint meta.etl_endpoint, p_site_id bigint, p_time_zone text, p_day_start time)
+create or replace function meta.confirmed_days(
+  p_endpoint meta.etl_endpoint, p_site_id bigint, p_time_zone text, p_day_start time
+)
 returns table (day date, is_covered boolean, confirmed_at timestamptz)
 language plpgsql stable security definer
 set search_path = pg_catalog, pg_temp
@@ -15,14 +17,16 @@ begin
   -- Newest first, each fetch dates what no later one covered. As a window aggregate this would be quadratic.
   for v_covered, v_observed_at in
     select f.covered, f.observed_at from meta.etl_fetch as f
-    where f.entity = p_endpoint.entity and f.site_id = p_site_id and p_endpoint.start_param is not null and not isempty(f.covered)
+    where f.entity = p_endpoint.entity and f.site_id = p_site_id
+      and p_endpoint.start_param is not null and not isempty(f.covered)
     order by f.observed_at desc
   loop
     continue when v_seen @> v_covered;
     v_news := multirange(v_covered) - v_seen;
     v_seen := v_seen + v_news;
     while not isempty(v_news) loop
-      v_piece := tstzrange(lower(v_news), etl.day_start(etl.business_day(lower(v_news), p_time_zone, p_day_start) + 1, p_time_zone, p_day_start));
+      v_piece := tstzrange(lower(v_news),
+        etl.day_start(etl.business_day(lower(v_news), p_time_zone, p_day_start) + 1, p_time_zone, p_day_start));
       v_by_age[v_today - etl.business_day(lower(v_piece), p_time_zone, p_day_start)] := v_observed_at;
       v_news := v_news - multirange(v_piece);
     end loop;
@@ -30,7 +34,9 @@ begin
 
   return query
   select v_today - age,
-    v_seen @> tstzrange(etl.day_start(v_today - age, p_time_zone, p_day_start), etl.day_start(v_today - age + 1, p_time_zone, p_day_start)),
+    v_seen @> tstzrange(
+      etl.day_start(v_today - age, p_time_zone, p_day_start),
+      etl.day_start(v_today - age + 1, p_time_zone, p_day_start)),
     v_by_age[age]
   from generate_series(array_upper(v_by_age, 1), 0, -1) as age;
 
@@ -41,4 +47,5 @@ begin
   end if;
 end $$;
 
-comment on function meta.confirmed_days is 'Per business day: whether fetches covered all of it, and since when all that they covered has been confirmed.';
+comment on function meta.confirmed_days is
+  'Per business day: whether fetches covered all of it, and since when all that they covered has been confirmed.';

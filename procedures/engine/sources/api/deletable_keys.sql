@@ -2,6 +2,7 @@ create or replace function meta.deletable_keys(p_fetch meta.etl_fetch, p_except 
 returns text[]
 language plpgsql stable
 set search_path = pg_catalog, pg_temp
+set jit = off -- It also runs before the window's transaction, and compiling would take as long as the query.
 as $$
 declare
   v_in_range text := case

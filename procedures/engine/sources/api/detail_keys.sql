@@ -1,4 +1,6 @@
-create or replace function meta.detail_keys(p_request meta.etl_request, p_endpoint meta.etl_endpoint, p_site meta.etl_site)
+create or replace function meta.detail_keys(
+  p_request meta.etl_request, p_endpoint meta.etl_endpoint, p_site meta.etl_site
+)
 returns text[]
 language plpgsql
 set search_path = pg_catalog, pg_temp

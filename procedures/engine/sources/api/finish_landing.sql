@@ -1,4 +1,6 @@
-create or replace function meta.finish_landing(p_fetch_id bigint, p_first_seq bigint, p_keys text[], p_allow_mass_delete boolean)
+create or replace function meta.finish_landing(
+  p_fetch_id bigint, p_first_seq bigint, p_keys text[], p_allow_mass_delete boolean
+)
 returns text
 language plpgsql
 set search_path = pg_catalog, pg_temp
@@ -39,4 +41,5 @@ begin
 end $$;
 
 comment on function meta.finish_landing is
-  'Judges the keys that a landing changed against every later fetch, and marks the readers. Returns why deletions were held back, if any were.';
+  'Judges the keys that a landing changed against every later fetch, and marks the readers. Returns why deletions '
+  'were held back, if any were.';

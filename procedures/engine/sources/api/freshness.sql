@@ -7,5 +7,6 @@ cross join lateral meta.confirmed_days(e, s.site_id, s.time_zone, s.day_start) d
 where e.kind in ('list', 'report');
 
 comment on view etl.freshness is
-  'One row per fetch task, site and business day from the first one fetched until today: whether the whole day is covered, '
+  'One row per fetch task, site and business day from the first one fetched until today: whether the whole day is '
+  'covered, '
   'and when it was last confirmed. A whole list, or a task that has covered nothing, has one row with no day.';

@@ -11,7 +11,8 @@ begin
   set delete_range = coalesce(range_merge(f.delete_range, p_fetch.delete_range), f.delete_range, p_fetch.delete_range),
     allow_mass_delete = f.allow_mass_delete or p_fetch.allow_mass_delete
   where f.entity = p_fetch.entity and f.site_id = p_fetch.site_id and f.observed_at = p_fetch.observed_at
-    and f.content_hash = p_fetch.content_hash and f.span is not distinct from p_fetch.span and f.complete = p_fetch.complete
+    and f.content_hash = p_fetch.content_hash and f.span is not distinct from p_fetch.span
+    and f.complete = p_fetch.complete
   returning f.* into v_logged;
   if found then
     return v_logged;

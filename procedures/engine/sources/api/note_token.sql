@@ -1,4 +1,6 @@
-create or replace function meta.note_token(p_source text, p_site_id bigint, p_setting text, p_expires_at timestamptz, p_state text)
+create or replace function meta.note_token(
+  p_source text, p_site_id bigint, p_setting text, p_expires_at timestamptz, p_state text
+)
 returns void
 language plpgsql
 set search_path = pg_catalog, pg_temp
@@ -22,4 +24,5 @@ begin
 end $$;
 
 comment on function meta.note_token is
-  'Records that a site''s token is new, accepted or rejected. A new one after a rejection enqueues a request to catch up.';
+  'Records that a site''s token is new, accepted or rejected. A new one after a rejection enqueues a request to catch'
+  ' up.';

@@ -9,9 +9,11 @@ as $$
     else least(idle_since, p_now - interval '20 hours')
   end
   from
-    (select coalesce(p_params ->> 'idle_start', '04:00')::time, coalesce(p_params ->> 'idle_end', '16:00')::time) p (idle_start, idle_end),
+    (select coalesce(p_params ->> 'idle_start', '04:00')::time,
+      coalesce(p_params ->> 'idle_end', '16:00')::time) p (idle_start, idle_end),
     etl.business_day(p_now, p_site.time_zone, idle_start) idle_day,
     etl.day_start(idle_day, p_site.time_zone, idle_start) idle_since
 $$;
 
-comment on function meta.recheck_threshold is 'Recent days that were last confirmed before this moment are due for their daily second look.';
+comment on function meta.recheck_threshold is
+  'Recent days that were last confirmed before this moment are due for their daily second look.';

@@ -48,8 +48,10 @@ begin
 
   perform meta.declare_row('meta.etl_endpoint', jsonb_build_object('entity', entity), to_jsonb(declaration))
   from (
-    select v_task as task_code, source, kind, regexp_replace(path, '^(?!/|https?://)', '/') as path, upper(method) as method,
-      paging, params, list_path, record_path, children_key, key_field, time_field, start_param, end_param, deletes, delete_field, site_field,
+    select v_task as task_code, source, kind, regexp_replace(path, '^(?!/|https?://)', '/') as path,
+      upper(method) as method,
+      paging, params, list_path, record_path, children_key, key_field, time_field, start_param, end_param,
+      deletes, delete_field, site_field,
       parent_entity, key_param, file_labels
   ) declaration;
 

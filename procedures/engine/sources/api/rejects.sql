@@ -1,5 +1,6 @@
 create or replace view etl.rejects as
-select task_code, site_id, entity, record_key, field, value, reason, repaired, superseded, observed_at, rejected_at, payload
+select task_code, site_id, entity, record_key, field, value, reason, repaired, superseded,
+  observed_at, rejected_at, payload
 from meta.etl_reject;
 
 comment on view etl.rejects is
