@@ -5,7 +5,8 @@ declare
 begin
   if to_regclass('pg_catalog.pg_dist_partition') is not null then
     perform 'PRAGMA:disable:check'; -- plpgsql_check runs without Citus.
-    execute 'select exists (select from pg_dist_partition where logicalrelid = $1 and partmethod = ''h'')' into v_found using p_table;
+    execute 'select exists (select from pg_dist_partition where logicalrelid = $1 and partmethod = ''h'')'
+    into v_found using p_table;
   end if;
   return v_found;
 end $$;

@@ -1,5 +1,7 @@
--- Gives the rest of a transaction on Citus the settings that procedures and checks count on. A worker would use its own time zone.
--- When Citus 13.2 itself makes a subquery of a local table in a join, it can put NULL for a column, so that is made an error.
+-- Gives the rest of a transaction on Citus the settings that procedures and checks count on.
+-- A worker would use its own time zone.
+-- When Citus 13.2 itself makes a subquery of a local table in a join, it can put NULL for a column, so that is made an
+-- error.
 create or replace function meta.prepare_shard(p_site meta.etl_site)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin

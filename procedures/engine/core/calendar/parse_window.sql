@@ -5,7 +5,8 @@ declare
   v_end timestamptz := meta.parse_moment(p_end, p_site);
 begin
   if v_start >= v_end then
-    raise exception 'the window from % to % is empty: its end is not part of it, and must lie after its start', p_start, p_end
+    raise exception 'the window from % to % is empty: its end is not part of it, and must lie after its start',
+      p_start, p_end
       using errcode = 'invalid_parameter_value';
   end if;
   return tstzrange(v_start, v_end);

@@ -11,7 +11,8 @@ declare
     (select name from meta.etl_pipeline where has_sites or cardinality(v_all) = 1 order by position limit 1));
 begin
   if v_name is null then
-    raise exception 'name a pipeline: choose from %', array_to_string(v_all, ', ') using errcode = 'invalid_parameter_value';
+    raise exception 'name a pipeline: choose from %', array_to_string(v_all, ', ')
+      using errcode = 'invalid_parameter_value';
   end if;
   perform meta.check_name('pipeline', v_name, v_all);
   return v_name;

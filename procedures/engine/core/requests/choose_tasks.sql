@@ -1,11 +1,17 @@
 -- The tasks that a request means. A flow or layers narrow the named tasks; run.<layer>_tasks narrows one layer.
-create or replace function meta.choose_tasks(p_pipeline text, p_tasks text[], p_flow text, p_layers text[], p_params jsonb)
+create or replace function meta.choose_tasks(
+  p_pipeline text, p_tasks text[], p_flow text, p_layers text[], p_params jsonb)
 returns text[] language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 declare
   v_names text[] := array(select upper(btrim(name)) from unnest(p_tasks) as name);
   v_layers text[] := array(select upper(btrim(name)) from unnest(p_layers) as name);
-  v_narrowed jsonb := (select jsonb_object_agg(upper(substring(key from '^run\.(\w+)_tasks$')), regexp_split_to_array(upper(btrim(value)), '\s*,\s*'))
-                       from jsonb_each_text(p_params) where key ~ '^run\.\w+_tasks$');
+  -- The task names that params allow in each layer, as in {"DWS": ["A", "B"]}.
+  v_narrowed jsonb := (
+    select jsonb_object_agg(
+      upper(substring(key from '^run\.(\w+)_tasks$')),
+      regexp_split_to_array(upper(btrim(value)), '\s*,\s*'))
+    from jsonb_each_text(p_params)
+    where key ~ '^run\.\w+_tasks$');
   v_valid text[] := array(select name from meta.task_names where pipeline = p_pipeline);
   v_tasks text[];
 begin
@@ -17,7 +23,11 @@ begin
   end if;
   perform meta.check_name('layer', name, array(select layer from meta.layers)) from unnest(v_layers) as name;
   perform meta.check_name('task', name, v_valid)
-  from (select unnest(v_names) union all select jsonb_array_elements_text(value) from jsonb_each(v_narrowed)) as n (name);
+  from (
+    select unnest(v_names)
+    union all
+    select jsonb_array_elements_text(value) from jsonb_each(v_narrowed)
+  ) as n (name);
 
   v_tasks := array(
     select distinct t.task_code
@@ -30,7 +40,8 @@ begin
       and (t.enabled or t.task_code = any (v_names))
     order by t.task_code);
   if v_tasks = '{}' then
-    raise exception 'no enabled task of the pipeline % matches this request', p_pipeline using errcode = 'invalid_parameter_value';
+    raise exception 'no enabled task of the pipeline % matches this request', p_pipeline
+      using errcode = 'invalid_parameter_value';
   end if;
   return v_tasks;
 end $$;

@@ -13,7 +13,8 @@ begin
 
   if not p_task.enabled then
     insert into meta.etl_run (request_id, task_code, site_id, status, error, finished_at)
-    values (p_part.request_id, p_task.task_code, p_part.site_id, 'SKIP', 'disabled in meta.etl_task_config', clock_timestamp());
+    values (p_part.request_id, p_task.task_code, p_part.site_id, 'SKIP',
+      'disabled in meta.etl_task_config', clock_timestamp());
   elsif p_task.kind = 'fetch' then
     perform meta.call_planner(v_request, p_task, p_part.site_id);
   elsif p_task.kind = 'transform' then

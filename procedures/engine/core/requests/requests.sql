@@ -1,10 +1,12 @@
 create or replace view etl.requests as
 select q.request_id,
-  coalesce(q.outcome, case when exists (select from meta.etl_run as r where r.request_id = q.request_id and r.attempts > 0)
-    then 'running' else 'queued' end) as status,
+  coalesce(q.outcome, case
+    when exists (select from meta.etl_run as r where r.request_id = q.request_id and r.attempts > 0) then 'running'
+    else 'queued' end) as status,
   q.pipeline, q.site_id, q.flow, q.tasks, q.window_start, q.window_end, q.processing_mode, q.params,
   (select meta.describe_run(r) || ': ' || r.error from meta.etl_run as r
    where r.request_id = q.request_id and r.is_problem and r.status <> 'SKIP' order by r.run_id limit 1) as error,
   q.requested_by, q.created_at, q.finished_at
 from meta.etl_request as q;
-comment on view etl.requests is 'One row per request: queued, running, succeeded, failed or cancelled, with its first error.';
+comment on view etl.requests is
+  'One row per request: queued, running, succeeded, failed or cancelled, with its first error.';

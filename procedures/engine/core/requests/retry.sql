@@ -6,31 +6,24 @@ begin
   update meta.etl_request as q set outcome = null, finished_at = null, queue = null
   where q.request_id = v_request.request_id and q.outcome in ('failed', 'cancelled');
   if not found then
-    raise exception 'the request % has not failed and was not cancelled, so there is nothing to retry', v_request.request_id
+    raise exception 'the request % has not failed and was not cancelled, so there is nothing to retry',
+      v_request.request_id
       using errcode = 'object_not_in_prerequisite_state';
   end if;
-  if v_request.params ->> 'data_source' = 'online' or v_request.has_inputs and exists (
-    select from meta.etl_run as r where r.request_id = v_request.request_id and r.is_problem and r.input is not null)
-  then
-    raise exception 'the request % needs files that only its command held: run that command again', v_request.request_id
-      using errcode = 'object_not_in_prerequisite_state';
-  end if;
-
-  -- Failed transforms gave their marks back. Fetches have none, so their windows are queued again.
-  with forgiven as (
-    update meta.etl_run as r set is_problem = false where r.request_id = v_request.request_id and r.is_problem returning r.*
-  )
-  insert into meta.etl_run (request_id, task_code, site_id, span, input, priority, queue, origin)
-  select f.request_id, f.task_code, f.site_id, f.span, f.input, f.priority, f.queue, f.origin
-  from forgiven as f where f.queue is not null and f.keys is null order by f.run_id;
+  perform meta.check_needs_no_files(v_request);
+  perform meta.requeue_failed_fetches(v_request.request_id);
 
   insert into meta.etl_request_site (request_id, pipeline, site_id, span, waiting)
-  select v_request.request_id, s.pipeline, s.site_id, tstzrange(v_request.window_start, v_request.window_end), v_request.tasks
-  from meta.etl_site as s where s.pipeline = v_request.pipeline and s.site_id = coalesce(v_request.site_id, s.site_id);
+  select v_request.request_id, s.pipeline, s.site_id,
+    tstzrange(v_request.window_start, v_request.window_end), v_request.tasks
+  from meta.etl_site as s
+  where s.pipeline = v_request.pipeline and s.site_id = coalesce(v_request.site_id, s.site_id);
   if not found then
-    raise exception 'the site of the request % has been dropped', v_request.request_id using errcode = 'object_not_in_prerequisite_state';
+    raise exception 'the site of the request % has been dropped', v_request.request_id
+      using errcode = 'object_not_in_prerequisite_state';
   end if;
   perform meta.plan_soon(v_request.request_id);
   return v_request.request_id;
 end $$;
-comment on function etl.retry is 'Reopens a failed or cancelled request to run what it left undone, and returns its id.';
+comment on function etl.retry is
+  'Reopens a failed or cancelled request to run what it left undone, and returns its id.';

@@ -2,11 +2,14 @@
 create or replace procedure etl.wait(request_id bigint, timeout interval default null)
 language plpgsql as $$
 declare
+  c_shortest_pause_seconds constant numeric := 0.005;
+  c_longest_pause_seconds constant numeric := 0.25;
   v_since timestamptz := pg_catalog.clock_timestamp();
   v_request record;
 begin
   if pg_catalog.current_setting('transaction_isolation') <> 'read committed' then
-    raise exception 'etl.wait needs the isolation level read committed to see the request end' using errcode = 'invalid_transaction_state';
+    raise exception 'etl.wait needs the isolation level read committed to see the request end'
+      using errcode = 'invalid_transaction_state';
   end if;
   if pg_catalog.pg_current_xact_id_if_assigned() is not null then
     commit; -- No worker sees a request before that, as in call etl.wait(etl.enqueue()).
@@ -20,9 +23,12 @@ begin
     if v_request.status in ('failed', 'cancelled') then
       raise exception 'request % %', request_id, pg_catalog.concat_ws(': ', v_request.status, v_request.error);
     elsif pg_catalog.clock_timestamp() - v_since > timeout then
-      raise exception 'request % is still % after %', request_id, v_request.status, timeout using errcode = 'query_canceled';
+      raise exception 'request % is still % after %', request_id, v_request.status, timeout
+        using errcode = 'query_canceled';
     end if;
-    perform pg_catalog.pg_sleep(least(0.25, 0.005 + extract(epoch from pg_catalog.clock_timestamp() - v_since) / 10));
+    -- A pause is a tenth of the wait so far: a short request is seen to end at once, and a long one costs little.
+    perform pg_catalog.pg_sleep(least(c_longest_pause_seconds,
+      c_shortest_pause_seconds + extract(epoch from pg_catalog.clock_timestamp() - v_since) / 10));
   end loop;
 end $$;
 comment on procedure etl.wait is 'Blocks until a request ends, and raises unless it succeeded.';

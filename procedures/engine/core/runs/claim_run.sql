@@ -5,7 +5,9 @@ returns jsonb language plpgsql set search_path = pg_catalog, pg_temp set plan_ca
 set enable_seqscan = off set enable_bitmapscan = off set jit = off as $$
 begin
   -- A job that has to wait asks often, so it first does so without locks.
-  if meta.is_at_limit(p_run_id) and exists (select from meta.etl_run where run_id = p_run_id and job_id = p_job_id and finished_at is null) then
+  if meta.is_at_limit(p_run_id)
+    and exists (select from meta.etl_run where run_id = p_run_id and job_id = p_job_id and finished_at is null)
+  then
     return '{}';
   end if;
 
@@ -16,6 +18,7 @@ begin
     return null;
   end if;
 
+  -- Claims take turns, so that two cannot both take the last place under a limit.
   perform pg_advisory_xact_lock(hashtextextended('strata claim', 0));
   if meta.is_at_limit(p_run_id) then
     return '{}';

@@ -1,9 +1,12 @@
--- Records a failed attempt, after its transaction rolled back, and returns how long to wait for the next: NULL if there
--- is none. p_kind is interrupted (the worker is stopping), transient, permanent, or fatal (no fetch of this site can work).
+-- Records a failed attempt, after its transaction rolled back, and returns how long to wait for the next:
+-- NULL if there is none. p_kind is interrupted (the worker is stopping), transient, permanent, or fatal
+-- (no fetch of this site can work).
 create or replace function meta.fail_run(
   p_run_id bigint, p_attempt integer, p_error text, p_kind text, p_check_results jsonb default null)
 returns interval language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
+  c_first_pause_seconds constant numeric := 0.5;
+  c_longest_pause_seconds constant integer := 300;
   v_run meta.etl_run;
   v_task meta.etl_task_config;
   v_is_blameless boolean;
@@ -18,7 +21,7 @@ begin
   perform meta.lock_site(v_task.pipeline, v_run.site_id);
   -- A restart of the server is not the window's failure, unless the window keeps causing it.
   v_is_blameless := p_kind = 'interrupted'
-    or p_kind = 'transient' and pg_postmaster_start_time() > v_run.started_at and v_run.attempts < 30;
+    or p_kind = 'transient' and pg_postmaster_start_time() > v_run.started_at and v_run.attempts < meta.attempt_limit();
 
   if (meta.request(v_run.request_id)).outcome = 'cancelled' then
     perform meta.give_up(array[p_run_id], 'SKIP', 'cancelled');
@@ -27,7 +30,7 @@ begin
     return interval '0';
   elsif p_kind = 'transient' and v_run.failures + 1 < v_task.max_attempts then
     update meta.etl_run set status = 'QUEUED', error = p_error, failures = failures + 1 where run_id = p_run_id;
-    return make_interval(secs => least(0.5 * 2 ^ v_run.failures, 300));
+    return make_interval(secs => least(c_first_pause_seconds * 2 ^ v_run.failures, c_longest_pause_seconds));
   elsif not meta.split_run(v_run, v_task) then
     -- These go first, so that ending this run does not release them.
     perform meta.skip_doomed(v_run, v_task, p_kind = 'fatal');

@@ -1,4 +1,5 @@
--- Ends runs that will not succeed, and gives their marks back. The caller holds their locks and their sites', and plans next.
+-- Ends runs that will not succeed, and gives their marks back.
+-- The caller holds their locks and their sites', and plans next.
 create or replace function meta.give_up(p_run_ids bigint[], p_status text, p_error text)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare

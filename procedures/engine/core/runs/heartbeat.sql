@@ -1,10 +1,13 @@
--- Says that a worker is alive and which jobs it holds. Returns those that it should drop: cancelled, or given to another.
+-- Says that a worker is alive and which jobs it holds.
+-- Returns those that it should drop: cancelled, or given to another.
 create or replace function meta.heartbeat(p_worker_id text, p_queues text[], p_job_ids bigint[])
 returns bigint[] language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
   set local synchronous_commit = off;
-  insert into meta.etl_worker (worker_id, queues, job_ids, seen_at) values (p_worker_id, p_queues, p_job_ids, clock_timestamp())
-  on conflict (worker_id) do update set queues = excluded.queues, job_ids = excluded.job_ids, seen_at = excluded.seen_at;
+  insert into meta.etl_worker (worker_id, queues, job_ids, seen_at)
+  values (p_worker_id, p_queues, p_job_ids, clock_timestamp())
+  on conflict (worker_id) do update
+  set queues = excluded.queues, job_ids = excluded.job_ids, seen_at = excluded.seen_at;
 
   if p_job_ids = '{}' then
     return '{}';

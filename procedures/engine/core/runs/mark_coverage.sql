@@ -1,4 +1,4 @@
--- That a day was fetched is news even if it held no record. Marks a fetch's readers for the days that p_fetched
+-- That a day was fetched is news even if it had no record. Marks a fetch's readers for the days that p_fetched
 -- begins or completes, but not for one that it only carries further.
 create or replace function meta.mark_coverage(p_run meta.etl_run, p_site meta.etl_site, p_fetched tstzrange)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$

@@ -11,8 +11,8 @@ begin
   -- A window that ran before it had ended is due again at its end, if no dependency will say that it changed.
   if p_task.is_windowed and meta.follows_clock(p_task) then
     perform etl.mark_stale(p_run.task_code, p_run.site_id, lower(unit), upper(unit), not_before => upper(unit))
-    from meta.window_edge(p_run.started_at, p_task.grain, p_site, 0) as unended_from,
-      meta.split_windows(meta.run_window(p_run) * tstzmultirange(tstzrange(unended_from, null)), p_task.grain, p_site, 1)
-        as unit;
+    from meta.window_edge(p_run.started_at, p_task.grain, p_site, 0) as unended_from
+    cross join meta.split_windows(
+      meta.run_window(p_run) * tstzmultirange(tstzrange(unended_from, null)), p_task.grain, p_site, 1) as unit;
   end if;
 end $$;

@@ -8,4 +8,5 @@ begin
     left join meta.etl_request as q using (request_id)
     where r.run_id = meta.current_run_id());
 end $$;
-comment on function etl.param is 'A parameter of the running window: the request''s value, else the task''s. NULL outside a run.';
+comment on function etl.param is
+  'A parameter of the running window: the request''s value, else the task''s. NULL outside a run.';

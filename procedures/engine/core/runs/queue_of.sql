@@ -8,6 +8,7 @@ begin
   end if;
   return coalesce(
     (select queue from meta.etl_request where request_id = p_run.request_id),
-    (select p_run.queue || '_' || p_run.site_id from meta.etl_worker where p_run.queue || '_' || p_run.site_id = any (queues) limit 1),
+    (select p_run.queue || '_' || p_run.site_id from meta.etl_worker
+     where p_run.queue || '_' || p_run.site_id = any (queues) limit 1),
     p_run.queue);
 end $$;

@@ -17,9 +17,12 @@ begin
     if (meta.request(v_run.request_id)).outcome = 'cancelled' then
       perform meta.give_up(array[v_run.run_id], 'SKIP', 'cancelled');
     elsif (select is_abandoned from meta.stranded_runs where run_id = v_run.run_id) then
-      perform meta.give_up(array[v_run.run_id], 'FAIL', 'the command that held its files or token has ended: run it again');
-    elsif v_run.attempts >= 30 then
-      perform meta.give_up(array[v_run.run_id], 'FAIL', 'it was started 30 times, and its worker is lost again: see whether this window makes the worker crash');
+      perform meta.give_up(array[v_run.run_id], 'FAIL',
+        'the command that held its files or token has ended: run it again');
+    elsif v_run.attempts >= meta.attempt_limit() then
+      perform meta.give_up(array[v_run.run_id], 'FAIL', format(
+        'it was started %s times, and its worker is lost again: see whether this window makes the worker crash',
+        meta.attempt_limit()));
     else
       update meta.etl_run set status = 'QUEUED', job_id = null where run_id = v_run.run_id;
       perform meta.release_runs(meta.task(v_run.task_code), p_site_id);

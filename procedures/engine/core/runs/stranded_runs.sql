@@ -11,9 +11,13 @@ cross join lateral (
     where q.queue = any (w.queues) and greatest(w.seen_at, pg_postmaster_start_time()) > now() - interval '20 seconds')
 ) as a (is_abandoned)
 where r.finished_at is null and (a.is_abandoned or r.job_id is not null and case j.state
+  -- No heartbeat of the last 4 seconds names the job.
   when 'running' then j.started_at < now() - interval '4 seconds' and not exists (
     select from meta.etl_worker as w where j.job_id = any (w.job_ids) and w.seen_at > now() - interval '4 seconds')
+  -- A worker with the site's own token has come or gone.
   when 'waiting' then r.queue is not null and j.queue <> meta.queue_of(r)
+  -- The job has ended or is gone.
   else true end);
 comment on view meta.stranded_runs is
-  'One row per unfinished run that no live worker will get to: its job is lost or in the wrong queue, or its command has ended.';
+  'One row per unfinished run that no live worker will get to: its job is lost or in the wrong queue, or its command '
+  'has ended.';

@@ -5,7 +5,7 @@ declare
   v_pipeline text := meta.choose_pipeline(pipeline, null, site_id);
 begin
   perform meta.check_name('site', site_id::text, array(select s.site_id::text from meta.etl_site as s where s.pipeline = v_pipeline));
-  perform pg_advisory_xact_lock(hashtextextended('strata schedules', 0));
+  perform pg_advisory_xact_lock(meta.schedules_lock_key());
   perform meta.lock_site(v_pipeline, site_id);
   if exists (select from meta.etl_request_site as p where p.pipeline = v_pipeline and p.site_id = site_id) then
     raise exception 'the site % is part of an unfinished request: wait for that, or cancel it', site_id using errcode = 'object_in_use';

@@ -14,10 +14,12 @@ begin
     raise exception '% is also defined in %', p_routine, v_known.path using hint = 'Keep one of the two.';
   end if;
 
-  -- A routine whose arguments changed would make calls ambiguous until the old one goes. A true overload is made again by its own file.
+  -- A routine whose arguments changed would make calls ambiguous until the old one goes.
+  -- A true overload is made again by its own file.
   for v_other in
     select routine from meta.etl_routine
-    where v_known.routine is null and path is null and name = p_name and starts_with(routine, split_part(p_routine, '(', 1) || '(')
+    where v_known.routine is null and path is null and name = p_name
+      and starts_with(routine, split_part(p_routine, '(', 1) || '(')
   loop
     v_grants := meta.grants_on(v_other);
     begin

@@ -2,13 +2,15 @@
 -- The settings make its text the same for every connection.
 create or replace function meta.definition(p_routine text)
 returns text language plpgsql stable
-set search_path = pg_catalog, pg_temp set timezone = 'UTC' set datestyle = 'ISO, YMD' set intervalstyle = 'postgres' set quote_all_identifiers = off as $$
+set search_path = pg_catalog, pg_temp set timezone = 'UTC' set datestyle = 'ISO, YMD'
+set intervalstyle = 'postgres' set quote_all_identifiers = off as $$
 begin
   if p_routine like '%)' then
     return pg_get_functiondef(to_regprocedure(p_routine));
   end if;
   return (
-    select format(E'create or replace view %s%s as\n%s', p_routine, ' with (' || array_to_string(reloptions, ', ') || ')', pg_get_viewdef(oid))
+    select format(E'create or replace view %s%s as\n%s',
+      p_routine, ' with (' || array_to_string(reloptions, ', ') || ')', pg_get_viewdef(oid))
     from pg_class where oid = to_regclass(p_routine) and relkind = 'v');
 exception when undefined_object then
   return null; -- An argument's type is gone, and the routine with it.

@@ -12,14 +12,17 @@ begin
   end if;
   v_oid := case when v_is_view then to_regclass(p_routine)::oid else to_regprocedure(p_routine)::oid end;
   if v_is_view and exists (select from pg_trigger where tgrelid = v_oid) then
-    raise exception 'cannot drop view % because it has triggers', p_routine using errcode = 'dependent_objects_still_exist';
+    raise exception 'cannot drop view % because it has triggers', p_routine
+      using errcode = 'dependent_objects_still_exist';
   end if;
 
   for v_dependent in
     select distinct r.routine
     from pg_depend as d
     left join pg_rewrite as w on d.classid = 'pg_rewrite'::regclass and w.oid = d.objid
-    join meta.etl_routine as r on r.routine = case d.classid when 'pg_proc'::regclass then d.objid::regprocedure::text else w.ev_class::regclass::text end
+    join meta.etl_routine as r on r.routine = case d.classid
+      when 'pg_proc'::regclass then d.objid::regprocedure::text
+      else w.ev_class::regclass::text end
     where r.routine <> p_routine and (d.refclassid, d.refobjid) in (
       (case when v_is_view then 'pg_class' else 'pg_proc' end::regclass, v_oid),
       ('pg_type'::regclass, (select reltype from pg_class where oid = v_oid and v_is_view)))

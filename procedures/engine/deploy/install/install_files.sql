@@ -9,7 +9,8 @@ begin
   foreach v_file in array p_files loop
     begin
       perform meta.install_file(v_file);
-    exception when undefined_table or undefined_function or undefined_object or undefined_column or invalid_schema_name or ambiguous_function
+    exception when undefined_table or undefined_function or undefined_object or undefined_column
+      or invalid_schema_name or ambiguous_function
       or invalid_parameter_value -- A declaration names an unknown pipeline, source or task.
     then
       v_waiting := v_waiting || v_file;

@@ -1,4 +1,5 @@
--- Makes the deployed routines and views those that the files define. With p_all false, files marked "skip" are taken as installed.
+-- Makes the deployed routines and views those that the files define.
+-- With p_all false, files marked "skip" are taken as installed.
 create or replace function meta.install_routines(p_files jsonb, p_all boolean)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
@@ -8,7 +9,8 @@ declare
 begin
   -- What a file that runs now defines and declares is learnt anew.
   with skipped as (
-    select f ->> 'source', f ->> 'path' from jsonb_array_elements(p_files) as f where (f ->> 'skip')::boolean and not p_all
+    select f ->> 'source', f ->> 'path' from jsonb_array_elements(p_files) as f
+    where (f ->> 'skip')::boolean and not p_all
   ), undeclared as (
     delete from meta.etl_declaration where (source, path) not in (table skipped)
   )
@@ -26,13 +28,16 @@ begin
   for v_file in select f from jsonb_array_elements(p_files) as f where (f ->> 'rehearse')::boolean loop
     begin
       perform meta.install_file(v_file);
-      raise sqlstate 'ST002';
+      raise sqlstate 'ST002'; -- It ran twice: undo the second time.
     exception
       when sqlstate 'ST002' then
         null;
-      when duplicate_table or duplicate_object or duplicate_schema or duplicate_column or duplicate_function or unique_violation then
+      when duplicate_table or duplicate_object or duplicate_schema or duplicate_column
+        or duplicate_function or unique_violation
+      then
         raise exception 'every deploy runs this file again, and the second time it fails: %', sqlerrm
-          using hint = 'Move the statement to a migration, or write it with "or replace", "if not exists" or "on conflict".';
+          using hint = 'Move the statement to a migration, '
+            'or write it with "or replace", "if not exists" or "on conflict".';
     end;
   end loop;
   raise info using errcode = 'ST001', message = 'done';
@@ -41,7 +46,8 @@ begin
     begin
       perform meta.drop_routine(v_routine);
     exception when dependent_objects_still_exist then
-      raise info using errcode = 'ST003', message = format('%s is in no file, but stays because objects that strata did not create depend on it', v_routine);
+      raise info using errcode = 'ST003', message = format(
+        '%s is in no file, but stays because objects that strata did not create depend on it', v_routine);
     end;
   end loop;
 end $$;

@@ -2,8 +2,10 @@
 create or replace function meta.note_hot_fixes()
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
-  perform meta.steady_view(routine) from meta.etl_routine where meta.checksum(meta.definition(routine)) <> coalesce(hot_fix, checksum);
-  perform meta.respell_view(r) from meta.etl_routine as r where meta.checksum(meta.definition(routine)) <> coalesce(hot_fix, checksum);
+  perform meta.steady_view(routine) from meta.etl_routine
+  where meta.checksum(meta.definition(routine)) <> coalesce(hot_fix, checksum);
+  perform meta.respell_view(r) from meta.etl_routine as r
+  where meta.checksum(meta.definition(routine)) <> coalesce(hot_fix, checksum);
   with noted as (
     update meta.etl_routine as r set hot_fix = nullif(live.checksum, r.checksum)
     from (select routine, meta.checksum(meta.definition(routine)) as checksum from meta.etl_routine) as live

@@ -7,7 +7,9 @@ declare
   v_blockers text;
 begin
   perform meta.run_statement(p_file, p_statement);
-exception when invalid_function_definition or invalid_table_definition or wrong_object_type or duplicate_function or duplicate_table then
+exception when invalid_function_definition or invalid_table_definition or wrong_object_type
+  or duplicate_function or duplicate_table
+then
   if (p_statement ->> 'overridden')::boolean then
     return; -- What is in place is a user's override, which a later file renews.
   end if;
@@ -20,13 +22,17 @@ exception when invalid_function_definition or invalid_table_definition or wrong_
       when dependent_objects_still_exist then
         get stacked diagnostics v_blockers = pg_exception_detail;
         v_blockers := coalesce(nullif(v_blockers, ''), sqlerrm);
-      when invalid_function_definition or invalid_table_definition or wrong_object_type or duplicate_function or duplicate_table then
+      when invalid_function_definition or invalid_table_definition or wrong_object_type
+        or duplicate_function or duplicate_table
+      then
         null; -- The obstacle is another routine of that name.
     end;
   end loop;
   if v_blockers is not null then
-    raise exception '% must be dropped to make this change, but objects that strata did not create depend on it', p_statement ->> 'defines'
-      using detail = v_blockers, hint = 'Drop them first and recreate them afterwards, or move them into your procedures folder.';
+    raise exception '% must be dropped to make this change, but objects that strata did not create depend on it',
+      p_statement ->> 'defines'
+      using detail = v_blockers,
+        hint = 'Drop them first and recreate them afterwards, or move them into your procedures folder.';
   end if;
   raise;
 end $$;

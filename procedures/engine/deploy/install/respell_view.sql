@@ -11,14 +11,17 @@ begin
     return;
   end if;
   begin
-    execute (select definition from meta.etl_routine_version where routine = p_routine.routine and checksum = v_recorded limit 1);
+    execute (
+      select definition from meta.etl_routine_version
+      where routine = p_routine.routine and checksum = v_recorded limit 1);
     v_respelt := meta.definition(p_routine.routine);
     raise exception 'undo';
   exception when others then
     null; -- Either that, or the recorded definition no longer fits, which is a real change.
   end;
   if v_respelt = v_live then
-    update meta.etl_routine_version set checksum = meta.checksum(v_live), definition = v_live where routine = p_routine.routine and checksum = v_recorded;
+    update meta.etl_routine_version set checksum = meta.checksum(v_live), definition = v_live
+    where routine = p_routine.routine and checksum = v_recorded;
     update meta.etl_routine set
       checksum = case when hot_fix is null then meta.checksum(v_live) else checksum end,
       hot_fix = case when hot_fix is not null then meta.checksum(v_live) end

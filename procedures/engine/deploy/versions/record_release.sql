@@ -8,11 +8,13 @@ declare
   v_restored_id bigint := p_plan ->> 'restores';
 begin
   -- An upgrade has noted in the last release that it was under way.
-  update meta.etl_release set program = regexp_replace(program, '^.*\+unfinished\.(.*)\.(\w+)$', '\1+\2') where program like '%+unfinished.%';
+  update meta.etl_release set program = regexp_replace(program, '^.*\+unfinished\.(.*)\.(\w+)$', '\1+\2')
+  where program like '%+unfinished.%';
 
   if v_is_new or p_changed_tasks <> '{}' then
     insert into meta.etl_release (release_id, checksum, program, previous_id, restored_id, changed_tasks, author)
     values (coalesce(v_release_id, 0) + 1, p_plan ->> 'checksum', p_plan ->> 'program',
+      -- What a rollback from here goes back to.
       case when v_is_new and v_restored_id is null then v_release_id
         else (select previous_id from meta.etl_release where release_id = coalesce(v_restored_id, v_release_id)) end,
       v_restored_id, p_changed_tasks, p_plan ->> 'author')
@@ -27,7 +29,8 @@ begin
 
   delete from meta.etl_routine where not p_installed ? routine;
   with changed as (
-    update meta.etl_routine set checksum = p_installed ->> routine where checksum is distinct from p_installed ->> routine
+    update meta.etl_routine set checksum = p_installed ->> routine
+    where checksum is distinct from p_installed ->> routine
     returning routine, checksum, path
   )
   insert into meta.etl_routine_version (routine, checksum, definition, path, release_id)

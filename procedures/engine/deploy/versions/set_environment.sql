@@ -7,4 +7,6 @@ begin
     insert into meta.etl_environment values (upper(label));
   end if;
 end $$;
-comment on function etl.set_environment is 'Labels this database DEV, TEST or PRD; NULL removes the label. PRD accepts only procedures that a TEST database has run.';
+comment on function etl.set_environment is
+  'Labels this database DEV, TEST or PRD; NULL removes the label. PRD accepts only procedures that a TEST database '
+  'has run.';

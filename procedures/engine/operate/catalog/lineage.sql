@@ -3,4 +3,5 @@ select l.task_code, l.table_name, l.access, t.pipeline, min(l.seen_at) as first_
 from meta.etl_lineage as l
 join meta.etl_task_config as t using (task_code)
 group by l.task_code, l.table_name, l.access, t.pipeline;
-comment on view etl.lineage is 'One row per task and table or view that its runs really read or wrote, since a deploy last changed its code.';
+comment on view etl.lineage is
+  'One row per task and table or view that its runs really read or wrote, since a deploy last changed its code.';

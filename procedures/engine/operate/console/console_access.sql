@@ -1,17 +1,22 @@
--- Which of some views and routines (written name()) exist and are open to a console login, NULL being the administrator.
+-- Which of some views and routines (written name()) exist and are open to a console login, NULL being the
+-- administrator.
 -- What each takes is decided where it is for the database roles. The console then filters by site_id; a view without
 -- that column is for those who have all sites or, if it is a pipeline's data, site 0.
 create or replace function meta.console_access(p_objects text[], p_login text)
-returns table (object text, has_sites boolean) language sql stable set search_path = pg_catalog, pg_temp set jit = off as $$
+returns table (object text, has_sites boolean) language sql stable set search_path = pg_catalog, pg_temp
+set jit = off
+as $$
   select o.name, a.attname is not null
   from unnest(p_objects) as o (name)
   cross join lateral (select case when o.name not like '%()' then to_regclass(o.name) end) as r (relation)
   left join pg_attribute as a on a.attrelid = r.relation and a.attname = 'site_id'
   left join meta.console_login as l on l.name = p_login
   where case
-    when o.name like '%()' then p_login is null or (select right_name from meta.etl_access_rule where object_name = o.name) = any (l.rights)
+    when o.name like '%()' then p_login is null
+      or (select right_name from meta.etl_access_rule where object_name = o.name) = any (l.rights)
     when r.relation is null then false
     when p_login is null then true
-    when a.attname is not null or l.site_ids is null or 0 = any (l.site_ids) and o.name not like 'etl.%' then meta.right_to(r.relation) = any (l.rights)
+    when a.attname is not null or l.site_ids is null or 0 = any (l.site_ids) and o.name not like 'etl.%'
+      then meta.right_to(r.relation) = any (l.rights)
   end
 $$;

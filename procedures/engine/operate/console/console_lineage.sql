@@ -6,7 +6,8 @@ with observed as materialized (
   from (
     select task_code, table_name from observed where access = 'write'
     union
-    select task_code, table_oid::text from meta.task_targets where table_oid is not null and task_code in (select task_code from meta.etl_cursor)
+    select task_code, table_oid::text from meta.task_targets
+    where table_oid is not null and task_code in (select task_code from meta.etl_cursor)
   ) as written
   join meta.etl_task_config as t using (task_code)
   order by table_name, t.task_code
@@ -19,7 +20,8 @@ with observed as materialized (
 ), graph as (
   select table_name, pipeline, layer, false as is_input from nodes
   union all
-  select source, min(pipeline), min(layer), true from edges where source not in (select table_name from nodes) group by source
+  select source, min(pipeline), min(layer), true from edges
+  where source not in (select table_name from nodes) group by source
 )
 select table_name, pipeline, layer, position, is_input,
   array(select e.source from edges as e where e.table_name = g.table_name order by 1) as sources,
@@ -27,4 +29,5 @@ select table_name, pipeline, layer, position, is_input,
 from graph as g
 left join meta.layers using (layer);
 comment on view etl.console_lineage is
-  'One row per table that a task has written or read, with the tables that it was made from. An input, which no task has written, has the layer of a reader.';
+  'One row per table that a task has written or read, with the tables that it was made from. An input, which no task '
+  'has written, has the layer of a reader.';

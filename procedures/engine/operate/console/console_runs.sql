@@ -8,4 +8,5 @@ from (
 ) as r
 left join meta.etl_task_config as t using (task_code)
 left join meta.etl_request as q using (request_id);
-comment on view etl.console_runs is 'etl.runs with each run''s pipeline and the outcome of its request, quick to search by site and task.';
+comment on view etl.console_runs is
+  'etl.runs with each run''s pipeline and the outcome of its request, quick to search by site and task.';

@@ -14,14 +14,16 @@ declare
   v_next timestamptz;
 begin
   if cardinality(v_fields) <> 5 then
-    raise exception '"%" is not a cron expression: it needs five fields (minute, hour, day, month, weekday), as in "30 4 * * *". For an interval, use every',
+    raise exception '"%" is not a cron expression: it needs five fields (minute, hour, day, month, weekday), '
+      'as in "30 4 * * *". For an interval, use every',
       cron using errcode = 'invalid_parameter_value';
   end if;
   v_minutes := meta.cron_field(v_fields[1], 'minute', 0, 59);
   v_hours := meta.cron_field(v_fields[2], 'hour', 0, 23);
   v_days := meta.cron_field(v_fields[3], 'day of the month', 1, 31);
   v_months := meta.cron_field(v_fields[4], 'month', 1, 12, '{jan,feb,mar,apr,may,jun,jul,aug,sep,oct,nov,dec}');
-  v_weekdays := array(select unnest(meta.cron_field(v_fields[5], 'weekday', 0, 7, '{sun,mon,tue,wed,thu,fri,sat}')) % 7);
+  v_weekdays := array(
+    select unnest(meta.cron_field(v_fields[5], 'weekday', 0, 7, '{sun,mon,tue,wed,thu,fri,sat}')) % 7);
 
   -- 29 February can be eight years away.
   for i in 0..366 * 8 loop
@@ -44,6 +46,8 @@ begin
       return v_next;
     end if;
   end loop;
-  raise exception 'the cron expression "%" names a date that never comes', cron using errcode = 'invalid_parameter_value';
+  raise exception 'the cron expression "%" names a date that never comes', cron
+    using errcode = 'invalid_parameter_value';
 end $$;
-comment on function etl.next_cron is 'The first moment after a given one at which a cron expression is due in a time zone.';
+comment on function etl.next_cron is
+  'The first moment after a given one at which a cron expression is due in a time zone.';

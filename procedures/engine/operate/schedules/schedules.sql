@@ -1,10 +1,12 @@
 create or replace view etl.schedules as
-select c.name, c.cron, c.every, c.signal, c.pipeline, d.site_id, c.tasks, c.flow, c.layers, c.processing_mode, c.params, c.enabled,
+select c.name, c.cron, c.every, c.signal, c.pipeline, d.site_id,
+  c.tasks, c.flow, c.layers, c.processing_mode, c.params, c.enabled,
   case when c.enabled then d.next_at end as next_at, d.last_fired_at, d.last_request_id,
   (select q.status from etl.requests as q where q.request_id = d.last_request_id) as last_status,
   case
     when not c.enabled then null
-    when c.signal is not null and not exists (select from meta.etl_signal as g where g.name = c.name and g.site_id = d.site_id) then 'its signal'
+    when c.signal is not null and not exists (
+      select from meta.etl_signal as g where g.name = c.name and g.site_id = d.site_id) then 'its signal'
     when c.needs_token and exists (
       select from meta.site_sources as s where s.pipeline = c.pipeline and s.site_id = d.site_id
       having not bool_or(s.has_worker)) then 'a worker with a token'
@@ -14,9 +16,11 @@ select c.name, c.cron, c.every, c.signal, c.pipeline, d.site_id, c.tasks, c.flow
       where p.request_id = d.last_request_id and p.site_id = d.site_id
         and (p.is_new or not t.optional and (t.task_code = any (p.waiting) or exists (
           select from meta.etl_request_task as s
-          where s.request_id = p.request_id and s.site_id = p.site_id and s.task_code = t.task_code)))) then 'its last request'
+          where s.request_id = p.request_id and s.site_id = p.site_id and s.task_code = t.task_code))))
+    then 'its last request'
   end as waiting_for,
   d.error
 from meta.etl_schedule as c
 left join meta.etl_schedule_site as d using (name);
-comment on view etl.schedules is 'One row per schedule and site: when it is next due, what it waits for besides the time, and how it last fired.';
+comment on view etl.schedules is
+  'One row per schedule and site: when it is next due, what it waits for besides the time, and how it last fired.';

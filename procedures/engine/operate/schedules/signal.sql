@@ -15,4 +15,6 @@ begin
   end if;
   return v_count;
 end $$;
-comment on function etl.signal is 'Tells the schedules that wait for this signal that their data is ready, once the caller commits. Returns how many schedules and sites it reached.';
+comment on function etl.signal is
+  'Tells the schedules that wait for this signal that their data is ready, once the caller commits. Returns how many '
+  'schedules and sites it reached.';

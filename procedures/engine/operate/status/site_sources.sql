@@ -1,10 +1,15 @@
 create or replace view meta.site_sources as
-select s.pipeline, s.site_id, c.source, coalesce(k.setting, c.token_variable, 'no token') as setting, k.expires_at, k.rejected_at,
-  exists (select from etl.workers as w where w.is_alive and w.queues && array[n.queue, n.queue || '_' || s.site_id]) as has_worker,
+select s.pipeline, s.site_id, c.source,
+  coalesce(k.setting, c.token_variable, 'no token') as setting, k.expires_at, k.rejected_at,
+  exists (
+    select from etl.workers as w
+    where w.is_alive and w.queues && array[n.queue, n.queue || '_' || s.site_id]) as has_worker,
   (select min(r.created_at) from meta.etl_run as r join meta.etl_request as q using (request_id)
    where r.site_id = s.site_id and r.finished_at is null and r.queue = n.queue and q.queue is null) as waiting_since
 from meta.etl_site as s
 join meta.etl_source as c using (pipeline)
 cross join lateral (select 'fetch_' || c.source) as n (queue)
 left join meta.etl_token as k on k.source = c.source and k.site_id = s.site_id;
-comment on view meta.site_sources is 'One row per site and API: its token''s state, whether a live worker holds it, and since when fetches have waited for a worker.';
+comment on view meta.site_sources is
+  'One row per site and API: its token''s state, whether a live worker holds it, and since when fetches have waited '
+  'for a worker.';

@@ -1,5 +1,4 @@
--- Runs a task's checks on the window that is about to commit. When a blocking one fails, the results travel
--- in the error's detail, since the rollback would take any row with it; the worker hands them to meta.fail_run.
+-- Runs a task's checks on the window that is about to commit, and keeps the results.
 create or replace function meta.check_window(p_run meta.etl_run)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
@@ -10,14 +9,16 @@ declare
   v_window tstzmultirange;
   v_span tstzmultirange;
   v_results meta.etl_check_result[] := '{}';
-  v_failure text;
 begin
   if v_checks = '{}' then
     return;
   end if;
   v_task := meta.task(p_run.task_code);
   v_site := meta.site(v_task.pipeline, p_run.site_id);
-  if v_task.grain in ('keys', 'none') and p_run.changed = '{}' and p_run.loaded_count + p_run.updated_count + p_run.deleted_count = 0 then
+  -- A task without windows that changed nothing has nothing new to check.
+  if v_task.grain in ('keys', 'none') and p_run.changed = '{}'
+    and p_run.loaded_count + p_run.updated_count + p_run.deleted_count = 0
+  then
     return;
   end if;
   v_window := case when v_task.is_windowed then meta.run_window(p_run)
@@ -26,19 +27,15 @@ begin
   foreach v_check in array v_checks loop
     continue when v_check.every is not null and not meta.is_check_due(v_check, p_run);
     if v_check.kind = 'unique' and v_check.time_column <> all (v_check.columns) then
-      perform meta.lock_site(v_task.pipeline, p_run.site_id); -- Or two windows could commit one key, each unseen by the other.
+      -- Or two windows could commit one key, each unseen by the other.
+      perform meta.lock_site(v_task.pipeline, p_run.site_id);
     end if;
     v_span := case when meta.follows_windows(v_check, v_task) then v_window else '{(,)}' end;
-    v_results := v_results || array(select r from unnest(v_span) as span, meta.evaluate_check(v_check, v_task, v_site, span) as r);
+    v_results := v_results || array(
+      select r from unnest(v_span) as span, meta.evaluate_check(v_check, v_task, v_site, span) as r);
   end loop;
 
-  select string_agg(format('the check %s failed: %s', check_name, message), '; ') into v_failure
-  from (
-    select distinct on (check_name) check_name, r.message from unnest(v_results) as r join unnest(v_checks) as c using (check_name)
-    where r.is_open and c.blocking order by check_name, r.span) as failed;
-  if v_failure is not null then
-    raise exception '%', v_failure using errcode = 'SC001', detail = to_jsonb(v_results)::text, hint = 'Nothing was published; etl.check_results has the rows.';
-  end if;
+  perform meta.block_on_failure(v_checks, v_results);
   perform meta.keep_results(v_results, v_window, v_site, p_run);
 end $$;
 

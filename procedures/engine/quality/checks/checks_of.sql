@@ -4,7 +4,9 @@ returns setof meta.etl_check language plpgsql stable set search_path = pg_catalo
 declare
   v_check meta.etl_check;
 begin
-  for v_check in select * from meta.etl_check where task_code = any (p_tasks) and enabled order by task_code, check_name loop
+  for v_check in
+    select * from meta.etl_check where task_code = any (p_tasks) and enabled order by task_code, check_name
+  loop
     if v_check.time_column is null and v_check.target is not null and (meta.task(v_check.task_code)).is_windowed then
       v_check.time_column := (meta.describe_table(to_regclass(v_check.target))).time_column;
     end if;

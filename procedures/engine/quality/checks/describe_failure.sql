@@ -2,10 +2,15 @@
 create or replace function meta.describe_failure(p_check meta.etl_check, p_result meta.etl_check_result)
 returns text language sql immutable set search_path = pg_catalog, pg_temp as $$
   select concat_ws(': ', p_check.description, case p_check.kind
-    when 'row_count' then format('%s has %s rows, and must have %s', p_check.target, p_result.sample #>> '{0,row_count}',
+    when 'row_count' then format('%s has %s rows, and must have %s',
+      p_check.target, p_result.sample #>> '{0,row_count}',
       concat_ws(' and ', 'at least ' || p_check.min_rows, 'at most ' || p_check.max_rows))
-    when 'null_rate' then format('%s has NULL in %s in %s, over the %s%% allowed', p_check.target, c.names, c.counted, trim_scale(p_check.max_rate * 100))
+    when 'null_rate' then format('%s has NULL in %s in %s, over the %s%% allowed',
+      p_check.target, c.names, c.counted, trim_scale(p_check.max_rate * 100))
     when 'unique' then format('%s repeats %s of %s', p_check.target, replace(c.counted, 'row', 'value'), c.names)
     else c.counted end)
-  from (select array_to_string(p_check.columns, ', '), p_result.failed_rows || case p_result.failed_rows when 1 then ' row' else ' rows' end) as c (names, counted)
+  from (
+    select array_to_string(p_check.columns, ', '),
+      p_result.failed_rows || case p_result.failed_rows when 1 then ' row' else ' rows' end
+  ) as c (names, counted)
 $$;

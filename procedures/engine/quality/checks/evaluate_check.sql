@@ -1,9 +1,12 @@
 -- A check's results for a span, not yet stored. A failure is traced to its hours, days, weeks or months,
 -- so that the result does not depend on how the windows were cut, and mending one day closes that day's failure.
-create or replace function meta.evaluate_check(p_check meta.etl_check, p_task meta.etl_task_config, p_site meta.etl_site, p_span tstzrange)
+create or replace function meta.evaluate_check(
+  p_check meta.etl_check, p_task meta.etl_task_config, p_site meta.etl_site, p_span tstzrange)
 returns setof meta.etl_check_result language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_has_units boolean := not (lower_inf(p_span) or upper_inf(p_span));
+  -- These limits apply to each unit, so a longer span says nothing of them.
+  v_is_by_unit boolean := p_check.kind in ('row_count', 'null_rate');
   v_grain text := case when p_task.is_windowed then p_task.grain else 'day' end;
   v_result meta.etl_check_result;
 begin
@@ -15,12 +18,14 @@ begin
   v_has_units := v_has_units and meta.window_edge(lower(p_span), v_grain, p_site, 1) < upper(p_span);
 
   begin
-    if not (v_has_units and p_check.kind in ('row_count', 'null_rate')) then
+    if not (v_has_units and v_is_by_unit) then
       select * into v_result.failed_rows, v_result.sample from meta.query_check(p_check, p_task, p_site, p_span);
     end if;
-    if v_has_units and (v_result.failed_rows > 0 or p_check.kind in ('row_count', 'null_rate')) then
+    if v_has_units and (v_result.failed_rows > 0 or v_is_by_unit) then
       return query
-      select r.* from meta.split_windows(tstzmultirange(p_span), v_grain, p_site, 1) as unit, meta.evaluate_check(p_check, p_task, p_site, unit) as r
+      select r.*
+      from meta.split_windows(tstzmultirange(p_span), v_grain, p_site, 1) as unit
+      cross join meta.evaluate_check(p_check, p_task, p_site, unit) as r
       where r.is_open;
       if found then
         return;

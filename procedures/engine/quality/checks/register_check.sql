@@ -11,7 +11,8 @@ declare
   v_fault text;
 begin
   if meta.is_deploying() and not exists (select from meta.etl_task_config as t where t.task_code = upper(task)) then
-    raise exception 'the check % names the task %, which no file declares', name, task using errcode = 'undefined_object';
+    raise exception 'the check % names the task %, which no file declares', name, task
+      using errcode = 'undefined_object';
   end if;
   v_task := meta.task(task);
   perform meta.check_name('kind of check', kind, '{row_count,null_rate,unique,custom_sql}');
@@ -29,24 +30,35 @@ begin
     raise exception 'the % check % %', kind, name, v_fault using errcode = 'invalid_parameter_value';
   end if;
   if exists (select from meta.etl_check as c where c.check_name = name and c.task_code <> v_task.task_code) then
-    raise exception 'the check % belongs to another task: choose another name, or call etl.drop_check first', name using errcode = 'duplicate_object';
+    raise exception 'the check % belongs to another task: choose another name, or call etl.drop_check first', name
+      using errcode = 'duplicate_object';
   end if;
-  perform meta.check_name('column of ' || v_table, c.name, array(select attname::text from pg_attribute where attrelid = v_table and attnum > 0 and not attisdropped))
+  perform meta.check_name('column of ' || v_table, c.name, array(
+    select attname::text from pg_attribute where attrelid = v_table and attnum > 0 and not attisdropped))
   from unnest(columns) as c (name);
   perform meta.check_time_column(v_table, time_column);
 
   insert into meta.etl_check as c (
-    check_name, task_code, kind, blocking, severity, target, time_column, columns, min_rows, max_rows, max_rate, query, every, description)
-  values (name, v_task.task_code, kind, blocking, coalesce(severity, case when blocking then 'fail' else 'warn' end),
+    check_name, task_code, kind, blocking, severity,
+    target, time_column, columns,
+    min_rows, max_rows, max_rate,
+    query, every, description)
+  values (
+    name, v_task.task_code, kind, blocking, coalesce(severity, case when blocking then 'fail' else 'warn' end),
     v_table, time_column, columns,
-    case when kind = 'row_count' and max_rows is null then coalesce(min_rows, 1) else min_rows end, max_rows, max_rate, rtrim(query, e'; \t\n'), every, description)
+    case when kind = 'row_count' and max_rows is null then coalesce(min_rows, 1) else min_rows end, max_rows, max_rate,
+    rtrim(query, e'; \t\n'), every, description)
   on conflict on constraint etl_check_pkey do update set
-    kind = excluded.kind, blocking = excluded.blocking, target = excluded.target, time_column = excluded.time_column, columns = excluded.columns,
-    min_rows = excluded.min_rows, max_rows = excluded.max_rows, max_rate = excluded.max_rate, query = excluded.query, every = excluded.every,
-    severity = excluded.severity, description = excluded.description
+    kind = excluded.kind, blocking = excluded.blocking, severity = excluded.severity,
+    target = excluded.target, time_column = excluded.time_column, columns = excluded.columns,
+    min_rows = excluded.min_rows, max_rows = excluded.max_rows, max_rate = excluded.max_rate,
+    query = excluded.query, every = excluded.every, description = excluded.description
   returning * into v_check;
   perform meta.note_declaration('check', name);
 
+  -- A query that does not parse is refused now, and not in the first window.
   perform meta.query_check(v_check, v_task, meta.site(v_task.pipeline, 0), '(,)', p_is_probe => true);
 end $$;
-comment on function etl.register_check is 'Declares a row_count, null_rate, unique or custom_sql check that runs inside each window of a task. A blocking one rolls the window back.';
+comment on function etl.register_check is
+  'Declares a row_count, null_rate, unique or custom_sql check that runs inside each window of a task. A blocking one '
+  'rolls the window back.';

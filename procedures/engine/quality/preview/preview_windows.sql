@@ -1,21 +1,28 @@
--- What a preview runs, in order: the tasks, and all that read them and fill a table, at one site or all, on what they have built or is stale of the window.
--- An end that is not given is the end of what they have built, or else of what they read; a start, 30 days before the end.
+-- What a preview runs, in order: the tasks, and all that read them and fill a table, at one site or all, on what they
+-- have built or is stale of the window.
+-- An end that is not given is the end of what they have built, or else of what they read; a start, 30 days before the
+-- end.
 create or replace function meta.preview_windows(p_tasks text[], p_site_id bigint, p_start text, p_end text)
-returns table (task_code text, site_id bigint, span tstzrange) language sql stable set search_path = pg_catalog, pg_temp as $$
+returns table (task_code text, site_id bigint, span tstzrange)
+language sql stable set search_path = pg_catalog, pg_temp as $$
   with task as (
-    select t.*, t as config, f.position from meta.tasks_from(p_tasks) with ordinality as f (task_code, position)
+    select t.*, t as config, f.position
+    from meta.tasks_from(p_tasks) with ordinality as f (task_code, position)
     join meta.etl_task_config as t using (task_code)
     where t.kind = 'transform' and t.worker = 'sql' and t.enabled
       and (t.task_code = any (p_tasks) or exists (
-        select from meta.task_targets as g join pg_class as c on c.oid = g.table_oid where g.task_code = t.task_code and c.relkind in ('r', 'p')))
+        select from meta.task_targets as g join pg_class as c on c.oid = g.table_oid
+        where g.task_code = t.task_code and c.relkind in ('r', 'p')))
   ), site as materialized (
     select s.pipeline, s.site_id, calendar, meta.parse_window(p_start, p_end, calendar) as given
     from meta.etl_site as s, meta.site(s.pipeline, s.site_id) as calendar
     where s.site_id = coalesce(p_site_id, s.site_id) and s.pipeline in (select pipeline from task)
   ), bounded as materialized (
     select s.*, coalesce(upper(given),
-      (select max(upper(etl.covered(t.task_code, s.site_id))) from task as t where t.pipeline = s.pipeline and t.grain in ('hour', 'day')),
-      (select max(upper((meta.data_span(d.source, calendar)).span)) from task as t join meta.etl_dependency as d using (task_code)
+      (select max(upper(etl.covered(t.task_code, s.site_id))) from task as t
+       where t.pipeline = s.pipeline and t.grain in ('hour', 'day')),
+      (select max(upper((meta.data_span(d.source, calendar)).span))
+       from task as t join meta.etl_dependency as d using (task_code)
        where t.pipeline = s.pipeline)) as until
     from site as s
   )
@@ -29,7 +36,8 @@ returns table (task_code text, site_id bigint, span tstzrange) language sql stab
     select meta.task_windows(t.config, s.calendar,
       meta.widen(tstzmultirange(tstzrange(b.since, s.until)), t.grain, s.calendar) * (
         etl.covered(t.task_code, s.site_id) + meta.elapsed_span(t.config, s.calendar)
-        + meta.stale_span(t.config, s.calendar, array(select m from meta.etl_mark as m where m.task_code = t.task_code and m.site_id = s.site_id))))
+        + meta.stale_span(t.config, s.calendar, array(
+          select m from meta.etl_mark as m where m.task_code = t.task_code and m.site_id = s.site_id))))
     where t.is_windowed and b.since < s.until
   ) as w (span)
   order by s.site_id, t.position, w.span

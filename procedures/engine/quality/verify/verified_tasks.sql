@@ -1,4 +1,5 @@
--- The tasks whose tables verify_tables names, with or without their schema, or by task. All of the pipeline's if it names none.
+-- The tasks whose tables verify_tables names, with or without their schema, or by task.
+-- All of the pipeline's if it names none.
 create or replace function meta.verified_tasks(p_pipeline text, p_params jsonb)
 returns text[] language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 declare
@@ -13,9 +14,11 @@ begin
   foreach v_name in array v_names loop
     v_found := array(
       select t.task_code from meta.etl_task_config as t, unnest(t.targets) as target
-      where t.pipeline = p_pipeline and (v_name in (target, split_part(target, '.', 2)) or upper(v_name) in (t.task_code, t.task_group)));
+      where t.pipeline = p_pipeline
+        and (v_name in (target, split_part(target, '.', 2)) or upper(v_name) in (t.task_code, t.task_group)));
     if v_found = '{}' then
-      perform meta.check_name('table to verify', v_name, array(select unnest(targets) from meta.etl_task_config where pipeline = p_pipeline));
+      perform meta.check_name('table to verify', v_name, array(
+        select unnest(targets) from meta.etl_task_config where pipeline = p_pipeline));
     end if;
     v_tasks := v_tasks || v_found;
   end loop;

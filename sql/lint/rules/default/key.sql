@@ -1,5 +1,6 @@
 -- What is landed as it came may repeat.
-select table_name, null, 'the table has no primary key or unique index; if that is meant, say "no key" and why in its comment'
+select table_name, null,
+  'the table has no primary key or unique index; if that is meant, say "no key" and why in its comment'
 from warehouse_table as t
 where is_table and layer is distinct from 'STG'
   and coalesce(comment, '') !~* '\mno key\M'

@@ -1,4 +1,8 @@
 select t.table_name, null, format('the name "%s" is not all lower-case letters, digits and underscores', n.name)
-from warehouse_table as t,
-  lateral (select t.name union all select attname from pg_attribute where attrelid = t.oid and attnum > 0 and not attisdropped) as n (name)
+from warehouse_table as t
+cross join lateral (
+  select t.name
+  union all
+  select attname from pg_attribute where attrelid = t.oid and attnum > 0 and not attisdropped
+) as n (name)
 where n.name collate "C" !~ '^[a-z_][a-z0-9_]*$'
