@@ -1,6 +1,7 @@
 -- Citus cannot find a row again by its address. For a distributed table, this is the condition that its row t, of the
 -- site $1, has the key of the stored side of a row d of meta.difference_sql. For any other table it is NULL.
 -- So the key of a distributed table must not repeat. Nor may a write's conditions name old_row, which is a tid.
+-- Citus refuses to update site_id, so such a table is not written in place.
 create or replace function meta.same_key_sql(p_table regclass, p_columns text[], p_key text[]) returns text
 language plpgsql stable set search_path = '' as $$
 begin

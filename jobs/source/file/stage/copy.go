@@ -27,7 +27,8 @@ var (
 
 // copyRows fills incoming, or lists the cells that stand in the way.
 func (l *landing) copyRows(ctx context.Context, file *sheet.Table) error {
-	_, err := l.tx.Exec(ctx, `create temp table incoming as select 0 as "row in file", `+list("", l.given)+" from "+l.table.name+" with no data")
+	_, err := l.tx.Exec(ctx, `create temp table incoming as select 0 as "row in file", `+list("", l.given)+
+		" from "+l.table.name+" with no data")
 	if err != nil {
 		return err
 	}
@@ -109,7 +110,8 @@ func (l *landing) copyBatch(ctx context.Context, data *bytes.Buffer, rows []shee
 		line, _ := strconv.Atoi(place[1])
 		for i, c := range l.given {
 			if c.Name == place[2] && line >= 1 && line <= len(rows) {
-				return sheet.BadCells{rows[line-1].Cells[l.positions[i]].Bad(fmt.Errorf("does not fit its column: %s", pgErr.Message))}
+				cell := rows[line-1].Cells[l.positions[i]]
+				return sheet.BadCells{cell.Bad(fmt.Errorf("does not fit its column: %s", pgErr.Message))}
 			}
 		}
 	}

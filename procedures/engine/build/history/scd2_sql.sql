@@ -7,7 +7,8 @@ return format($q$
   from (
     select *, lead(_at, 1, 'infinity') over (partition by %3$I order by _at) as _until
     from (
-      select *, row(_deleted, %2$s) is distinct from lag(row(_deleted, %2$s)) over (partition by %3$I order by _at) as _differs
+      select *, row(_deleted, %2$s) is distinct from
+        lag(row(_deleted, %2$s)) over (partition by %3$I order by _at) as _differs
       from (%1$s) history
     ) compared
     where _differs
@@ -15,4 +16,6 @@ return format($q$
   where not _deleted$q$,
   p_history, meta.column_list(p_columns), p_columns[1], case when p_keep_observed_at then '_at as observed_at,' end);
 
-comment on function meta.scd2_sql is 'The query that turns a history (_at, _deleted and the columns, the key first; one row per key and _at) into SCD2 versions.';
+comment on function meta.scd2_sql is
+  'The query that turns a history (_at, _deleted and the columns, the key first; one row per key and _at) '
+  'into SCD2 versions.';

@@ -8,17 +8,19 @@ create or replace function meta.publish_rows(
 language plpgsql set search_path = '' set enable_seqscan = off set enable_sort = off set work_mem = '16MB'
 set datestyle = 'ISO' as $$
 declare
-  v_has_sites boolean := meta.column_type(p_target, 'site_id') is not null;
-  v_site_column text[] := case when v_has_sites then array['site_id'] end;
+  v_site_column text := (meta.describe_table(p_target)).site_column;
   v_change record := meta.change_sql(p_columns, p_key, p_link);
   v_written record;
   v_days datemultirange;
   v_links text[];
 begin
-  v_written := meta.write_rows(p_target,
-    case when v_has_sites then format('select w.*, $1 as site_id from (%s) as w', p_wanted) else p_wanted end,
-    p_columns || v_site_column, p_key || v_site_column,
-    p_stored => meta.site_rows_sql(p_target, v_has_sites, case when p_keys is not null then p_key[1] end),
+  if v_site_column is not null then
+    p_wanted := format('select w.*, $1 as %I from (%s) as w', v_site_column, p_wanted);
+    p_columns := p_columns || v_site_column;
+    p_key := p_key || v_site_column;
+  end if;
+  v_written := meta.write_rows(p_target, p_wanted, p_columns, p_key,
+    p_stored => meta.site_rows_sql(p_target, v_site_column, case when p_keys is not null then p_key[1] end),
     p_reported => v_change.columns, p_report => v_change.query, p_site_id => p_site_id, p_2 => p_keys);
 
   perform etl.report(loaded => v_written.inserted, updated => v_written.updated, deleted => v_written.deleted);

@@ -14,6 +14,7 @@ begin
       from difference
     )$sql$,
     meta.delete_sql(p_target, p_columns, p_key, 'd.old_table is not null'),
-    meta.insert_sql(p_target, p_columns, 'd.new_position is not null and (select count(*) from old_rows) >= 0', p_order),
+    meta.insert_sql(p_target, p_columns,
+      'd.new_position is not null and (select count(*) from old_rows) >= 0', p_order),
     p_returned);
 end $$;

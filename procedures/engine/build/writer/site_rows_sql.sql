@@ -1,8 +1,8 @@
 -- The query for a table's stored rows of the site $1 and, given a key column, of the distinct keys $2.
-create or replace function meta.site_rows_sql(p_table regclass, p_has_sites boolean, p_key_column text) returns text
+create or replace function meta.site_rows_sql(p_table regclass, p_site_column text, p_key_column text) returns text
 language plpgsql stable set search_path = '' as $$
 declare
-  v_rows text := meta.slice_sql(p_table, case when p_has_sites then 't.site_id = $1' else 'true' end);
+  v_rows text := meta.slice_sql(p_table, coalesce('t.' || quote_ident(p_site_column) || ' = $1', 'true'));
 begin
   if p_key_column is null then
     return v_rows;

@@ -2,6 +2,7 @@
 create or replace function meta.rows_query(p_table regclass, p_site_ids bigint[])
 returns text language sql stable set search_path = pg_catalog, pg_temp as $$
   select format('select * from %s %s', p_table,
-    case when meta.column_type(p_table, 'site_id') = 'bigint' and p_site_ids <> '{0}'
-      then format('where site_id = any (%L)', p_site_ids) end)
+    case when site_column is not null and p_site_ids <> '{0}'
+      then format('where %I = any (%L::bigint[])', site_column, p_site_ids) end)
+  from meta.describe_table(p_table)
 $$;

@@ -1,5 +1,5 @@
--- Copies the running window's rows, for meta.end_comparison. A snapshot on trial starts from nothing, like a rebuild,
--- since it may carry totals over from its last result.
+-- Copies the running window's rows, for meta.end_comparison. A snapshot that is verified starts from nothing, like a
+-- rebuild, since it may carry totals over from its last result.
 create or replace function meta.begin_comparison()
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare

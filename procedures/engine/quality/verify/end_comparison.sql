@@ -1,5 +1,5 @@
 -- Records how the running window's rows differ from those that meta.begin_comparison copied, and says whether any do.
--- After a trial, readers are marked for just the differing windows.
+-- If the run is only a verification, readers are marked for just the differing windows.
 create or replace function meta.end_comparison()
 -- The time zone is named here so that the site's, which is set below, ends with the call.
 returns boolean language plpgsql set search_path = pg_catalog, pg_temp set timezone = 'UTC' as $$
@@ -18,9 +18,10 @@ begin
   if v_run.is_trial and v_task.is_windowed and not isempty(v_changed) then
     v_changed := meta.widen(v_changed, v_task.grain, v_site);
     perform meta.mark_readers(v_run.task_code, v_run.site_id, p_span => v_changed);
-    -- The later windows of a sequential task build on this one, and those past the request's end have no trial to come.
+    -- The later windows of a sequential task build on this one, and those past the request's end will not be verified.
     insert into meta.etl_mark (task_code, site_id, span, only_built)
-    select v_run.task_code, v_run.site_id, tstzmultirange(tstzrange(greatest(q.window_end, v_run.window_end), null)), true
+    select v_run.task_code, v_run.site_id,
+      tstzmultirange(tstzrange(greatest(q.window_end, v_run.window_end), null)), true
     from meta.request(v_run.request_id) as q where v_task.sequential and q.window_end is not null;
   end if;
   return not isempty(v_changed);
