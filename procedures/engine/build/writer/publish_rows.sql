@@ -8,8 +8,7 @@ create or replace function meta.publish_rows(
 language plpgsql set search_path = '' set enable_seqscan = off set enable_sort = off set work_mem = '16MB'
 set datestyle = 'ISO' as $$
 declare
-  -- meta.describe_table would make a load of a few keys 6% slower.
-  v_site_column text := case when meta.column_type(p_target, 'site_id') is not null then 'site_id' end;
+  v_site_column text := (meta.describe_table(p_target)).site_column;
   v_change record := meta.change_sql(p_columns, p_key, p_link);
   v_written record;
   v_days datemultirange;
