@@ -1,7 +1,7 @@
 -- A site with the calendar in force. One that was never added has its pipeline's.
 create or replace function meta.site(p_pipeline text, p_site_id bigint)
 returns meta.etl_site language plpgsql stable set search_path = pg_catalog, pg_temp
-set plan_cache_mode = force_generic_plan
+set plan_cache_mode = force_generic_plan -- A window's force_custom_plan would have it planned at every call.
 as $$
 declare
   v_site meta.etl_site;

@@ -2,7 +2,7 @@
 create or replace function meta.widen(
   p_span tstzmultirange, p_grain text, p_site meta.etl_site, p_reach_days integer default 0)
 returns tstzmultirange language plpgsql stable set search_path = pg_catalog, pg_temp
-set plan_cache_mode = force_generic_plan
+set plan_cache_mode = force_generic_plan -- Planning takes longer than running.
 as $$
 begin
   return (
@@ -18,5 +18,6 @@ begin
       select case when p_reach_days = 0 then last_moment
         else (last_moment at time zone p_site.time_zone + make_interval(days => p_reach_days))
           at time zone p_site.time_zone end
+      offset 0 -- As a plain column, it lets meta.window_edge be inlined, and not planned anew in each transaction.
     ) as e (reached));
 end $$;

@@ -1,6 +1,6 @@
 -- The stale tasks that a request left out although its own tasks read them, directly or not.
 create or replace function meta.stale_dependencies(p_request_id bigint)
-returns text[] language plpgsql stable set search_path = pg_catalog, pg_temp set jit = off as $$
+returns text[] language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 declare
   v_request meta.etl_request := meta.request(p_request_id);
   v_left_out text[] := array(

@@ -3,8 +3,8 @@
 create or replace function meta.advance_cursor(
   p_run meta.etl_run, p_task meta.etl_task_config, p_site meta.etl_site, p_fetched tstzrange)
 returns void language plpgsql set search_path = pg_catalog, pg_temp
--- A plan that is cached while the table is tiny would scan it for good.
-set plan_cache_mode = force_generic_plan set enable_seqscan = off as $$
+set enable_seqscan = off -- A plan that is cached while meta.etl_cursor is tiny would go on reading all of it.
+as $$
 declare
   v_cursor meta.etl_cursor;
   v_span tstzmultirange;

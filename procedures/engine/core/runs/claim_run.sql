@@ -1,8 +1,11 @@
 -- Starts an attempt at a run, in a short transaction of its own, and describes it for the worker.
 -- NULL: the job is out of date. An empty object: a limit is reached, so ask again.
 create or replace function meta.claim_run(p_run_id bigint, p_job_id bigint, p_worker_id text)
-returns jsonb language plpgsql set search_path = pg_catalog, pg_temp set plan_cache_mode = force_generic_plan
-set enable_seqscan = off set enable_bitmapscan = off set jit = off as $$
+returns jsonb language plpgsql set search_path = pg_catalog, pg_temp
+set enable_seqscan = off -- A plan that is cached while meta.etl_run is tiny would go on reading all of it.
+set enable_bitmapscan = off -- Only a plain index scan retires the entries of ended runs, which would pile up.
+set jit = off -- A scan that cannot be avoided now seems costly enough to compile.
+as $$
 begin
   -- A job that has to wait asks often, so it first does so without locks.
   if meta.is_at_limit(p_run_id)

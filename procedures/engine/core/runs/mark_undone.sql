@@ -1,7 +1,9 @@
 -- Keeps stale what a successful run has not settled.
 create or replace function meta.mark_undone(
   p_run meta.etl_run, p_task meta.etl_task_config, p_site meta.etl_site, p_leftover text[])
-returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp
+set plan_cache_mode = force_generic_plan -- Planning takes longer than running.
+as $$
 begin
   -- Keys that a fetch did not get to, and a snapshot that ran with one request's own params.
   if cardinality(p_leftover) > 0 or p_task.params <> '{}' and meta.is_overridden(p_task, p_run.request_id) then

@@ -2,8 +2,8 @@
 -- windows of a sequential task and the files of one request. So no two transactions ever write the same window.
 create or replace function meta.release_runs(p_task meta.etl_task_config, p_site_id bigint)
 returns void language plpgsql set search_path = pg_catalog, pg_temp
--- A plan that is cached while the table is tiny would scan it for good.
-set plan_cache_mode = force_generic_plan set enable_seqscan = off as $$
+set enable_seqscan = off -- A plan that is cached while meta.etl_run is tiny would go on reading all of it.
+as $$
 declare
   v_run meta.etl_run;
 begin

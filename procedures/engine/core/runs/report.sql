@@ -2,8 +2,8 @@ create or replace function etl.report(
   fetched bigint default 0, loaded bigint default 0, updated bigint default 0,
   skipped bigint default 0, rejected bigint default 0, deleted bigint default 0)
 returns void language plpgsql set search_path = pg_catalog, pg_temp
-set plan_cache_mode = force_generic_plan
-set enable_seqscan = off
+set plan_cache_mode = force_generic_plan -- A window's force_custom_plan would have it planned at every call.
+set enable_seqscan = off -- A plan that is cached while meta.etl_run is tiny would go on reading all of it.
 as $$
 begin
   update meta.etl_run set

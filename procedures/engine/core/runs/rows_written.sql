@@ -3,17 +3,25 @@ create or replace function meta.rows_written(
   p_tables text[], out inserted bigint, out updated bigint, out deleted bigint)
 language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
-  select coalesce(sum(w.i), 0), coalesce(sum(w.u), 0), coalesce(sum(w.d), 0) into inserted, updated, deleted
-  from (
-    select
-      pg_stat_get_xact_tuples_inserted(t),
-      pg_stat_get_xact_tuples_updated(t),
-      pg_stat_get_xact_tuples_deleted(t)
-    from unnest(p_tables) as name
-    cross join lateral (
-      select to_regclass(name)::oid union all select inhrelid from pg_inherits where inhparent = to_regclass(name)
-    ) as parts (t)
+  select
+    coalesce(sum(pg_stat_get_xact_tuples_inserted(t)), 0),
+    coalesce(sum(pg_stat_get_xact_tuples_updated(t)), 0),
+    coalesce(sum(pg_stat_get_xact_tuples_deleted(t)), 0)
+  into inserted, updated, deleted
+  from unnest(p_tables) as name
+  cross join lateral (
+    select to_regclass(name)::oid
     union all
-    select * from meta.shard_rows_written(p_tables)
-  ) as w (i, u, d);
+    select inhrelid from pg_inherits where inhparent = to_regclass(name)
+  ) as parts (t);
+
+  -- Every window calls this twice, so only a database on Citus pays for the call.
+  if exists (select from meta.etl_pipeline where is_distributed) then
+    select
+      rows_written.inserted + coalesce(sum(s.inserted), 0),
+      rows_written.updated + coalesce(sum(s.updated), 0),
+      rows_written.deleted + coalesce(sum(s.deleted), 0)
+    into inserted, updated, deleted
+    from meta.shard_rows_written(p_tables) as s;
+  end if;
 end $$;

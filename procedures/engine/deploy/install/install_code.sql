@@ -14,5 +14,7 @@ begin
   then
     perform meta.install_routines(p_files, true);
   end if;
-  return (select jsonb_strip_nulls(jsonb_object_agg(routine, meta.checksum(meta.definition(routine)))) from meta.etl_routine);
+  return (
+    select jsonb_strip_nulls(jsonb_object_agg(routine, meta.checksum(meta.definition(routine))))
+    from meta.etl_routine);
 end $$;

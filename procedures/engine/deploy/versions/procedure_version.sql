@@ -1,8 +1,6 @@
 -- The checksum of a task's procedure as it is now, hot fixes included. etl.versions has its source.
 create or replace function meta.procedure_version(p_procedure text)
-returns text language plpgsql stable set search_path = pg_catalog, pg_temp
-set plan_cache_mode = force_generic_plan
-as $$
+returns text language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 declare
   v_name text[] := parse_ident(p_procedure);
 begin

@@ -5,7 +5,8 @@ returns jsonb language sql stable set search_path = pg_catalog, pg_temp as $$
   select coalesce(jsonb_agg(jsonb_build_object(
     'routine', r.routine, 'source', r.source, 'overrides', r.overrides,
     'path', case when r.source like '%/' then r.source || r.path else r.path end,
-    'change', case when not p_installed ? r.routine then 'dropped' when r.checksum is null then 'added' else 'changed' end
+    'change', case
+      when not p_installed ? r.routine then 'dropped' when r.checksum is null then 'added' else 'changed' end
   ) order by r.routine), '[]')
   from meta.etl_routine as r
   left join unnest(p_before) as b using (routine)

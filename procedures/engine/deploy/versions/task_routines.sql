@@ -2,7 +2,7 @@
 -- They are found by name in the source, since PostgreSQL records nothing of what a PL/pgSQL body calls.
 create or replace function meta.task_routines()
 returns table (task_code text, routine text, definition text) language sql stable set search_path = pg_catalog, pg_temp
-set jit = off
+set jit = off -- Its estimated cost grows with the catalog, and soon has it compiled.
 as $$
   with recursive object (routine) as materialized (
     select p.oid::regprocedure::text from pg_proc as p

@@ -1,6 +1,8 @@
 -- Makes the open incidents of its kinds match meta.standing_troubles. One worker at a time does so.
 create or replace function meta.review_standing(p_now timestamptz)
-returns void language plpgsql set search_path = pg_catalog, pg_temp set jit = off as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp
+set jit = off -- Every tick calls it, and with many sites and queued runs its estimates would have it compiled.
+as $$
 begin
   if not pg_try_advisory_xact_lock(meta.schedules_lock_key()) then
     return;

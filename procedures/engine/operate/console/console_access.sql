@@ -3,9 +3,7 @@
 -- What each takes is decided where it is for the database roles. The console then filters by site_id; a view without
 -- that column is for those who have all sites or, if it is a pipeline's data, site 0.
 create or replace function meta.console_access(p_objects text[], p_login text)
-returns table (object text, has_sites boolean) language sql stable set search_path = pg_catalog, pg_temp
-set jit = off
-as $$
+returns table (object text, has_sites boolean) language sql stable set search_path = pg_catalog, pg_temp as $$
   select o.name, a.attname is not null
   from unnest(p_objects) as o (name)
   cross join lateral (select case when o.name not like '%()' then to_regclass(o.name) end) as r (relation)

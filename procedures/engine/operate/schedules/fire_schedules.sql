@@ -1,7 +1,7 @@
 -- Enqueues what is due. The request and the next due time commit together, under one lock, so a schedule fires once
 -- however many workers tick, and once however many due times have passed.
 create or replace function meta.fire_schedules(p_now timestamptz)
-returns void language plpgsql set search_path = pg_catalog, pg_temp set jit = off as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_due record;
 begin

@@ -2,7 +2,7 @@
 create or replace function meta.check_window(p_run meta.etl_run)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
-  v_checks meta.etl_check[] := array(select meta.checks_of(array[p_run.task_code]));
+  v_checks meta.etl_check[];
   v_task meta.etl_task_config;
   v_site meta.etl_site;
   v_check meta.etl_check;
@@ -10,9 +10,11 @@ declare
   v_span tstzmultirange;
   v_results meta.etl_check_result[] := '{}';
 begin
-  if v_checks = '{}' then
+  -- Most tasks have no check, and every window comes here.
+  if not exists (select from meta.etl_check where task_code = p_run.task_code and enabled) then
     return;
   end if;
+  v_checks := array(select meta.checks_of(array[p_run.task_code]));
   v_task := meta.task(p_run.task_code);
   v_site := meta.site(v_task.pipeline, p_run.site_id);
   -- A task without windows that changed nothing has nothing new to check.

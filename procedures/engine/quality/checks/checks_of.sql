@@ -1,6 +1,8 @@
 -- The enabled checks of some tasks. One that names no time column has its table's, if its task has windows.
 create or replace function meta.checks_of(p_tasks text[])
-returns setof meta.etl_check language plpgsql stable set search_path = pg_catalog, pg_temp as $$
+returns setof meta.etl_check language plpgsql stable set search_path = pg_catalog, pg_temp
+set plan_cache_mode = force_generic_plan -- Planning takes longer than running.
+as $$
 declare
   v_check meta.etl_check;
 begin

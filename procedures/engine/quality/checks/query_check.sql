@@ -4,7 +4,9 @@ create or replace function meta.query_check(
   p_check meta.etl_check, p_task meta.etl_task_config, p_site meta.etl_site, p_span tstzrange,
   p_is_probe boolean default false,
   out failed_rows bigint, out sample jsonb)
-language plpgsql set search_path = public, pg_temp set timezone = 'UTC' set datestyle = 'ISO, YMD' set jit = off as $$
+language plpgsql set search_path = public, pg_temp set timezone = 'UTC' set datestyle = 'ISO, YMD'
+set jit = off -- As in a window: compiling a check takes longer than it saves.
+as $$
 declare
   c_sample_rows constant integer := 50;
   v_from timestamptz := coalesce(lower(p_span), '-infinity');
