@@ -17,6 +17,10 @@ CREATE SCHEMA part;
 
 COMMENT ON SCHEMA part IS 'The day partitions that etl.add_partitions makes. Read them through their parent tables.';
 
+CREATE SCHEMA strata_capture;
+
+COMMENT ON SCHEMA strata_capture IS 'The trigger function of each watched table. The engine writes and removes them.';
+
 CREATE TYPE dwd.behavior_duplicate AS (
 	ts bigint,
 	funnel_step smallint,
@@ -26,6 +30,12 @@ CREATE TYPE dwd.behavior_duplicate AS (
 	file_id integer
 );
 
+CREATE TYPE dws.text_range AS RANGE (
+    subtype = text,
+    multirange_type_name = dws.text_multirange,
+    collation = pg_catalog."C"
+);
+
 CREATE TYPE meta.planned_window AS (
 	span tstzrange,
 	keys text[],
@@ -33,12 +43,6 @@ CREATE TYPE meta.planned_window AS (
 	priority smallint,
 	queue text,
 	origin timestamp with time zone
-);
-
-CREATE TYPE meta.text_range AS RANGE (
-    subtype = text,
-    multirange_type_name = meta.text_multirange,
-    collation = pg_catalog."C"
 );
 
 CREATE TABLE dws.dws_index_percentile_history (
@@ -149,6 +153,7 @@ CREATE TABLE meta.etl_run (
     created_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
     started_at timestamp with time zone,
     finished_at timestamp with time zone,
+    changes jsonb,
     CONSTRAINT run_status_is_known CHECK ((status = ANY (ARRAY['QUEUED'::text, 'RUNNING'::text, 'SUCC'::text, 'PARTIAL'::text, 'FAIL'::text, 'SKIP'::text])))
 )
 WITH (autovacuum_vacuum_scale_factor='0.01', autovacuum_vacuum_threshold='2000');
@@ -169,20 +174,101 @@ COMMENT ON COLUMN meta.etl_run.queue IS 'The queue of a fetch''s source.';
 
 COMMENT ON COLUMN meta.etl_run.changed IS 'The spans that the run reported as changed; NULL if it made no report.';
 
+COMMENT ON COLUMN meta.etl_run.changes IS 'For a snapshot: the span in which each dependency has changed. NULL if anything may have.';
+
+CREATE TABLE meta.etl_mark (
+    mark_id bigint NOT NULL,
+    task_code text NOT NULL,
+    site_id bigint NOT NULL,
+    span tstzmultirange,
+    keys text[],
+    only_built boolean DEFAULT false NOT NULL,
+    reach_function text,
+    is_rebuild boolean DEFAULT false NOT NULL,
+    due_at timestamp with time zone DEFAULT '-infinity'::timestamp with time zone NOT NULL,
+    marked_at timestamp with time zone DEFAULT now() NOT NULL,
+    source text
+)
+WITH (autovacuum_vacuum_scale_factor='0', autovacuum_vacuum_threshold='1000');
+
+ALTER TABLE ONLY meta.etl_mark ALTER COLUMN keys SET STORAGE EXTERNAL;
+
+COMMENT ON TABLE meta.etl_mark IS 'One row per piece of stale work. No unique key, so that writers never wait and no mark is lost. Only planning deletes.';
+
+COMMENT ON COLUMN meta.etl_mark.source IS 'The task or watched table that changed; NULL if there is another cause.';
+
 CREATE TABLE meta.etl_request_site (
     request_id bigint NOT NULL,
     pipeline text NOT NULL,
     site_id bigint NOT NULL,
     span tstzrange NOT NULL,
     waiting text[] NOT NULL,
-    started jsonb DEFAULT '{}'::jsonb NOT NULL,
-    is_new boolean DEFAULT true NOT NULL
+    is_new boolean DEFAULT true NOT NULL,
+    is_admitted boolean DEFAULT false NOT NULL
 )
 WITH (autovacuum_vacuum_scale_factor='0', autovacuum_vacuum_threshold='1000');
 
-COMMENT ON TABLE meta.etl_request_site IS 'One row per request and site with work left: the tasks not yet planned, and for each planned one the last run that it waits for.';
+COMMENT ON TABLE meta.etl_request_site IS 'One row per request and site with work left. waiting lists the tasks that it has not started.';
 
 COMMENT ON COLUMN meta.etl_request_site.is_new IS 'waiting has tasks that planning has not looked at.';
+
+COMMENT ON COLUMN meta.etl_request_site.is_admitted IS 'The changes that were logged before the request was made have become marks, so it may be planned.';
+
+CREATE TABLE meta.etl_site (
+    pipeline text NOT NULL,
+    site_id bigint NOT NULL,
+    time_zone text,
+    day_start time without time zone,
+    tenant_id bigint,
+    CONSTRAINT site_id_is_not_negative CHECK ((site_id >= 0))
+);
+
+COMMENT ON TABLE meta.etl_site IS 'One row per site of a pipeline; a NULL zone or day start is the pipeline''s. Planning holds this row''s lock.';
+
+CREATE TABLE meta.etl_task_config (
+    task_code text NOT NULL,
+    pipeline text NOT NULL,
+    layer text NOT NULL,
+    grain text NOT NULL,
+    worker text NOT NULL,
+    procedure text,
+    planner text,
+    targets text[] NOT NULL,
+    task_group text,
+    aliases text[] NOT NULL,
+    depends_on text[] NOT NULL,
+    reach jsonb NOT NULL,
+    window_days integer NOT NULL,
+    sequential boolean NOT NULL,
+    start_at text,
+    optional boolean NOT NULL,
+    time_limit interval NOT NULL,
+    max_attempts integer NOT NULL,
+    params jsonb NOT NULL,
+    description text,
+    enabled boolean DEFAULT true NOT NULL,
+    registered_at timestamp with time zone DEFAULT now() NOT NULL,
+    declared jsonb,
+    linked_as text,
+    is_windowed boolean GENERATED ALWAYS AS ((grain = ANY (ARRAY['hour'::text, 'day'::text, 'week'::text, 'month'::text]))) STORED,
+    kind text DEFAULT 'transform'::text NOT NULL,
+    CONSTRAINT grain_is_known CHECK ((grain = ANY (ARRAY['hour'::text, 'day'::text, 'week'::text, 'month'::text, 'snapshot'::text, 'keys'::text, 'none'::text]))),
+    CONSTRAINT kind_is_known CHECK ((kind = ANY (ARRAY['transform'::text, 'fetch'::text, 'import'::text]))),
+    CONSTRAINT layer_is_known CHECK ((layer = ANY (ARRAY['STG'::text, 'ODS'::text, 'DIM'::text, 'DWD'::text, 'DWS'::text, 'DM'::text, 'INDEX'::text, 'ADS'::text]))),
+    CONSTRAINT max_attempts_is_sane CHECK (((max_attempts >= 1) AND (max_attempts <= 25))),
+    CONSTRAINT only_fetches_have_a_planner CHECK (((kind = 'fetch'::text) = (planner IS NOT NULL))),
+    CONSTRAINT only_transforms_have_a_grain CHECK (((kind = 'transform'::text) = (grain <> 'none'::text))),
+    CONSTRAINT sql_task_has_a_procedure CHECK (((worker <> 'sql'::text) OR (procedure IS NOT NULL))),
+    CONSTRAINT task_code_is_upper_case CHECK ((task_code ~ '^[A-Z][A-Z0-9_]*$'::text)),
+    CONSTRAINT time_limit_is_positive CHECK ((time_limit > '00:00:00'::interval)),
+    CONSTRAINT window_days_is_positive CHECK ((window_days > 0))
+);
+
+COMMENT ON TABLE meta.etl_task_config IS 'One row per task, as etl.register_task declared it. Edits, such as to enabled or time_limit, survive a deploy.';
+
+COMMENT ON COLUMN meta.etl_task_config.linked_as IS 'What of the declaration shapes the results, as last linked. A change makes them stale.';
+
+COMMENT ON COLUMN meta.etl_task_config.kind IS 'A transform computes its tables from others. A fetch asks a service for its rows, and an import is given files.';
 
 CREATE TABLE meta.etl_fetch (
     fetch_id bigint NOT NULL,
@@ -227,45 +313,6 @@ CREATE TABLE meta.etl_mapping (
 
 COMMENT ON TABLE meta.etl_mapping IS 'One row per table that is loaded from an ODS entity. See etl.register_mapping.';
 
-CREATE TABLE meta.etl_task_config (
-    task_code text NOT NULL,
-    pipeline text NOT NULL,
-    layer text NOT NULL,
-    grain text NOT NULL,
-    worker text NOT NULL,
-    procedure text,
-    planner text,
-    targets text[] NOT NULL,
-    task_group text,
-    aliases text[] NOT NULL,
-    depends_on text[] NOT NULL,
-    reach jsonb NOT NULL,
-    window_days integer NOT NULL,
-    sequential boolean NOT NULL,
-    start_at text,
-    optional boolean NOT NULL,
-    time_limit interval NOT NULL,
-    max_attempts integer NOT NULL,
-    params jsonb NOT NULL,
-    description text,
-    enabled boolean DEFAULT true NOT NULL,
-    registered_at timestamp with time zone DEFAULT now() NOT NULL,
-    declared jsonb,
-    linked_as text,
-    is_windowed boolean GENERATED ALWAYS AS ((grain = ANY (ARRAY['hour'::text, 'day'::text, 'week'::text, 'month'::text]))) STORED,
-    CONSTRAINT grain_is_known CHECK ((grain = ANY (ARRAY['hour'::text, 'day'::text, 'week'::text, 'month'::text, 'snapshot'::text, 'keys'::text, 'source'::text]))),
-    CONSTRAINT layer_is_known CHECK ((layer = ANY (ARRAY['STG'::text, 'ODS'::text, 'DIM'::text, 'DWD'::text, 'DWS'::text, 'DM'::text, 'INDEX'::text, 'ADS'::text]))),
-    CONSTRAINT max_attempts_is_sane CHECK (((max_attempts >= 1) AND (max_attempts <= 25))),
-    CONSTRAINT sql_task_has_a_procedure CHECK (((worker <> 'sql'::text) OR (procedure IS NOT NULL))),
-    CONSTRAINT task_code_is_upper_case CHECK ((task_code ~ '^[A-Z][A-Z0-9_]*$'::text)),
-    CONSTRAINT time_limit_is_positive CHECK ((time_limit > '00:00:00'::interval)),
-    CONSTRAINT window_days_is_positive CHECK ((window_days > 0))
-);
-
-COMMENT ON TABLE meta.etl_task_config IS 'One row per task, as etl.register_task declared it. Edits, such as to enabled or time_limit, survive a deploy.';
-
-COMMENT ON COLUMN meta.etl_task_config.linked_as IS 'What of the declaration shapes the results, as last linked. A change makes them stale.';
-
 CREATE TABLE meta.etl_check (
     check_name text NOT NULL,
     task_code text NOT NULL,
@@ -293,16 +340,117 @@ CREATE TABLE meta.etl_check (
 
 COMMENT ON TABLE meta.etl_check IS 'One row per check, as etl.register_check declared it. Set enabled to false to leave one out.';
 
-CREATE TABLE meta.etl_site (
-    pipeline text NOT NULL,
+CREATE TABLE meta.etl_check_result (
+    result_id bigint NOT NULL,
+    check_name text NOT NULL,
     site_id bigint NOT NULL,
-    time_zone text,
-    day_start time without time zone,
-    tenant_id bigint,
-    CONSTRAINT site_id_is_not_negative CHECK ((site_id >= 0))
+    span tstzrange NOT NULL,
+    status text NOT NULL,
+    is_open boolean NOT NULL,
+    failed_rows bigint NOT NULL,
+    message text,
+    sample jsonb,
+    run_id bigint,
+    request_id bigint,
+    checked_at timestamp with time zone NOT NULL,
+    CONSTRAINT check_status_is_known CHECK ((status = ANY (ARRAY['PASS'::text, 'WARN'::text, 'FAIL'::text])))
 );
 
-COMMENT ON TABLE meta.etl_site IS 'One row per site of a pipeline; a NULL zone or day start is the pipeline''s. Planning holds this row''s lock.';
+COMMENT ON TABLE meta.etl_check_result IS 'One row per check and window that it looked at. is_open: a failure that no later look has replaced.';
+
+CREATE TABLE meta.etl_request (
+    request_id bigint NOT NULL,
+    pipeline text NOT NULL,
+    site_id bigint,
+    tasks text[] NOT NULL,
+    flow text,
+    window_start timestamp with time zone,
+    window_end timestamp with time zone,
+    processing_mode text NOT NULL,
+    params jsonb NOT NULL,
+    priority smallint NOT NULL,
+    queue text,
+    has_inputs boolean DEFAULT false NOT NULL,
+    outcome text,
+    requested_by text DEFAULT SESSION_USER NOT NULL,
+    created_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+    finished_at timestamp with time zone,
+    CONSTRAINT outcome_is_known CHECK ((outcome = ANY (ARRAY['succeeded'::text, 'failed'::text, 'cancelled'::text])))
+);
+
+COMMENT ON TABLE meta.etl_request IS 'One row per strata run or etl.enqueue. queue names the command that holds its files or token.';
+
+CREATE TABLE meta.etl_watch (
+    table_name text NOT NULL,
+    key_column text,
+    parent text,
+    link_columns text[],
+    parent_columns text[],
+    is_active boolean DEFAULT true NOT NULL,
+    shape jsonb,
+    has_triggers boolean DEFAULT false NOT NULL,
+    tried_at timestamp with time zone DEFAULT '-infinity'::timestamp with time zone NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_watch IS 'One row per table whose changes mark the tasks that read it.';
+
+COMMENT ON COLUMN meta.etl_watch.key_column IS 'The column whose changed values the readers get as keys.';
+
+COMMENT ON COLUMN meta.etl_watch.parent IS 'The watched table from which a row takes its time: from the row whose parent_columns equal its link_columns.';
+
+COMMENT ON COLUMN meta.etl_watch.is_active IS 'False after etl.unwatch, for as long as tasks still name the table.';
+
+COMMENT ON COLUMN meta.etl_watch.shape IS 'meta.table_shape, as of when its changes were last logged.';
+
+COMMENT ON COLUMN meta.etl_watch.has_triggers IS 'With that shape, it lacked none of its triggers.';
+
+COMMENT ON COLUMN meta.etl_watch.tried_at IS 'When an attempt to give it triggers last found the table busy.';
+
+CREATE TABLE meta.etl_change (
+    table_name text NOT NULL COLLATE pg_catalog."C",
+    rows json,
+    part oid,
+    task_code text,
+    site_id bigint,
+    transaction_id xid8 DEFAULT pg_current_xact_id() NOT NULL,
+    logged_at timestamp with time zone DEFAULT now() NOT NULL
+)
+WITH (autovacuum_vacuum_scale_factor='0', autovacuum_vacuum_threshold='10000');
+
+ALTER TABLE ONLY meta.etl_change ALTER COLUMN rows SET STORAGE EXTERNAL;
+
+ALTER TABLE ONLY meta.etl_change REPLICA IDENTITY FULL;
+
+COMMENT ON TABLE meta.etl_change IS 'The log of changes to watched tables, until a worker has turned them into marks. No key, so that no writer waits.';
+
+COMMENT ON COLUMN meta.etl_change.rows IS 'The needed columns of the old and new rows, as an array of objects. NULL: any row may have changed.';
+
+COMMENT ON COLUMN meta.etl_change.part IS 'With no rows: only this partition or child is new.';
+
+COMMENT ON COLUMN meta.etl_change.task_code IS 'With no rows: they are new only to this task, at site_id.';
+
+CREATE TABLE meta.etl_schedule (
+    name text NOT NULL,
+    cron text,
+    every interval,
+    signal text,
+    pipeline text NOT NULL,
+    site_id bigint,
+    tasks text[],
+    flow text,
+    layers text[],
+    processing_mode text,
+    params jsonb,
+    needs_token boolean NOT NULL,
+    enabled boolean DEFAULT true NOT NULL,
+    deployed jsonb,
+    CONSTRAINT every_is_at_least_a_second CHECK ((every >= '00:00:01'::interval)),
+    CONSTRAINT schedule_name_is_not_blank CHECK ((btrim(name) <> ''::text))
+);
+
+COMMENT ON TABLE meta.etl_schedule IS 'One row per schedule: when it is due, and the arguments of the request that it makes. Set enabled to false to pause one.';
+
+COMMENT ON COLUMN meta.etl_schedule.deployed IS 'What a procedure file last declared. A deploy that declares the same again leaves the row as the DBA has it.';
 
 CREATE TABLE meta.etl_endpoint (
     entity text NOT NULL,
@@ -348,78 +496,54 @@ COMMENT ON TABLE meta.etl_endpoint IS 'One row per entity of an API, landed in o
 
 COMMENT ON COLUMN meta.etl_endpoint.picked_fields IS 'Lower-case names of the fields whose values a landing copies to ods.<entity>.fields. Append only.';
 
-CREATE TABLE meta.etl_check_result (
-    result_id bigint NOT NULL,
-    check_name text NOT NULL,
-    site_id bigint NOT NULL,
-    span tstzrange NOT NULL,
-    status text NOT NULL,
-    is_open boolean NOT NULL,
-    failed_rows bigint NOT NULL,
-    message text,
-    sample jsonb,
-    run_id bigint,
-    request_id bigint,
-    checked_at timestamp with time zone NOT NULL,
-    CONSTRAINT check_status_is_known CHECK ((status = ANY (ARRAY['PASS'::text, 'WARN'::text, 'FAIL'::text])))
+CREATE TABLE meta.etl_table (
+    table_name text NOT NULL,
+    producers text[] DEFAULT '{}'::text[] NOT NULL,
+    key_columns text[],
+    site_column text,
+    time_column text,
+    end_column text,
+    declared_by text
 );
 
-COMMENT ON TABLE meta.etl_check_result IS 'One row per check and window that it looked at. is_open: a failure that no later look has replaced.';
+COMMENT ON TABLE meta.etl_table IS 'One row per table that a task fills or that is watched. meta.describe_table completes it from the catalog.';
 
-CREATE TABLE meta.etl_request (
-    request_id bigint NOT NULL,
-    pipeline text NOT NULL,
-    site_id bigint,
-    tasks text[] NOT NULL,
-    flow text,
-    window_start timestamp with time zone,
-    window_end timestamp with time zone,
-    processing_mode text NOT NULL,
-    params jsonb NOT NULL,
-    priority smallint NOT NULL,
-    queue text,
-    has_inputs boolean DEFAULT false NOT NULL,
-    outcome text,
-    requested_by text DEFAULT SESSION_USER NOT NULL,
-    created_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
-    finished_at timestamp with time zone,
-    CONSTRAINT outcome_is_known CHECK ((outcome = ANY (ARRAY['succeeded'::text, 'failed'::text, 'cancelled'::text])))
+COMMENT ON COLUMN meta.etl_table.producers IS 'The tasks that fill it. None: an application or a person does.';
+
+COMMENT ON COLUMN meta.etl_table.time_column IS 'What puts a row in a window, if that was declared.';
+
+COMMENT ON COLUMN meta.etl_table.end_column IS 'Where a row holds for a stretch of time: its last day or moment.';
+
+COMMENT ON COLUMN meta.etl_table.declared_by IS 'The task that declared the time column, or etl.watch.';
+
+CREATE TABLE meta.etl_declaration (
+    kind text NOT NULL,
+    name text NOT NULL,
+    source text NOT NULL,
+    path text NOT NULL
 );
 
-COMMENT ON TABLE meta.etl_request IS 'One row per strata run or etl.enqueue. queue names the command that holds its files or token.';
+COMMENT ON TABLE meta.etl_declaration IS 'One row per procedure file and thing that it declared when it last ran. What no file declares any more is dropped.';
 
 CREATE TABLE meta.etl_dependency (
     task_code text NOT NULL,
     source text NOT NULL,
     reach_days integer NOT NULL,
     reach_function text,
+    table_name text,
+    producer text,
     CONSTRAINT reach_is_forward CHECK ((reach_days >= 0))
 );
 
-COMMENT ON TABLE meta.etl_dependency IS 'One row per task and the task or watched table that it reads, with groups expanded.';
+ALTER TABLE ONLY meta.etl_dependency REPLICA IDENTITY FULL;
 
-CREATE TABLE meta.etl_schedule (
-    name text NOT NULL,
-    cron text,
-    every interval,
-    signal text,
-    pipeline text NOT NULL,
-    site_id bigint,
-    tasks text[],
-    flow text,
-    layers text[],
-    processing_mode text,
-    params jsonb,
-    needs_token boolean NOT NULL,
-    enabled boolean DEFAULT true NOT NULL,
-    deployed jsonb,
-    CONSTRAINT every_is_at_least_a_second CHECK ((every >= '00:00:01'::interval)),
-    CONSTRAINT schedule_name_is_not_blank CHECK ((btrim(name) <> ''::text))
-);
+COMMENT ON TABLE meta.etl_dependency IS 'One row per task and table that it reads, with groups and views resolved.';
 
-COMMENT ON TABLE meta.etl_schedule IS 'One row per schedule: when it is due, and the arguments of the request that it makes. Set enabled to false to pause one.';
+COMMENT ON COLUMN meta.etl_dependency.source IS 'Who reports the changes: the table if it is watched, else its producer.';
 
-COMMENT ON COLUMN meta.etl_schedule.deployed IS 'What a procedure file last declared. A deploy that declares the same again leaves the row as the DBA has it.';
+COMMENT ON COLUMN meta.etl_dependency.table_name IS 'NULL if the producer has no table.';
+
+COMMENT ON COLUMN meta.etl_dependency.producer IS 'The task that fills the table, and so runs first.';
 
 CREATE TABLE meta.etl_routine (
     routine text NOT NULL,
@@ -441,24 +565,6 @@ COMMENT ON COLUMN meta.etl_routine.overrides IS 'The source whose definition it 
 COMMENT ON COLUMN meta.etl_routine.hot_fix IS 'The checksum of a change made by hand, as the last deploy found it.';
 
 COMMENT ON COLUMN meta.etl_routine.saved_grants IS 'During a deploy that had to drop it: the statements that give its privileges back.';
-
-CREATE TABLE meta.etl_mark (
-    mark_id bigint NOT NULL,
-    task_code text NOT NULL,
-    site_id bigint NOT NULL,
-    span tstzmultirange,
-    keys text[],
-    only_built boolean DEFAULT false NOT NULL,
-    reach_function text,
-    is_rebuild boolean DEFAULT false NOT NULL,
-    due_at timestamp with time zone DEFAULT '-infinity'::timestamp with time zone NOT NULL,
-    marked_at timestamp with time zone DEFAULT now() NOT NULL
-)
-WITH (autovacuum_vacuum_scale_factor='0', autovacuum_vacuum_threshold='1000');
-
-ALTER TABLE ONLY meta.etl_mark ALTER COLUMN keys SET STORAGE EXTERNAL;
-
-COMMENT ON TABLE meta.etl_mark IS 'One row per piece of stale work. No unique key, so that writers never wait and no mark is lost. Only planning deletes.';
 
 CREATE TABLE meta.etl_incident (
     incident_id bigint NOT NULL,
@@ -1108,6 +1214,23 @@ CREATE TABLE dws.cfg_card_type (
 
 COMMENT ON TABLE dws.cfg_card_type IS 'One row per card type that departs from the default, by which only 储值卡 is cash. A NULL site_id means every site; a site''s own row wins.';
 
+CREATE TABLE dws.cfg_display_score (
+    index_type text NOT NULL,
+    task_code text NOT NULL,
+    target text NOT NULL,
+    raw_column text NOT NULL,
+    display_column text NOT NULL
+);
+
+COMMENT ON TABLE dws.cfg_display_score IS 'One row per raw score that the smooth worker scales to 0..10 after the task''s procedure.';
+
+CREATE TABLE dws.cfg_index_parameter_lock (
+    is_the_row boolean DEFAULT true NOT NULL,
+    CONSTRAINT there_is_one_row CHECK (is_the_row)
+);
+
+COMMENT ON TABLE dws.cfg_index_parameter_lock IS 'One row, on which editors of dws.cfg_index_parameters take turns.';
+
 CREATE TABLE dws.cfg_index_parameters (
     site_id bigint,
     index_type text NOT NULL,
@@ -1119,6 +1242,14 @@ CREATE TABLE dws.cfg_index_parameters (
 );
 
 COMMENT ON TABLE dws.cfg_index_parameters IS 'One row per index parameter that departs from its default (dws.v_index_defaults). A site''s own row wins over one with a NULL site_id, then the latest start.';
+
+CREATE TABLE dws.cfg_materialized_view (
+    view_name text NOT NULL,
+    depends_on text[] NOT NULL,
+    refreshed_at timestamp with time zone
+);
+
+COMMENT ON TABLE dws.cfg_materialized_view IS 'One row per materialised view that DWS_MAINTENANCE refreshes, with the tasks that write what it reads.';
 
 CREATE TABLE dws.cfg_performance_tier (
     site_id bigint NOT NULL,
@@ -1629,16 +1760,6 @@ COMMENT ON TABLE dws.dws_user_daily IS 'One row per day and user with events.';
 
 COMMENT ON COLUMN dws.dws_user_daily.active_hours IS 'Hours of the clock with at least one event.';
 
-CREATE TABLE meta.etl_display_score (
-    index_type text NOT NULL,
-    task_code text NOT NULL,
-    target text NOT NULL,
-    raw_column text NOT NULL,
-    display_column text NOT NULL
-);
-
-COMMENT ON TABLE meta.etl_display_score IS 'One row per raw score that the smooth worker scales to 0..10 after the task''s procedure.';
-
 CREATE TABLE meta.etl_cursor (
     task_code text NOT NULL,
     site_id bigint NOT NULL,
@@ -1789,16 +1910,6 @@ CREATE TABLE meta.etl_token (
 
 COMMENT ON TABLE meta.etl_token IS 'What workers know of each site''s API token: the setting it comes from, its expiry, and since when it is rejected. Never the token.';
 
-CREATE TABLE meta.etl_watch (
-    table_name text NOT NULL,
-    site_column text,
-    time_column text,
-    time_type regtype,
-    end_column text
-);
-
-COMMENT ON TABLE meta.etl_watch IS 'One row per table whose changes mark the tasks that read it.';
-
 CREATE TABLE meta.etl_release (
     release_id bigint NOT NULL,
     checksum text NOT NULL,
@@ -1818,6 +1929,18 @@ COMMENT ON COLUMN meta.etl_release.program IS 'The version of the strata that de
 COMMENT ON COLUMN meta.etl_release.previous_id IS 'The release that a rollback of this one restores.';
 
 COMMENT ON COLUMN meta.etl_release.changed_tasks IS 'The tasks whose code it changed, and the new ones of users'' folders.';
+
+CREATE TABLE meta.etl_request_task (
+    request_id bigint NOT NULL,
+    site_id bigint NOT NULL,
+    task_code text NOT NULL,
+    last_run_id bigint
+)
+WITH (autovacuum_vacuum_scale_factor='0', autovacuum_vacuum_threshold='1000');
+
+COMMENT ON TABLE meta.etl_request_task IS 'One row per task that a request has started at a site, and still waits for.';
+
+COMMENT ON COLUMN meta.etl_request_task.last_run_id IS 'Besides its own runs, the request waits for those of other requests up to this one. NULL: for none of theirs.';
 
 CREATE TABLE meta.etl_signal (
     name text NOT NULL,
@@ -2004,10 +2127,13 @@ COMMENT ON TABLE meta.etl_migration IS 'One row per applied migration, with the 
 CREATE TABLE meta.etl_parameter (
     name text NOT NULL,
     kind text NOT NULL,
-    description text NOT NULL
+    description text NOT NULL,
+    same_as text
 );
 
 COMMENT ON TABLE meta.etl_parameter IS 'One row per param that any request may carry. kind is boolean, count, clock, text, or the allowed values between bars.';
+
+COMMENT ON COLUMN meta.etl_parameter.same_as IS 'The param for which this is another name.';
 
 ALTER TABLE meta.etl_pipeline ALTER COLUMN "position" ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME meta.etl_pipeline_position_seq
@@ -2096,30 +2222,6 @@ CREATE TABLE meta.etl_shard_lock (
 );
 
 COMMENT ON TABLE meta.etl_shard_lock IS 'One row per site of a distributed pipeline, on the worker that has the site''s rows. Its lock goes with the site''s.';
-
-CREATE TABLE meta.feiqiu_materialized_view (
-    view_name text NOT NULL,
-    depends_on text[] NOT NULL,
-    refreshed_at timestamp with time zone
-);
-
-COMMENT ON TABLE meta.feiqiu_materialized_view IS 'One row per materialised view that DWS_MAINTENANCE refreshes, with the tasks that write what it reads.';
-
-CREATE TABLE meta.feiqiu_rewrite (
-    site_id bigint NOT NULL,
-    task_code text NOT NULL,
-    from_date date NOT NULL
-);
-
-COMMENT ON TABLE meta.feiqiu_rewrite IS 'One row per window of a daily task that its snapshot has yet to see; an old one voids the snapshot''s carried totals.';
-
-CREATE TABLE meta.feiqiu_view_refresh (
-    site_id bigint NOT NULL,
-    view_name text NOT NULL,
-    sources_seen timestamp with time zone[]
-);
-
-COMMENT ON TABLE meta.feiqiu_view_refresh IS 'One row per site and materialised view: when each of its sources had last run, as of the last refresh.';
 
 CREATE SEQUENCE meta.ods_seq
     START WITH 1
@@ -4188,6 +4290,15 @@ ALTER TABLE ONLY dws.cfg_assistant_level_price
 ALTER TABLE ONLY dws.cfg_bonus_rules
     ADD CONSTRAINT cfg_bonus_rules_pkey PRIMARY KEY (site_id, rule_id);
 
+ALTER TABLE ONLY dws.cfg_display_score
+    ADD CONSTRAINT cfg_display_score_pkey PRIMARY KEY (index_type);
+
+ALTER TABLE ONLY dws.cfg_index_parameter_lock
+    ADD CONSTRAINT cfg_index_parameter_lock_pkey PRIMARY KEY (is_the_row);
+
+ALTER TABLE ONLY dws.cfg_materialized_view
+    ADD CONSTRAINT cfg_materialized_view_pkey PRIMARY KEY (view_name);
+
 ALTER TABLE ONLY dws.cfg_performance_tier
     ADD CONSTRAINT cfg_performance_tier_pkey PRIMARY KEY (site_id, tier_code, effective_from);
 
@@ -4291,13 +4402,13 @@ ALTER TABLE ONLY dws.cfg_assistant_level_price
     ADD CONSTRAINT prices_of_one_level_do_not_overlap EXCLUDE USING gist (int8range(site_id, site_id, '[]'::text) WITH &&, int4range(assistant_level, assistant_level, '[]'::text) WITH &&, daterange(effective_from, effective_to, '[]'::text) WITH &&);
 
 ALTER TABLE ONLY dws.cfg_bonus_rules
-    ADD CONSTRAINT rules_with_equal_conditions_do_not_overlap EXCLUDE USING gist (int8range(site_id, site_id, '[]'::text) WITH &&, meta.text_range(rule_type, rule_type, '[]'::text) WITH &&, int4range(COALESCE(assistant_level, '-1'::integer), COALESCE(assistant_level, '-1'::integer), '[]'::text) WITH &&, numrange(COALESCE(min_hours, (0)::numeric), COALESCE(min_hours, (0)::numeric), '[]'::text) WITH &&, numrange(COALESCE(min_bonus_hours, (0)::numeric), COALESCE(min_bonus_hours, (0)::numeric), '[]'::text) WITH &&, int4range(COALESCE(hours_rank, 0), COALESCE(hours_rank, 0), '[]'::text) WITH &&, daterange(effective_from, effective_to, '[]'::text) WITH &&);
+    ADD CONSTRAINT rules_with_equal_conditions_do_not_overlap EXCLUDE USING gist (int8range(site_id, site_id, '[]'::text) WITH &&, dws.text_range(rule_type, rule_type, '[]'::text) WITH &&, int4range(COALESCE(assistant_level, '-1'::integer), COALESCE(assistant_level, '-1'::integer), '[]'::text) WITH &&, numrange(COALESCE(min_hours, (0)::numeric), COALESCE(min_hours, (0)::numeric), '[]'::text) WITH &&, numrange(COALESCE(min_bonus_hours, (0)::numeric), COALESCE(min_bonus_hours, (0)::numeric), '[]'::text) WITH &&, int4range(COALESCE(hours_rank, 0), COALESCE(hours_rank, 0), '[]'::text) WITH &&, daterange(effective_from, effective_to, '[]'::text) WITH &&);
 
 ALTER TABLE ONLY dws.cfg_performance_tier
     ADD CONSTRAINT tiers_of_equal_hours_do_not_overlap EXCLUDE USING gist (int8range(site_id, site_id, '[]'::text) WITH &&, numrange(min_hours, min_hours, '[]'::text) WITH &&, daterange(effective_from, effective_to, '[]'::text) WITH &&);
 
 ALTER TABLE ONLY dws.cfg_performance_tier
-    ADD CONSTRAINT tiers_of_one_code_do_not_overlap EXCLUDE USING gist (int8range(site_id, site_id, '[]'::text) WITH &&, meta.text_range(tier_code, tier_code, '[]'::text) WITH &&, daterange(effective_from, effective_to, '[]'::text) WITH &&);
+    ADD CONSTRAINT tiers_of_one_code_do_not_overlap EXCLUDE USING gist (int8range(site_id, site_id, '[]'::text) WITH &&, dws.text_range(tier_code, tier_code, '[]'::text) WITH &&, daterange(effective_from, effective_to, '[]'::text) WITH &&);
 
 ALTER TABLE ONLY etl.cfg_code_map
     ADD CONSTRAINT cfg_code_map_pkey PRIMARY KEY (code_set, source_code);
@@ -4326,14 +4437,11 @@ ALTER TABLE ONLY meta.etl_check_result
 ALTER TABLE ONLY meta.etl_cursor
     ADD CONSTRAINT etl_cursor_pkey PRIMARY KEY (task_code, site_id);
 
-ALTER TABLE ONLY meta.etl_dependency
-    ADD CONSTRAINT etl_dependency_pkey PRIMARY KEY (task_code, source);
+ALTER TABLE ONLY meta.etl_declaration
+    ADD CONSTRAINT etl_declaration_pkey PRIMARY KEY (kind, name, source, path);
 
 ALTER TABLE ONLY meta.etl_difference
     ADD CONSTRAINT etl_difference_pkey PRIMARY KEY (difference_id);
-
-ALTER TABLE ONLY meta.etl_display_score
-    ADD CONSTRAINT etl_display_score_pkey PRIMARY KEY (index_type);
 
 ALTER TABLE ONLY meta.etl_endpoint
     ADD CONSTRAINT etl_endpoint_pkey PRIMARY KEY (entity);
@@ -4383,6 +4491,9 @@ ALTER TABLE ONLY meta.etl_request
 ALTER TABLE ONLY meta.etl_request_site
     ADD CONSTRAINT etl_request_site_pkey PRIMARY KEY (request_id, site_id);
 
+ALTER TABLE ONLY meta.etl_request_task
+    ADD CONSTRAINT etl_request_task_pkey PRIMARY KEY (request_id, site_id, task_code);
+
 ALTER TABLE ONLY meta.etl_role_right
     ADD CONSTRAINT etl_role_right_pkey PRIMARY KEY (role_id);
 
@@ -4416,6 +4527,9 @@ ALTER TABLE ONLY meta.etl_site
 ALTER TABLE ONLY meta.etl_source
     ADD CONSTRAINT etl_source_pkey PRIMARY KEY (source);
 
+ALTER TABLE ONLY meta.etl_table
+    ADD CONSTRAINT etl_table_pkey PRIMARY KEY (table_name);
+
 ALTER TABLE ONLY meta.etl_task_config
     ADD CONSTRAINT etl_task_config_pkey PRIMARY KEY (task_code);
 
@@ -4427,12 +4541,6 @@ ALTER TABLE ONLY meta.etl_watch
 
 ALTER TABLE ONLY meta.etl_worker
     ADD CONSTRAINT etl_worker_pkey PRIMARY KEY (worker_id);
-
-ALTER TABLE ONLY meta.feiqiu_materialized_view
-    ADD CONSTRAINT feiqiu_materialized_view_pkey PRIMARY KEY (view_name);
-
-ALTER TABLE ONLY meta.feiqiu_view_refresh
-    ADD CONSTRAINT feiqiu_view_refresh_pkey PRIMARY KEY (site_id, view_name);
 
 ALTER TABLE ONLY ods._templates_assistant_accounts_master
     ADD CONSTRAINT _templates_assistant_accounts_master_pkey PRIMARY KEY (site_id, template_id);
@@ -4568,13 +4676,19 @@ CREATE INDEX console_reveal_login_name_revealed_at_idx ON meta.console_reveal US
 
 CREATE UNIQUE INDEX database_has_one_label ON meta.etl_environment USING btree ((true));
 
+CREATE INDEX etl_change_table_name_transaction_id_idx ON meta.etl_change USING btree (table_name, transaction_id);
+
 CREATE INDEX etl_check_result_check_name_site_id_checked_at_idx ON meta.etl_check_result USING btree (check_name, site_id, checked_at);
 
 CREATE INDEX etl_check_result_open ON meta.etl_check_result USING btree (site_id, check_name) WHERE is_open;
 
 CREATE INDEX etl_check_task_code_idx ON meta.etl_check USING btree (task_code);
 
+CREATE INDEX etl_dependency_producer_idx ON meta.etl_dependency USING btree (producer);
+
 CREATE INDEX etl_dependency_source_idx ON meta.etl_dependency USING btree (source);
+
+CREATE INDEX etl_dependency_task_code_idx ON meta.etl_dependency USING btree (task_code);
 
 CREATE INDEX etl_difference_request_id_site_id_idx ON meta.etl_difference USING btree (request_id, site_id);
 
@@ -4714,13 +4828,19 @@ CREATE INDEX _rows_tenant_goods_master_site_id_record_time_idx ON ods._rows_tena
 
 CREATE UNIQUE INDEX content_lands_once ON ods.ods_behavior_file USING btree (content_sha256) WHERE (withdrawn_at IS NULL);
 
-CREATE TRIGGER strata_watch_delete AFTER DELETE ON dwd.cfg_behavior_session REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dwd.cfg_behavior_session');
+CREATE TRIGGER strata_watch_delete_a60148 AFTER DELETE ON dwd.cfg_behavior_session REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_a60148f0dd9a();
 
-CREATE TRIGGER strata_watch_insert AFTER INSERT ON dwd.cfg_behavior_session REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dwd.cfg_behavior_session');
+CREATE TRIGGER strata_watch_insert_a60148 AFTER INSERT ON dwd.cfg_behavior_session REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_a60148f0dd9a();
 
-CREATE TRIGGER strata_watch_truncate AFTER TRUNCATE ON dwd.cfg_behavior_session FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dwd.cfg_behavior_session');
+CREATE TRIGGER strata_watch_replica_a60148 AFTER INSERT OR DELETE OR UPDATE ON dwd.cfg_behavior_session FOR EACH ROW WHEN ((current_setting('session_replication_role'::text) = 'replica'::text)) EXECUTE FUNCTION strata_capture.log_a60148f0dd9a();
 
-CREATE TRIGGER strata_watch_update AFTER UPDATE ON dwd.cfg_behavior_session REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dwd.cfg_behavior_session');
+ALTER TABLE dwd.cfg_behavior_session ENABLE REPLICA TRIGGER strata_watch_replica_a60148;
+
+CREATE TRIGGER strata_watch_truncate_a60148 AFTER TRUNCATE ON dwd.cfg_behavior_session FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_a60148f0dd9a();
+
+ALTER TABLE dwd.cfg_behavior_session ENABLE ALWAYS TRIGGER strata_watch_truncate_a60148;
+
+CREATE TRIGGER strata_watch_update_a60148 AFTER UPDATE ON dwd.cfg_behavior_session REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_a60148f0dd9a();
 
 CREATE TRIGGER closed_for_good BEFORE DELETE OR UPDATE OR TRUNCATE ON dws.dws_payroll_close FOR EACH STATEMENT EXECUTE FUNCTION dws.keep_payroll();
 
@@ -4732,77 +4852,145 @@ CREATE TRIGGER parameter_is_known_and_in_range BEFORE INSERT OR UPDATE ON dws.cf
 
 CREATE TRIGGER parameters_agree AFTER INSERT OR DELETE OR UPDATE ON dws.cfg_index_parameters FOR EACH STATEMENT EXECUTE FUNCTION dws.check_index_parameter_pairs();
 
-CREATE TRIGGER strata_watch_delete AFTER DELETE ON dws.cfg_area_category REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_area_category');
+CREATE TRIGGER strata_watch_delete_026b73 AFTER DELETE ON dws.cfg_skill_type REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_026b739e07e7();
 
-CREATE TRIGGER strata_watch_delete AFTER DELETE ON dws.cfg_assistant_level_price REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_assistant_level_price');
+CREATE TRIGGER strata_watch_delete_5e91db AFTER DELETE ON dws.cfg_assistant_level_price REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_5e91db4db1ca();
 
-CREATE TRIGGER strata_watch_delete AFTER DELETE ON dws.cfg_bonus_rules REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_bonus_rules');
+CREATE TRIGGER strata_watch_delete_5f3184 AFTER DELETE ON dws.cfg_bonus_rules REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_5f318484296a();
 
-CREATE TRIGGER strata_watch_delete AFTER DELETE ON dws.cfg_card_type REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_card_type');
+CREATE TRIGGER strata_watch_delete_715a18 AFTER DELETE ON dws.cfg_index_parameters REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_715a180c0dff();
 
-CREATE TRIGGER strata_watch_delete AFTER DELETE ON dws.cfg_index_parameters REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_index_parameters');
+CREATE TRIGGER strata_watch_delete_72b926 AFTER DELETE ON dws.cfg_area_category REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_72b926759127();
 
-CREATE TRIGGER strata_watch_delete AFTER DELETE ON dws.cfg_performance_tier REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_performance_tier');
+CREATE TRIGGER strata_watch_delete_87744c AFTER DELETE ON dws.cfg_display_score REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_87744c2d22a9();
 
-CREATE TRIGGER strata_watch_delete AFTER DELETE ON dws.cfg_retention REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_retention');
+CREATE TRIGGER strata_watch_delete_a5bf3a AFTER DELETE ON dws.cfg_performance_tier REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_a5bf3abf6783();
 
-CREATE TRIGGER strata_watch_delete AFTER DELETE ON dws.cfg_skill_type REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_skill_type');
+CREATE TRIGGER strata_watch_delete_bf6c0b AFTER DELETE ON dws.cfg_card_type REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_bf6c0b3efa75();
 
-CREATE TRIGGER strata_watch_insert AFTER INSERT ON dws.cfg_area_category REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_area_category');
+CREATE TRIGGER strata_watch_delete_c7c7f6 AFTER DELETE ON dws.cfg_retention REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_c7c7f6c50939();
 
-CREATE TRIGGER strata_watch_insert AFTER INSERT ON dws.cfg_assistant_level_price REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_assistant_level_price');
+CREATE TRIGGER strata_watch_insert_026b73 AFTER INSERT ON dws.cfg_skill_type REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_026b739e07e7();
 
-CREATE TRIGGER strata_watch_insert AFTER INSERT ON dws.cfg_bonus_rules REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_bonus_rules');
+CREATE TRIGGER strata_watch_insert_5e91db AFTER INSERT ON dws.cfg_assistant_level_price REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_5e91db4db1ca();
 
-CREATE TRIGGER strata_watch_insert AFTER INSERT ON dws.cfg_card_type REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_card_type');
+CREATE TRIGGER strata_watch_insert_5f3184 AFTER INSERT ON dws.cfg_bonus_rules REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_5f318484296a();
 
-CREATE TRIGGER strata_watch_insert AFTER INSERT ON dws.cfg_index_parameters REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_index_parameters');
+CREATE TRIGGER strata_watch_insert_715a18 AFTER INSERT ON dws.cfg_index_parameters REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_715a180c0dff();
 
-CREATE TRIGGER strata_watch_insert AFTER INSERT ON dws.cfg_performance_tier REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_performance_tier');
+CREATE TRIGGER strata_watch_insert_72b926 AFTER INSERT ON dws.cfg_area_category REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_72b926759127();
 
-CREATE TRIGGER strata_watch_insert AFTER INSERT ON dws.cfg_retention REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_retention');
+CREATE TRIGGER strata_watch_insert_87744c AFTER INSERT ON dws.cfg_display_score REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_87744c2d22a9();
 
-CREATE TRIGGER strata_watch_insert AFTER INSERT ON dws.cfg_skill_type REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_skill_type');
+CREATE TRIGGER strata_watch_insert_a5bf3a AFTER INSERT ON dws.cfg_performance_tier REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_a5bf3abf6783();
 
-CREATE TRIGGER strata_watch_truncate AFTER TRUNCATE ON dws.cfg_area_category FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_area_category');
+CREATE TRIGGER strata_watch_insert_bf6c0b AFTER INSERT ON dws.cfg_card_type REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_bf6c0b3efa75();
 
-CREATE TRIGGER strata_watch_truncate AFTER TRUNCATE ON dws.cfg_assistant_level_price FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_assistant_level_price');
+CREATE TRIGGER strata_watch_insert_c7c7f6 AFTER INSERT ON dws.cfg_retention REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_c7c7f6c50939();
 
-CREATE TRIGGER strata_watch_truncate AFTER TRUNCATE ON dws.cfg_bonus_rules FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_bonus_rules');
+CREATE TRIGGER strata_watch_replica_026b73 AFTER INSERT OR DELETE OR UPDATE ON dws.cfg_skill_type FOR EACH ROW WHEN ((current_setting('session_replication_role'::text) = 'replica'::text)) EXECUTE FUNCTION strata_capture.log_026b739e07e7();
 
-CREATE TRIGGER strata_watch_truncate AFTER TRUNCATE ON dws.cfg_card_type FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_card_type');
+ALTER TABLE dws.cfg_skill_type ENABLE REPLICA TRIGGER strata_watch_replica_026b73;
 
-CREATE TRIGGER strata_watch_truncate AFTER TRUNCATE ON dws.cfg_index_parameters FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_index_parameters');
+CREATE TRIGGER strata_watch_replica_5e91db AFTER INSERT OR DELETE OR UPDATE ON dws.cfg_assistant_level_price FOR EACH ROW WHEN ((current_setting('session_replication_role'::text) = 'replica'::text)) EXECUTE FUNCTION strata_capture.log_5e91db4db1ca();
 
-CREATE TRIGGER strata_watch_truncate AFTER TRUNCATE ON dws.cfg_performance_tier FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_performance_tier');
+ALTER TABLE dws.cfg_assistant_level_price ENABLE REPLICA TRIGGER strata_watch_replica_5e91db;
 
-CREATE TRIGGER strata_watch_truncate AFTER TRUNCATE ON dws.cfg_retention FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_retention');
+CREATE TRIGGER strata_watch_replica_5f3184 AFTER INSERT OR DELETE OR UPDATE ON dws.cfg_bonus_rules FOR EACH ROW WHEN ((current_setting('session_replication_role'::text) = 'replica'::text)) EXECUTE FUNCTION strata_capture.log_5f318484296a();
 
-CREATE TRIGGER strata_watch_truncate AFTER TRUNCATE ON dws.cfg_skill_type FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_skill_type');
+ALTER TABLE dws.cfg_bonus_rules ENABLE REPLICA TRIGGER strata_watch_replica_5f3184;
 
-CREATE TRIGGER strata_watch_update AFTER UPDATE ON dws.cfg_area_category REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_area_category');
+CREATE TRIGGER strata_watch_replica_715a18 AFTER INSERT OR DELETE OR UPDATE ON dws.cfg_index_parameters FOR EACH ROW WHEN ((current_setting('session_replication_role'::text) = 'replica'::text)) EXECUTE FUNCTION strata_capture.log_715a180c0dff();
 
-CREATE TRIGGER strata_watch_update AFTER UPDATE ON dws.cfg_assistant_level_price REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_assistant_level_price');
+ALTER TABLE dws.cfg_index_parameters ENABLE REPLICA TRIGGER strata_watch_replica_715a18;
 
-CREATE TRIGGER strata_watch_update AFTER UPDATE ON dws.cfg_bonus_rules REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_bonus_rules');
+CREATE TRIGGER strata_watch_replica_72b926 AFTER INSERT OR DELETE OR UPDATE ON dws.cfg_area_category FOR EACH ROW WHEN ((current_setting('session_replication_role'::text) = 'replica'::text)) EXECUTE FUNCTION strata_capture.log_72b926759127();
 
-CREATE TRIGGER strata_watch_update AFTER UPDATE ON dws.cfg_card_type REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_card_type');
+ALTER TABLE dws.cfg_area_category ENABLE REPLICA TRIGGER strata_watch_replica_72b926;
 
-CREATE TRIGGER strata_watch_update AFTER UPDATE ON dws.cfg_index_parameters REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_index_parameters');
+CREATE TRIGGER strata_watch_replica_87744c AFTER INSERT OR DELETE OR UPDATE ON dws.cfg_display_score FOR EACH ROW WHEN ((current_setting('session_replication_role'::text) = 'replica'::text)) EXECUTE FUNCTION strata_capture.log_87744c2d22a9();
 
-CREATE TRIGGER strata_watch_update AFTER UPDATE ON dws.cfg_performance_tier REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_performance_tier');
+ALTER TABLE dws.cfg_display_score ENABLE REPLICA TRIGGER strata_watch_replica_87744c;
 
-CREATE TRIGGER strata_watch_update AFTER UPDATE ON dws.cfg_retention REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_retention');
+CREATE TRIGGER strata_watch_replica_a5bf3a AFTER INSERT OR DELETE OR UPDATE ON dws.cfg_performance_tier FOR EACH ROW WHEN ((current_setting('session_replication_role'::text) = 'replica'::text)) EXECUTE FUNCTION strata_capture.log_a5bf3abf6783();
 
-CREATE TRIGGER strata_watch_update AFTER UPDATE ON dws.cfg_skill_type REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('dws.cfg_skill_type');
+ALTER TABLE dws.cfg_performance_tier ENABLE REPLICA TRIGGER strata_watch_replica_a5bf3a;
 
-CREATE TRIGGER strata_watch_delete AFTER DELETE ON etl.cfg_code_map REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('etl.cfg_code_map');
+CREATE TRIGGER strata_watch_replica_bf6c0b AFTER INSERT OR DELETE OR UPDATE ON dws.cfg_card_type FOR EACH ROW WHEN ((current_setting('session_replication_role'::text) = 'replica'::text)) EXECUTE FUNCTION strata_capture.log_bf6c0b3efa75();
 
-CREATE TRIGGER strata_watch_insert AFTER INSERT ON etl.cfg_code_map REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('etl.cfg_code_map');
+ALTER TABLE dws.cfg_card_type ENABLE REPLICA TRIGGER strata_watch_replica_bf6c0b;
 
-CREATE TRIGGER strata_watch_truncate AFTER TRUNCATE ON etl.cfg_code_map FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('etl.cfg_code_map');
+CREATE TRIGGER strata_watch_replica_c7c7f6 AFTER INSERT OR DELETE OR UPDATE ON dws.cfg_retention FOR EACH ROW WHEN ((current_setting('session_replication_role'::text) = 'replica'::text)) EXECUTE FUNCTION strata_capture.log_c7c7f6c50939();
 
-CREATE TRIGGER strata_watch_update AFTER UPDATE ON etl.cfg_code_map REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION meta.mark_watched('etl.cfg_code_map');
+ALTER TABLE dws.cfg_retention ENABLE REPLICA TRIGGER strata_watch_replica_c7c7f6;
+
+CREATE TRIGGER strata_watch_truncate_026b73 AFTER TRUNCATE ON dws.cfg_skill_type FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_026b739e07e7();
+
+ALTER TABLE dws.cfg_skill_type ENABLE ALWAYS TRIGGER strata_watch_truncate_026b73;
+
+CREATE TRIGGER strata_watch_truncate_5e91db AFTER TRUNCATE ON dws.cfg_assistant_level_price FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_5e91db4db1ca();
+
+ALTER TABLE dws.cfg_assistant_level_price ENABLE ALWAYS TRIGGER strata_watch_truncate_5e91db;
+
+CREATE TRIGGER strata_watch_truncate_5f3184 AFTER TRUNCATE ON dws.cfg_bonus_rules FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_5f318484296a();
+
+ALTER TABLE dws.cfg_bonus_rules ENABLE ALWAYS TRIGGER strata_watch_truncate_5f3184;
+
+CREATE TRIGGER strata_watch_truncate_715a18 AFTER TRUNCATE ON dws.cfg_index_parameters FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_715a180c0dff();
+
+ALTER TABLE dws.cfg_index_parameters ENABLE ALWAYS TRIGGER strata_watch_truncate_715a18;
+
+CREATE TRIGGER strata_watch_truncate_72b926 AFTER TRUNCATE ON dws.cfg_area_category FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_72b926759127();
+
+ALTER TABLE dws.cfg_area_category ENABLE ALWAYS TRIGGER strata_watch_truncate_72b926;
+
+CREATE TRIGGER strata_watch_truncate_87744c AFTER TRUNCATE ON dws.cfg_display_score FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_87744c2d22a9();
+
+ALTER TABLE dws.cfg_display_score ENABLE ALWAYS TRIGGER strata_watch_truncate_87744c;
+
+CREATE TRIGGER strata_watch_truncate_a5bf3a AFTER TRUNCATE ON dws.cfg_performance_tier FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_a5bf3abf6783();
+
+ALTER TABLE dws.cfg_performance_tier ENABLE ALWAYS TRIGGER strata_watch_truncate_a5bf3a;
+
+CREATE TRIGGER strata_watch_truncate_bf6c0b AFTER TRUNCATE ON dws.cfg_card_type FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_bf6c0b3efa75();
+
+ALTER TABLE dws.cfg_card_type ENABLE ALWAYS TRIGGER strata_watch_truncate_bf6c0b;
+
+CREATE TRIGGER strata_watch_truncate_c7c7f6 AFTER TRUNCATE ON dws.cfg_retention FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_c7c7f6c50939();
+
+ALTER TABLE dws.cfg_retention ENABLE ALWAYS TRIGGER strata_watch_truncate_c7c7f6;
+
+CREATE TRIGGER strata_watch_update_026b73 AFTER UPDATE ON dws.cfg_skill_type REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_026b739e07e7();
+
+CREATE TRIGGER strata_watch_update_5e91db AFTER UPDATE ON dws.cfg_assistant_level_price REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_5e91db4db1ca();
+
+CREATE TRIGGER strata_watch_update_5f3184 AFTER UPDATE ON dws.cfg_bonus_rules REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_5f318484296a();
+
+CREATE TRIGGER strata_watch_update_715a18 AFTER UPDATE ON dws.cfg_index_parameters REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_715a180c0dff();
+
+CREATE TRIGGER strata_watch_update_72b926 AFTER UPDATE ON dws.cfg_area_category REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_72b926759127();
+
+CREATE TRIGGER strata_watch_update_87744c AFTER UPDATE ON dws.cfg_display_score REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_87744c2d22a9();
+
+CREATE TRIGGER strata_watch_update_a5bf3a AFTER UPDATE ON dws.cfg_performance_tier REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_a5bf3abf6783();
+
+CREATE TRIGGER strata_watch_update_bf6c0b AFTER UPDATE ON dws.cfg_card_type REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_bf6c0b3efa75();
+
+CREATE TRIGGER strata_watch_update_c7c7f6 AFTER UPDATE ON dws.cfg_retention REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_c7c7f6c50939();
+
+CREATE TRIGGER strata_watch_delete_9edf0b AFTER DELETE ON etl.cfg_code_map REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_9edf0b382885();
+
+CREATE TRIGGER strata_watch_insert_9edf0b AFTER INSERT ON etl.cfg_code_map REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_9edf0b382885();
+
+CREATE TRIGGER strata_watch_replica_9edf0b AFTER INSERT OR DELETE OR UPDATE ON etl.cfg_code_map FOR EACH ROW WHEN ((current_setting('session_replication_role'::text) = 'replica'::text)) EXECUTE FUNCTION strata_capture.log_9edf0b382885();
+
+ALTER TABLE etl.cfg_code_map ENABLE REPLICA TRIGGER strata_watch_replica_9edf0b;
+
+CREATE TRIGGER strata_watch_truncate_9edf0b AFTER TRUNCATE ON etl.cfg_code_map FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_9edf0b382885();
+
+ALTER TABLE etl.cfg_code_map ENABLE ALWAYS TRIGGER strata_watch_truncate_9edf0b;
+
+CREATE TRIGGER strata_watch_update_9edf0b AFTER UPDATE ON etl.cfg_code_map REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_9edf0b382885();
 
 CREATE TRIGGER follow_field AFTER INSERT OR DELETE OR UPDATE ON meta.etl_field FOR EACH ROW EXECUTE FUNCTION meta.follow_field();
 
@@ -4908,6 +5096,9 @@ ALTER TABLE ONLY meta.etl_release
 ALTER TABLE ONLY meta.etl_request_site
     ADD CONSTRAINT etl_request_site_request_id_fkey FOREIGN KEY (request_id) REFERENCES meta.etl_request(request_id) ON DELETE CASCADE;
 
+ALTER TABLE ONLY meta.etl_request_task
+    ADD CONSTRAINT etl_request_task_request_id_site_id_fkey FOREIGN KEY (request_id, site_id) REFERENCES meta.etl_request_site(request_id, site_id) ON DELETE CASCADE;
+
 ALTER TABLE ONLY meta.etl_routine_version
     ADD CONSTRAINT etl_routine_version_release_id_fkey FOREIGN KEY (release_id) REFERENCES meta.etl_release(release_id);
 
@@ -4932,9 +5123,6 @@ ALTER TABLE ONLY meta.etl_task_config
 ALTER TABLE ONLY meta.etl_token
     ADD CONSTRAINT etl_token_source_fkey FOREIGN KEY (source) REFERENCES meta.etl_source(source) ON DELETE CASCADE;
 
-ALTER TABLE ONLY meta.feiqiu_view_refresh
-    ADD CONSTRAINT feiqiu_view_refresh_view_name_fkey FOREIGN KEY (view_name) REFERENCES meta.feiqiu_materialized_view(view_name) ON DELETE CASCADE;
-
 ALTER TABLE ONLY ods.ods_behavior_file_day
     ADD CONSTRAINT ods_behavior_file_day_file_id_fkey FOREIGN KEY (file_id) REFERENCES ods.ods_behavior_file(file_id);
 
@@ -4947,6 +5135,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- ads.v_console_anomaly
 -- ads.v_console_retention
 -- ads.v_console_segment
+-- dwd.add_behavior_trails(date)
 -- dwd.behavior_days(date,date)
 -- dwd.behavior_type(integer)
 -- dwd.build_behavior_trail(bigint,date,date)
@@ -5008,8 +5197,8 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- dws.month_after(date)
 -- dws.month_of(date)
 -- dws.months_with_other_gaps(bigint,date,date,text[])
+-- dws.must_renew_carried(bigint,text,text,date)
 -- dws.newconv_index(bigint,date,integer)
--- dws.note_rewrite(bigint,text,date)
 -- dws.ratio(numeric,numeric)
 -- dws.record_call(bigint,bigint,text,bigint,text)
 -- dws.refresh_materialized_views(bigint)
@@ -5018,8 +5207,8 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- dws.relation_index(bigint,date)
 -- dws.replace_ledger(bigint,jsonb,text,boolean)
 -- dws.report_periods(date)
+-- dws.reveal_phone(bigint,bigint,text)
 -- dws.score(double precision)
--- dws.take_rewrites(bigint,text)
 -- dws.unfetched_days(bigint)
 -- dws.v_assistant_periods
 -- dws.v_assistant_service
@@ -5052,10 +5241,12 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- dws.winback_index(bigint,date,integer)
 -- etl.add_partitions(regclass,date[])
 -- etl.add_site(bigint,text,text,time without time zone)
+-- etl.apply_rights()
 -- etl.apply_scd2(regclass,regclass,text,text,bigint,text[],text,text)
 -- etl.business_day(timestamp with time zone,text,time without time zone)
 -- etl.cancel(bigint)
 -- etl.catalog
+-- etl.changed_days(text)
 -- etl.check_results
 -- etl.clean_date(text,date)
 -- etl.clean_text(text,text)
@@ -5071,13 +5262,16 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- etl.day_start(date,text,time without time zone)
 -- etl.differences
 -- etl.distribute(text)
+-- etl.downstream(text)
 -- etl.drop_check(text)
 -- etl.drop_site(bigint,text)
 -- etl.drop_task(text)
 -- etl.enqueue(text,bigint,text[],text,anycompatible,anycompatible,text,jsonb,text[])
 -- etl.findings
+-- etl.forget_rejects(text,bigint,text,text)
 -- etl.freshness
 -- etl.incidents
+-- etl.is_overridden()
 -- etl.is_settled(text,bigint,date)
 -- etl.issue_login(text,text[],bigint[],interval)
 -- etl.lineage
@@ -5087,6 +5281,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- etl.mark_pruned(regclass,bigint,date)
 -- etl.mark_stale(text,bigint,anycompatible,anycompatible,timestamp with time zone)
 -- etl.mark_unchanged()
+-- etl.mask_phones(text)
 -- etl.next_cron(text,timestamp with time zone,text)
 -- etl.no_transform(bigint,date,date)
 -- etl.param(text)
@@ -5101,12 +5296,15 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- etl.read_time(text,text)
 -- etl.readable_sites()
 -- etl.rebuild(text,bigint,text[])
+-- etl.record_rejects(text,json)
+-- etl.record_reveal(text,bigint,bigint)
 -- etl.register_check(text,text,text,boolean,text,text[],bigint,bigint,numeric,text,text,interval,text,text)
 -- etl.register_endpoint(text,text,text,text,text,text,text,text,text,text,jsonb,text,text,text,text,text,text,text,text,text,text[],text[],boolean,text)
 -- etl.register_mapping(text,text,text,text,text[],text,text,text,text,text,boolean)
+-- etl.register_param(text,text,text)
 -- etl.register_pipeline(text,text,time without time zone,boolean)
 -- etl.register_source(text,text,text,text,text,text,text,text,jsonb,text,text,text,integer,integer,text,text,text,text[],text,text,text,text,interval,integer)
--- etl.register_task(text,text,text,text,text,text[],text,jsonb,text,text,text[],integer,boolean,anycompatible,boolean,interval,jsonb,text[],text,text,integer)
+-- etl.register_task(text,text,text,text,text,text[],text,jsonb,text,text,text[],integer,boolean,anycompatible,boolean,interval,jsonb,text[],text,text,integer,text,text)
 -- etl.rejects
 -- etl.releases
 -- etl.report(bigint,bigint,bigint,bigint,bigint,bigint)
@@ -5115,6 +5313,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- etl.retry(bigint)
 -- etl.revoke_login(text)
 -- etl.run_checks(text,bigint,text[],anycompatible,anycompatible)
+-- etl.run_keys(bigint)
 -- etl.run_stale(text,bigint)
 -- etl.run_task(text,bigint,anycompatible,anycompatible)
 -- etl.runs
@@ -5127,48 +5326,94 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- etl.sites
 -- etl.stale
 -- etl.status
+-- etl.tasks
 -- etl.today(text,bigint)
 -- etl.unschedule(text)
+-- etl.unwatch(text)
 -- etl.versions
 -- etl.wait(bigint,interval)
--- etl.watch(regclass,text,text)
+-- etl.watch(regclass,text,text,text,regclass,text)
 -- etl.workers
 -- meta.add_job(text,jsonb,text,integer)
 -- meta.add_lineage(meta.etl_run)
+-- meta.add_marks(meta.etl_mark[],timestamp with time zone,boolean)
+-- meta.add_named_sites(text,bigint,jsonb)
+-- meta.admit_here(bigint,boolean)
+-- meta.admit_requests(text)
 -- meta.advance(meta.etl_request_site)
--- meta.advance_cursor(meta.etl_run,tstzmultirange)
--- etl.apply_rights()
+-- meta.advance_cursor(meta.etl_run,meta.etl_task_config,meta.etl_site,tstzrange)
+-- meta.append_ods_versions(meta.etl_fetch,text[],bigint[],timestamp without time zone[])
+-- meta.apply_declarations()
+-- meta.argument_types(text)
+-- meta.at_addresses_sql(regclass,text)
+-- meta.attempt_limit()
 -- meta.await_shard(text,bigint)
+-- meta.await_triggers(text)
+-- meta.backfill_span(text,meta.etl_site,timestamp with time zone)
+-- meta.bad_cells(meta.etl_mapping,text,bigint,text[])
 -- meta.bad_value(text,text)
 -- meta.bad_values(text,text,text[])
 -- meta.begin_comparison()
 -- meta.begin_landing(meta.etl_fetch,text[],uuid[])
 -- meta.begin_run(bigint,integer)
+-- meta.block_on_failure(meta.etl_check[],meta.etl_check_result[])
+-- meta.built_span(text,bigint)
 -- meta.cache_fields(meta.etl_mapping)
 -- meta.call_hooks(text,anyelement)
+-- meta.call_planner(meta.etl_request,meta.etl_task_config,bigint)
 -- meta.call_procedure()
+-- meta.call_sql(meta.etl_task_config)
+-- meta.cancel_jobs(bigint[])
+-- meta.canonical_params(jsonb)
+-- meta.capture_faults(meta.etl_watch,regclass)
+-- meta.capture_function(text)
+-- meta.captured_columns(text)
+-- meta.captured_values(text,text)
+-- meta.cells_sql(meta.etl_mapping,boolean,text[])
+-- meta.change_sql(text[],text[],text)
+-- meta.changed_periods(text,meta.etl_site[],meta.etl_change[])
+-- meta.changed_rows_sql(text,regclass)
+-- meta.changed_span_sql(text[])
+-- meta.changed_spans(text,meta.etl_site[],meta.etl_change[],regclass)
 -- meta.changed_tasks(meta.etl_task_config[],text[])
+-- meta.changes_in(meta.etl_mark[])
+-- meta.check_column(regclass,text)
 -- meta.check_mapping(meta.etl_mapping,text[],text)
 -- meta.check_name(text,text,text[])
+-- meta.check_needs_no_files(meta.etl_request)
 -- meta.check_no_cycle()
+-- meta.check_not_distributed(regclass)
 -- meta.check_params(text,jsonb)
 -- meta.check_sample(text,text,json[])
--- meta.check_sql(meta.etl_check,meta.etl_task_config,meta.etl_site,tstzrange)
+-- meta.check_schedule_request(meta.etl_schedule)
+-- meta.check_schedule_timing(meta.etl_schedule)
+-- meta.check_site(text,bigint)
+-- meta.check_sql(meta.etl_check,meta.etl_site,tstzrange)
+-- meta.check_stored_data(meta.etl_check[],meta.etl_site,text,text)
 -- meta.check_target(regclass,text[],boolean)
 -- meta.check_task(meta.etl_task_config)
+-- meta.check_time_column(regclass,text)
 -- meta.check_time_zone(text)
+-- meta.check_watchable(regclass)
 -- meta.check_window(meta.etl_run)
+-- meta.checks_of(text[])
 -- meta.checksum(text)
 -- meta.choose_for_mode(text,text[],text,jsonb,boolean)
 -- meta.choose_pipeline(text,text[],bigint)
+-- meta.choose_sites(text,bigint,jsonb)
 -- meta.choose_tasks(text,text[],text,text[],jsonb)
 -- meta.claim_routine(jsonb,text,text,boolean)
 -- meta.claim_run(bigint,bigint,text)
 -- meta.close_request(bigint,bigint)
 -- meta.code_of(text)
+-- meta.column_forms(regclass,text[],boolean)
 -- meta.column_list(text[],text)
 -- meta.column_type(regclass,text)
+-- meta.compare_with_copy(regclass,text,regclass,text,text)
+-- meta.compared_columns(regclass,text,regclass,text,text)
 -- meta.compared_tables(meta.etl_task_config)
+-- meta.complete_job(bigint)
+-- meta.compute_here(bigint)
 -- meta.confirmed_days(meta.etl_endpoint,bigint,text,time without time zone)
 -- meta.console_access(text[],text)
 -- meta.console_routines
@@ -5176,19 +5421,29 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.cron_field(text,text,integer,integer,text[])
 -- meta.current_run()
 -- meta.current_run_id()
+-- meta.data_span(text,meta.etl_site)
 -- meta.day_span(text,bigint,date)
 -- meta.days_touched(tstzmultirange,text,time without time zone)
 -- meta.declare_row(regclass,jsonb,jsonb)
+-- meta.declare_time_column(regclass,text,text,text)
 -- meta.declared_dependencies
+-- meta.declared_rights
+-- meta.default_priority(tstzrange)
+-- meta.define_capture_function(text,text)
 -- meta.define_ods_view(text)
 -- meta.definition(text)
 -- meta.deletable_keys(meta.etl_fetch,text[])
+-- meta.delete_sql(regclass,text[],text[],text)
 -- meta.describe_failure(meta.etl_check,meta.etl_check_result)
 -- meta.describe_run(meta.etl_run)
+-- meta.describe_table(regclass)
 -- meta.detail_keys(meta.etl_request,meta.etl_endpoint,meta.etl_site)
--- meta.difference_sql(regclass,text,meta.etl_site,tstzrange)
+-- meta.difference_sql(regclass,text,text,text[],text[],boolean,boolean)
+-- meta.displace_autovacuum(regclass)
+-- meta.distribute_shipped(text[])
 -- meta.distribute_tables()
 -- meta.drop_routine(text)
+-- meta.drop_surplus(text)
 -- meta.due_span(meta.etl_request,meta.etl_endpoint,meta.etl_site,timestamp with time zone)
 -- meta.elapsed_span(meta.etl_task_config,meta.etl_site)
 -- meta.empty_targets(meta.etl_task_config,bigint)
@@ -5198,76 +5453,123 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.fail_run(bigint,integer,text,text,jsonb)
 -- meta.fetch_cursors
 -- meta.fetch_keys(bigint)
+-- meta.fetch_windows(tstzmultirange,jsonb,meta.etl_task_config,meta.etl_site)
 -- meta.field_names(text)
+-- meta.field_texts_sql(meta.etl_mapping,text[])
+-- meta.fill_sql(regclass,text,text[],text)
+-- meta.find_table(text)
 -- meta.finish_landing(bigint,bigint,text[],boolean)
 -- meta.finish_run(tstzrange,text[],text[],text,boolean,boolean)
+-- meta.fire_schedule(text,bigint,timestamp with time zone,timestamp with time zone)
 -- meta.fire_schedules(timestamp with time zone)
 -- meta.follow_calendar(meta.etl_site)
 -- meta.follow_field()
+-- meta.follow_renames(meta.etl_watch,jsonb)
+-- meta.follows_clock(meta.etl_task_config)
 -- meta.follows_windows(meta.etl_check,meta.etl_task_config)
--- meta.forget_declarations(jsonb,text[])
+-- meta.forget_declarations(meta.etl_declaration[],text[])
+-- meta.forget_queue(text)
 -- meta.forget_rejects(text,bigint,text[])
+-- meta.forget_watch(text)
 -- meta.give_up(bigint[],text,text)
 -- meta.grants_on(text)
 -- meta.has_later_fetch(meta.etl_fetch)
 -- meta.heartbeat(text,text[],bigint[])
--- meta.held_span(text,meta.etl_site)
+-- meta.history_sql(regclass,regclass,text[],text,text,text,text)
+-- meta.history_time_sql(regclass,regclass,text,text,text,bigint)
+-- meta.hold_off_deploys()
 -- meta.holds_data(regnamespace)
+-- meta.holds_up_writers()
+-- meta.insert_sql(regclass,text[],text,text)
+-- meta.install_code(jsonb)
 -- meta.install_file(jsonb)
 -- meta.install_files(jsonb[])
 -- meta.install_release(jsonb)
 -- meta.install_routines(jsonb,boolean)
+-- meta.install_triggers(text)
+-- meta.is_among(uuid,uuid[])
 -- meta.is_at_limit(bigint)
 -- meta.is_check_due(meta.etl_check,meta.etl_run)
+-- meta.is_deploying()
 -- meta.is_distributed(regclass)
 -- meta.is_overridden(meta.etl_task_config,bigint)
+-- meta.is_set_to_present(name,regtype,text,regclass,text)
+-- meta.is_varying(pg_node_tree)
 -- meta.is_verified(meta.etl_request,text)
+-- meta.is_verifying(text)
+-- meta.jobs
+-- meta.join_copies_sql(text,text,text,text)
+-- meta.join_sides_sql(text,text,text,text)
 -- meta.judge_fetch(meta.etl_fetch,text[],bigint)
 -- meta.keep_results(meta.etl_check_result[],tstzmultirange,meta.etl_site,meta.etl_run)
 -- meta.key_sql(text,text)
 -- meta.lacks_site(regclass,bigint)
--- meta.lapsed_watches
+-- meta.landed_changes(meta.etl_fetch,bigint,text[])
+-- meta.layers
 -- meta.limit_by_site(regclass)
+-- meta.link_dependencies()
+-- meta.link_producers()
 -- meta.link_tasks()
 -- meta.load_rows(meta.etl_mapping,meta.etl_site,text[],bigint[])
 -- meta.load_sql(meta.etl_mapping,meta.etl_site,boolean,bigint[])
--- meta.lock_shard(bigint)
+-- meta.lock_shard(text,bigint)
 -- meta.lock_site(text,bigint)
+-- meta.lock_watch(text,boolean)
 -- meta.log_fetch(meta.etl_fetch,text[])
+-- meta.logged_tables(text[],xid8)
+-- meta.made_from(regclass)
 -- meta.mapped_columns(meta.etl_mapping,text)
 -- meta.mapped_names(text)
+-- meta.mark_all_data(meta.readers,meta.etl_site)
 -- meta.mark_coverage(meta.etl_run,meta.etl_site,tstzrange)
+-- meta.mark_days_of_data(meta.etl_run,meta.etl_task_config)
+-- meta.mark_for_rebuild(text,bigint)
 -- meta.mark_forced(meta.etl_request)
--- meta.mark_held(meta.etl_dependency,meta.etl_site)
 -- meta.mark_landed(text,bigint,text[])
 -- meta.mark_readers(text,bigint,datemultirange,tstzmultirange,text[],boolean)
--- meta.mark_watched()
--- meta.mask_phones(text)
+-- meta.mark_undone(meta.etl_run,meta.etl_task_config,meta.etl_site,text[])
+-- meta.marks_for(text,meta.etl_site,tstzmultirange,text[],boolean)
+-- meta.marks_of_changes(text,meta.etl_change[])
+-- meta.marks_of_rows(text,meta.etl_site[],meta.etl_change[])
+-- meta.marks_of_span(text,meta.etl_site,tstzmultirange,text[],boolean)
+-- meta.marks_of_table(text,meta.etl_site[],regclass)
+-- meta.mass_deletion_warning(meta.etl_fetch,integer)
+-- meta.missing_triggers(text)
 -- meta.moment_sql(regclass,text,meta.etl_site)
 -- meta.moment_text(anyelement)
+-- meta.new_values_sql(text[])
 -- meta.next_due(meta.etl_schedule,bigint,timestamp with time zone,timestamp with time zone)
+-- meta.next_entries(text,xid8)
 -- meta.next_fetch(meta.etl_fetch,text[])
 -- meta.next_run(bigint)
--- meta.no_longer_declared(text,text,jsonb)
+-- meta.note_admitted(bigint[])
+-- meta.note_declaration(text,text)
 -- meta.note_hot_fixes()
 -- meta.note_token(text,bigint,text,timestamp with time zone,text)
+-- meta.object_sql(text,text[],text[])
+-- meta.ods_history_sql(text,text,boolean)
+-- meta.ods_lacks_site(text,bigint)
 -- meta.ods_rows(text)
 -- meta.ods_storage
 -- meta.ods_templates(text)
 -- meta.only_checks(text[])
+-- meta.open_failures(text,meta.etl_site,text,text)
 -- meta.open_incident(text,bigint,text,text,text,text)
+-- meta.parent_link(regclass,regclass,text)
 -- meta.parse_bigint(text)
 -- meta.parse_moment(text,meta.etl_site)
 -- meta.parse_time(text,text)
 -- meta.parse_window(text,text,meta.etl_site)
+-- meta.pass_finished_tasks(meta.etl_request_site)
 -- meta.payload_sql(text,text)
+-- meta.pending_marks(text)
 -- meta.pick_fields(json,text[])
 -- meta.plan(text,bigint)
 -- meta.plan_fetch(meta.etl_request,meta.etl_task_config,bigint)
 -- meta.plan_soon(bigint)
--- meta.plan_source(meta.etl_request,meta.etl_task_config,bigint)
+-- meta.plan_task(meta.etl_request_site,meta.etl_task_config)
 -- meta.plan_transform(meta.etl_request,meta.etl_task_config,meta.etl_site)
--- meta.plan_trials(meta.etl_request,meta.etl_task_config,meta.etl_site)
+-- meta.plan_verification(meta.etl_request,meta.etl_task_config,meta.etl_site)
 -- meta.prepare_shard(meta.etl_site)
 -- meta.preview(text[],bigint,text,text)
 -- meta.preview_run(text,bigint,tstzrange)
@@ -5279,64 +5581,112 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.publish_versions(text,regclass,text,text[],text,bigint,text[])
 -- meta.qualified(text)
 -- meta.query_check(meta.etl_check,meta.etl_task_config,meta.etl_site,tstzrange,boolean)
+-- meta.queue_inputs(meta.etl_request,bigint[],jsonb)
 -- meta.queue_of(meta.etl_run)
+-- meta.reached_span(text,meta.etl_site,tstzmultirange,text[])
+-- meta.read_log(text,text)
+-- meta.read_own_changes(meta.etl_run)
 -- meta.reader_sql(text,text,text)
+-- meta.readers
 -- meta.reap(text,bigint)
 -- meta.rebuild_span(meta.etl_task_config,meta.etl_site)
+-- meta.recheck_span(jsonb,text,meta.etl_site,timestamp with time zone)
 -- meta.recheck_threshold(jsonb,meta.etl_site,timestamp with time zone)
+-- meta.record_days(text,meta.etl_site,text[])
+-- meta.record_differences(meta.etl_run,meta.etl_site,regclass,text)
 -- meta.record_of(json,text)
 -- meta.record_release(jsonb,jsonb,text[])
+-- meta.record_versions_sql(text,text,boolean)
 -- meta.refresh_statistics(meta.etl_run,meta.etl_task_config)
+-- meta.refuse_dependency(text,text,text)
 -- meta.refuse_lost_field(meta.etl_mapping,bigint,text[],text,text,text)
 -- meta.release_runs(meta.etl_task_config,bigint)
 -- meta.repeats_last_fetch(meta.etl_fetch)
 -- meta.replace_routine(jsonb,jsonb,text)
+-- meta.replace_sql(regclass,text[],text[],text,text)
 -- meta.replan_for_others(text,bigint,bigint)
 -- meta.report_failure(meta.etl_run)
 -- meta.report_ods_differences(bigint,bigint,text[])
+-- meta.report_repairs(meta.etl_request,bigint)
+-- meta.report_window(meta.etl_run,meta.etl_task_config)
 -- meta.request(bigint)
+-- meta.requeue_failed_fetches(bigint)
+-- meta.resolve_dependency(meta.etl_task_config,text)
+-- meta.resolve_incidents(meta.etl_request,bigint)
 -- meta.respell_view(meta.etl_routine)
 -- meta.restate(text[],text)
+-- meta.restrictions(regclass)
 -- meta.retire_worker(text,text)
--- meta.reveal_phone(bigint,bigint,text)
 -- meta.review_checks(text,bigint)
 -- meta.review_request(bigint,bigint)
 -- meta.review_standing(timestamp with time zone)
+-- meta.review_watch(text)
+-- meta.revoke_privilege(text,regrole)
 -- meta.right_to(regclass)
+-- meta.routine_changes(meta.etl_routine[],jsonb)
 -- meta.routine_of_task(text)
 -- meta.routines_named(text)
+-- meta.row_address(oid,tid)
+-- meta.row_facts_sql(text)
+-- meta.row_json_sql(text,text[])
+-- meta.rows_by_site(text,meta.etl_site[],regclass)
 -- meta.rows_query(regclass,bigint[])
 -- meta.rows_sql(regclass,text,meta.etl_site,tstzrange)
 -- meta.rows_written(text[])
--- meta.run_here(bigint)
+-- meta.run_as_guest(text[])
 -- meta.run_statement(jsonb,jsonb)
+-- meta.run_window(meta.etl_run)
+-- meta.running_jobs
+-- meta.same_key_sql(regclass,text[],text[])
 -- meta.scd2_sql(text,text[],boolean)
+-- meta.schedules_lock_key()
 -- meta.set_aside(meta.etl_mapping,text,bigint,text[])
 -- meta.settle_hot_fixes(jsonb,boolean)
+-- meta.settle_triggers(text[],boolean,integer)
+-- meta.shape_changes(meta.etl_watch,jsonb)
 -- meta.shape_of(meta.etl_task_config)
--- meta.shard_rows_written(regclass,bigint)
+-- meta.shard_rows_written(text[])
+-- meta.shown_as(regclass)
 -- meta.site(text,bigint)
+-- meta.site_feeds
+-- meta.site_rows_sql(regclass,text,text)
 -- meta.site_sources
 -- meta.sites_to_reap()
 -- meta.skip_blocked(bigint,meta.etl_task_config,meta.etl_site)
+-- meta.skip_doomed(meta.etl_run,meta.etl_task_config,boolean)
+-- meta.slice_sql(regclass,text)
+-- meta.span_for_reader(tstzmultirange,meta.etl_site,meta.etl_site)
 -- meta.span_of_days(datemultirange,text,time without time zone)
+-- meta.span_of_slots(timestamp without time zone[],regtype,meta.etl_site)
+-- meta.span_to_check(meta.etl_check,meta.etl_task_config,meta.etl_site,text,text)
 -- meta.split_run(meta.etl_run,meta.etl_task_config)
 -- meta.split_windows(tstzmultirange,text,meta.etl_site,integer)
 -- meta.stale_dependencies(bigint)
--- meta.stale_of(text,bigint)
+-- meta.stale_inputs
+-- meta.stale_of(text,bigint,meta.etl_mark[])
 -- meta.stale_span(meta.etl_task_config,meta.etl_site,meta.etl_mark[])
 -- meta.standing_troubles
 -- meta.start_attempt(bigint,text)
 -- meta.start_schedules(timestamp with time zone)
 -- meta.start_task(meta.etl_request_site,meta.etl_task_config)
+-- meta.statement_rows_sql(text,text,boolean)
+-- meta.statement_step_sql(text,text)
 -- meta.steady_view(text)
+-- meta.stop_capture(text)
+-- meta.store_schedule(meta.etl_schedule)
 -- meta.stored_versions(bigint,text[])
 -- meta.stranded_runs
 -- meta.stray_span(meta.etl_task_config,meta.etl_site,tstzmultirange)
--- meta.sync_rows(regclass,text,text[],text[],text,bigint,text[])
--- meta.sync_sql(regclass,text,text[],text[],text,boolean,boolean)
+-- meta.surplus_statements()
+-- meta.surplus_triggers
 -- meta.table_behind(regclass)
--- meta.table_difference(regclass,text,bigint[])
+-- meta.table_difference(regclass,text,regclass,text,text)
+-- meta.table_parts(regclass)
+-- meta.table_shape(text)
+-- meta.tables_to_distribute()
+-- meta.tables_under(text)
+-- meta.tables_watched_by(text)
+-- meta.take_entries(tid[])
 -- meta.take_incident()
 -- meta.take_keys(text,bigint)
 -- meta.take_marks(text,bigint)
@@ -5344,16 +5694,35 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.task_names
 -- meta.task_routines()
 -- meta.task_targets
+-- meta.task_windows(meta.etl_task_config,meta.etl_site,tstzmultirange,integer)
 -- meta.tasks_from(text[])
--- meta.time_column(regclass)
+-- meta.tasks_with_work(meta.etl_request_site,text[])
+-- meta.tend_watches(boolean)
+-- meta.time_slot_sql(text,regtype)
+-- meta.transforms
 -- meta.turn_key(text,bigint)
--- meta.unfinished_span(text,bigint)
+-- meta.twins_sql(meta.etl_check,meta.etl_site,tstzrange,text,text)
+-- meta.typed_versions_sql(meta.etl_mapping,text,boolean,bigint[])
+-- meta.unfinished_runs
+-- meta.unique_key(regclass,text[],boolean)
+-- meta.update_sql(regclass,text[],text[],text,text)
 -- meta.verified_tasks(text,jsonb)
--- meta.version_sql(meta.etl_fetch,text,text)
+-- meta.version_sql(meta.etl_fetch,text,text,boolean)
 -- meta.versions_sql(meta.etl_mapping,boolean)
+-- meta.view_reads(regclass)
+-- meta.wanted_triggers(text)
+-- meta.wanted_versions(meta.etl_fetch,text[],text[],text[],bigint)
+-- meta.watch_chain(text)
+-- meta.watch_faults()
+-- meta.watch_readers
+-- meta.watch_text(text)
+-- meta.watched_sites(text)
+-- meta.watches_to_review(text[],interval)
 -- meta.widen(tstzmultirange,text,meta.etl_site,integer)
 -- meta.window_edge(timestamp with time zone,text,meta.etl_site,integer)
+-- meta.write_capture_function(text)
 -- meta.write_ods_row()
+-- meta.write_rows(regclass,text,text[],text[],text,text,boolean,boolean,text[],text,bigint,anyelement,anycompatible)
 -- ods.behavior_partitions(date,date)
 -- ods.mark_behavior_file(integer)
 -- ods.prepare_behavior_days(date[])

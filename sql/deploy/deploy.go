@@ -163,6 +163,9 @@ func Run(ctx context.Context, pool *pgxpool.Pool, options Options) (Result, erro
 	if err := d.run(ctx); err != nil {
 		return Result{}, err
 	}
+	if err := d.settleTriggers(ctx); err != nil {
+		return Result{}, err
+	}
 	if err := d.countDistributed(ctx); err != nil {
 		return Result{}, err
 	}

@@ -8,6 +8,8 @@ with routine as materialized (
   left join pg_trigger as t on t.tgfoid = p.oid
   left join meta.etl_routine as r on r.routine = p.oid::regprocedure::text
   where not exists (select from pg_depend as d where d.classid = p.tableoid and d.objid = p.oid and d.deptype = 'e')
+    -- Each branch of these reads what only one of their triggers gives it.
+    and p.pronamespace <> 'strata_capture'::regnamespace
 )
 select (select count(distinct oid) from routine), array(
   select distinct format('%s: %s, line %s of its body: %s: %s%s', coalesce(r.path, '(no file)'), r.oid::regproc, c.lineno, c.level, c.message, '; ' || c.detail)

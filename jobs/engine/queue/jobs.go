@@ -31,11 +31,20 @@ func (windowArgs) Kind() string { return "window" }
 func (w *Worker) plan(ctx context.Context, job *river.Job[planArgs]) error {
 	_, release := w.hold(ctx, job.ID)
 	defer release()
-	_, err := w.windows.Exec(ctx, "select set_config('synchronous_commit', 'off', true), meta.plan($1, $2)", job.Args.Pipeline, job.Args.SiteID)
+	err := planSite(ctx, w.windows, "select set_config('synchronous_commit', 'off', true), meta.plan($1, $2)", job.Args)
 	if ctx.Err() != nil {
 		return river.JobSnooze(0)
 	}
 	return w.notePlanning(job.Args, err)
+}
+
+// planSite runs a statement that plans a site, after turning what was logged before its new requests into marks.
+func planSite(ctx context.Context, db window.DB, statement string, site planArgs) error {
+	_, err := db.Exec(ctx, "call meta.admit_requests($1)", site.Pipeline)
+	if err == nil {
+		_, err = db.Exec(ctx, statement, site.Pipeline, site.SiteID)
+	}
+	return err
 }
 
 // notePlanning keeps an error that planning a site will meet again, so that

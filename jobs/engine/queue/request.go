@@ -165,6 +165,9 @@ func RunHere(ctx context.Context, tx pgx.Tx, handlers window.Handlers, request R
 	if err != nil {
 		return Result{}, err
 	}
+	if _, err := tx.Exec(ctx, "select meta.admit_here($1, p_is_dry_run => true)", id); err != nil {
+		return Result{}, err
+	}
 	if err := handlers.ExecuteRequest(ctx, tx, id); err != nil {
 		return Result{}, err
 	}

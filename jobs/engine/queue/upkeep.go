@@ -25,6 +25,7 @@ func (w *Worker) startUpkeep() {
 	w.every(2*time.Second, "looking for tokens", w.addQueues)
 	if w.config.Resident {
 		w.every(time.Second, "alerting", func(ctx context.Context) error { return w.config.Webhook.Deliver(ctx, w.pool) })
+		w.every(time.Second, "reading changes", w.watchTender())
 		w.every(time.Second, "schedules", func(ctx context.Context) error {
 			_, err := w.pool.Exec(ctx, "select meta.call_hooks('tick', now())")
 			return err
@@ -98,10 +99,25 @@ func (w *Worker) reap(ctx context.Context) error {
 	rows, _ := w.pool.Query(ctx, "select pipeline, site_id from meta.sites_to_reap()")
 	sites, err := pgx.CollectRows(rows, pgx.RowToStructByPos[planArgs])
 	for _, site := range sites {
-		_, siteErr := w.pool.Exec(ctx, "select meta.reap($1, $2)", site.Pipeline, site.SiteID)
-		err = errors.Join(err, w.notePlanning(site, siteErr))
+		err = errors.Join(err, w.notePlanning(site, planSite(ctx, w.pool, "select meta.reap($1, $2)", site)))
 	}
 	return err
+}
+
+// watchTender returns the chore that keeps the log of changes short. However long a round takes, the rest after it
+// is longer, so that it leaves the server to the application.
+func (w *Worker) watchTender() func(context.Context) error {
+	var swept time.Time
+	return func(ctx context.Context) error {
+		began := time.Now()
+		sweeps := began.Sub(swept) > 10*time.Second
+		if sweeps {
+			swept = began
+		}
+		_, err := w.pool.Exec(ctx, "call meta.tend_watches($1)", sweeps)
+		window.Sleep(ctx, min(9*time.Since(began), time.Minute))
+		return err
+	}
 }
 
 func (w *Worker) addQueues(ctx context.Context) error {

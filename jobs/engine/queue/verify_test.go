@@ -68,8 +68,8 @@ func TestVerificationKeepsToItsTablesAndWindow(t *testing.T) {
 	s := builtShop(t)
 	// A change that the watch missed, in each month; and damage to a table that is not asked for.
 	s.Exec(`
-		alter table shop.sale disable trigger user;
 		update shop.sale set amount = 10 where sale_id in (0, 10);
+		delete from meta.etl_change;
 		update shop.monthly set amount = 0 where month = '2026-01-01'`)
 	request := s.run(verifyOnly + `, window_start => '2026-02-01', params => '{"verify_tables": "daily"}'`)
 	s.wantDifferences(request, "shop.daily | changed | 2026-02-04 | 1 | 10 | f")

@@ -1,27 +1,44 @@
-create or replace function etl.watch(table_name regclass, time_column text default null, end_column text default null)
+create or replace function etl.watch(
+  table_name regclass, time_column text default null, end_column text default null, key_column text default null,
+  parent regclass default null, parent_column text default null)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
+#variable_conflict use_variable
 declare
-  v_had_lapsed boolean := exists (select from meta.lapsed_watches as l where l.table_name = watch.table_name::text);
-  v_table regclass;
-  v_event text;
-  v_tables text;
+  v_name text := table_name::text;
+  v_before text := meta.watch_text(v_name);
+  v_link record;
 begin
+  perform meta.check_watchable(table_name);
+  perform meta.check_column(table_name, key_column);
+  if time_column is null and end_column is not null then
+    raise exception 'an end_column needs a time_column' using errcode = 'invalid_parameter_value';
+  elsif time_column is not null and parent is not null then
+    raise exception '% has its own time column, so it needs no parent: give one of the two', v_name
+      using errcode = 'invalid_parameter_value';
+  end if;
+  v_link := meta.parent_link(table_name, parent, parent_column);
+
   perform meta.declare_time_column(table_name, 'etl.watch', time_column, end_column);
-  insert into meta.etl_watch values (watch.table_name::text) on conflict do nothing;
+  insert into meta.etl_watch as w (table_name, key_column, parent, link_columns, parent_columns)
+  values (v_name, key_column, parent::text, v_link.link_columns, v_link.parent_columns)
+  on conflict on constraint etl_watch_pkey do update
+  set key_column = excluded.key_column, parent = excluded.parent, link_columns = excluded.link_columns,
+    parent_columns = excluded.parent_columns, is_active = true, has_triggers = false
+  where (w.key_column, w.parent, w.link_columns, w.parent_columns, w.is_active)
+    is distinct from (excluded.key_column, excluded.parent, excluded.link_columns, excluded.parent_columns, true);
+  perform meta.note_declaration('watch', v_name);
 
-  -- A statement fires the triggers of only the table that it names, which may be a partition.
-  for v_table, v_event, v_tables in
-    select * from (select meta.table_behind(table_name) union select relid from pg_partition_tree(table_name)) as t, (values
-      ('insert', 'referencing new table as new_rows'), ('update', 'referencing old table as old_rows new table as new_rows'),
-      ('delete', 'referencing old table as old_rows'), ('truncate', '')) as e
-  loop
-    execute format('create or replace trigger %I after %s on %s %s for each statement execute function meta.mark_watched(%L)',
-      'strata_watch_' || v_event, v_event, v_table, v_tables, table_name::text);
-  end loop;
+  if meta.watch_text(v_name) is distinct from v_before then
+    insert into meta.etl_change (table_name) values (v_name);
+    perform meta.review_watch(v_name);
+  end if;
 
-  if v_had_lapsed then
-    perform meta.mark_all_data(r, meta.site(s.pipeline, s.site_id))
-    from meta.readers as r join meta.etl_site as s using (pipeline) where r.source = watch.table_name::text;
+  -- A deploy gives tables their triggers after it has committed, so that it holds no table while it waits for another.
+  if not meta.is_deploying() then
+    perform meta.link_tasks() where v_before is null and exists (
+      select from meta.etl_dependency as d where d.table_name = v_name);
+    perform meta.await_triggers(v_name);
   end if;
 end $$;
-comment on function etl.watch is 'Lets tasks depend on a table: each change marks them at the row''s time, from there to end_column inclusive if given, or everywhere.';
+comment on function etl.watch is
+  'Lets tasks depend on a table. A changed row makes them stale at its time, or its parent row''s, and names its key.';

@@ -6,7 +6,7 @@ declare
   v_pipeline text := (select pipeline from meta.etl_task_config where task_code = p_source);
 begin
   if v_pipeline is null then
-    select * into has_data, span from meta.watched_span(p_source, p_site);
+    select count(*) > 0, range_agg(r.span) into has_data, span from meta.rows_by_site(p_source, array[p_site]) as r;
   elsif v_pipeline <> p_site.pipeline then
     select bool_or(d.has_data), range_agg(meta.span_for_reader(d.span, theirs, p_site)) into has_data, span
     from meta.site_feeds as f, meta.site(f.pipeline, f.site_id) as theirs, meta.data_span(p_source, theirs) as d

@@ -14,6 +14,7 @@ begin
   perform meta.call_hooks('before_finish', v_run);
   perform meta.refresh_statistics(v_run, v_task);
   perform meta.report_window(v_run, v_task);
+  perform meta.read_own_changes(v_run);
   perform meta.mark_undone(v_run, v_task, v_site, p_leftover);
 
   perform meta.lock_site(v_task.pipeline, v_run.site_id);

@@ -17,6 +17,8 @@ language sql stable set search_path = pg_catalog, pg_temp as $$
     select s.pipeline, s.site_id, calendar, meta.parse_window(p_start, p_end, calendar) as given
     from meta.etl_site as s, meta.site(s.pipeline, s.site_id) as calendar
     where s.site_id = coalesce(p_site_id, s.site_id) and s.pipeline in (select pipeline from task)
+  ), pending as materialized (
+    select m as mark from meta.pending_marks() as m
   ), bounded as materialized (
     select s.*, coalesce(upper(given),
       (select max(upper(etl.covered(t.task_code, s.site_id))) from task as t
@@ -37,7 +39,9 @@ language sql stable set search_path = pg_catalog, pg_temp as $$
       meta.widen(tstzmultirange(tstzrange(b.since, s.until)), t.grain, s.calendar) * (
         etl.covered(t.task_code, s.site_id) + meta.elapsed_span(t.config, s.calendar)
         + meta.stale_span(t.config, s.calendar, array(
-          select m from meta.etl_mark as m where m.task_code = t.task_code and m.site_id = s.site_id))))
+          select m from meta.etl_mark as m where m.task_code = t.task_code and m.site_id = s.site_id
+          union all
+          select mark from pending where (mark).task_code = t.task_code and (mark).site_id = s.site_id))))
     where t.is_windowed and b.since < s.until
   ) as w (span)
   order by s.site_id, t.position, w.span

@@ -88,9 +88,10 @@ begin
 
   -- The version being replaced reads its files' text. The deploy under way replaces these rows by what the files call.
   insert into meta.etl_declaration
-  select distinct kind, case kind when 'task' then upper(name) else name end, '', ''
+  select distinct kind, case kind when 'task' then upper(name) when 'watch' then meta.qualified(name) else name end, '', ''
   from (values
-    ('task', 'register_task|register_mapping', 'code'), ('check', 'register_check', 'name'), ('schedule', 'schedule', 'name')
+    ('task', 'register_task|register_mapping', 'code'), ('check', 'register_check', 'name'),
+    ('schedule', 'schedule', 'name'), ('watch', 'watch', 'table_name')
   ) as k (kind, calls, argument), meta.no_longer_declared(calls, argument, '[]') as name;
 
   -- The view keeps its columns, and so users' views on it, but lets go of "started" until the procedures are installed.

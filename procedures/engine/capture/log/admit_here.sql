@@ -1,0 +1,15 @@
+-- meta.admit_requests for a request that is worked in the caller's transaction. It installs no trigger, whose lock
+-- would last as long. A dry run, which will be rolled back, leaves the log to others and only copies its marks.
+create or replace function meta.admit_here(p_request_id bigint, p_is_dry_run boolean default false)
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
+declare
+  v_tables text[] := meta.tables_watched_by((meta.request(p_request_id)).pipeline);
+begin
+  if p_is_dry_run then
+    perform meta.add_marks(array(select m from meta.pending_marks() as m), now());
+  else
+    perform meta.review_watch(name) from unnest(meta.watches_to_review(v_tables)) as name;
+    perform meta.read_log(name, 'request') from unnest(meta.logged_tables(v_tables)) as name;
+  end if;
+  perform meta.note_admitted(array[p_request_id]);
+end $$;

@@ -1,0 +1,21 @@
+-- Marks the readers of the watched tables that a run has written, so that its own request redoes them.
+--
+-- It also logs any part that was attached to a table which the run reads since the last review. The run may have
+-- read it, and if it is detached again before the next, no shape will have had it.
+create or replace function meta.read_own_changes(p_run meta.etl_run)
+returns void language plpgsql set search_path = pg_catalog, pg_temp
+set plan_cache_mode = force_generic_plan -- Every window calls it, and planning takes longer than running.
+as $$
+declare
+  v_tables text[] := array(select table_name from meta.etl_watch);
+begin
+  insert into meta.etl_change (table_name, part)
+  select w.table_name, p.part
+  from meta.etl_dependency as d
+  join meta.etl_watch as w on w.table_name = d.source
+  cross join lateral (select (w.shape ->> 'table')::oid) as t (table_oid)
+  cross join lateral (select part from meta.table_parts(table_oid) where (select relhassubclass from pg_class where oid = table_oid)) as p
+  where d.task_code = p_run.task_code and not (w.shape -> 'parts') ? p.part::oid::text;
+
+  perform meta.read_log(name, 'own') from unnest(meta.logged_tables(v_tables, pg_current_xact_id())) as name;
+end $$;

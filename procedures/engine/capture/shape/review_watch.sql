@@ -1,0 +1,25 @@
+-- Logs what has happened to a watched table that fired no trigger, and fits its trigger function to what it is now.
+create or replace function meta.review_watch(p_table_name text)
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
+declare
+  v_watch meta.etl_watch;
+  v_shape jsonb;
+  v_has_triggers boolean;
+begin
+  perform meta.lock_watch(p_table_name);
+  select * into v_watch from meta.etl_watch where table_name = p_table_name and is_active;
+  if not found then
+    return;
+  end if;
+  v_shape := meta.table_shape(p_table_name);
+
+  insert into meta.etl_change (table_name, part) select table_name, part from meta.shape_changes(v_watch, v_shape);
+  if v_shape <> '{}' then
+    perform meta.follow_renames(v_watch, v_shape);
+    perform meta.write_capture_function(p_table_name);
+  end if;
+
+  v_has_triggers := case when v_shape = '{}' then true else not exists (select from meta.missing_triggers(p_table_name)) end;
+  update meta.etl_watch set shape = v_shape, has_triggers = v_has_triggers
+  where table_name = p_table_name and (shape, has_triggers) is distinct from (v_shape, v_has_triggers);
+end $$;

@@ -1,0 +1,17 @@
+-- The columns whose values a watched table's trigger logs, as far as the table has them, each with its use:
+-- site, time, end, link (to its parent) or key.
+create or replace function meta.captured_columns(p_table_name text)
+returns table (name text, use text, type regtype) language sql stable set search_path = pg_catalog, pg_temp as $$
+  select c.name, c.use, a.atttypid::regtype
+  from meta.etl_watch as w
+  join meta.etl_table as t using (table_name)
+  cross join lateral (
+    values ((meta.describe_table(to_regclass(w.table_name))).site_column, 'site'),
+      (t.time_column, 'time'), (t.end_column, 'end'), (w.key_column, 'key')
+    union all
+    select unnest(w.link_columns), 'link'
+  ) as c (name, use)
+  join pg_attribute as a on a.attrelid = to_regclass(w.table_name) and a.attname = c.name::name
+  where w.table_name = p_table_name
+    and (c.use not in ('time', 'end') or a.atttypid = any ('{date,timestamp,timestamptz}'::regtype[]))
+$$;

@@ -1,0 +1,20 @@
+-- What the trigger logs of a row that it knows as p_row: one of old, new, old_rows and new_rows. "rough" is what it
+-- logs instead, once for each distinct value, when a statement changes very many rows; NULL if it then leaves it out.
+create or replace function meta.captured_values(p_table_name text, p_row text)
+returns table (name text, exact text, rough text) language sql stable set search_path = pg_catalog, pg_temp as $$
+  with c as (select *, format('%s.%I', p_row, name) as value from meta.captured_columns(p_table_name))
+  select name, value, case
+    when bool_or(use in ('site', 'link')) then value
+    when bool_or(use = 'time') and not exists (select from c where use = 'end') then meta.time_slot_sql(value, type) end
+  from c group by name, value, type
+  union all
+  -- Which rows are old and which new, and all else in them. meta.changed_periods says why.
+  select v.name, v.value, null
+  from c, lateral (values
+    ('strata side', case when p_row like 'old%' then '-1' else '1' end),
+    ('strata rest', format('hashtextextended((to_jsonb(%s.*) - %L)::text, 0)', p_row, c.name))) as v (name, value)
+  where c.use = 'end'
+  union all
+  select 'strata row', 'true', 'true' where not exists (select from c where use <> 'key')
+  order by 1
+$$;

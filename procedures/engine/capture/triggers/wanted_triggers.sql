@@ -1,0 +1,33 @@
+-- The triggers that a watched table and its parts should have. firing is pg_trigger.tgenabled: O for ordinary
+-- connections, R for those in the replica role, A for both. A partition's copy of a trigger has no definition.
+--
+-- A trigger for each statement costs a bulk write least. But it fires only for the table that a statement names,
+-- and never for a subscription. So a table with parts or a parent gets one for each row, and any other gets that
+-- for the replica role only. Its "when" keeps it quiet until the table's owner has enabled it so.
+create or replace function meta.wanted_triggers(p_table_name text)
+returns table (part regclass, name name, definition text, firing "char")
+language sql stable set search_path = pg_catalog, pg_temp as $$
+  with root as (
+    select oid, relkind <> 'p' and not exists (select from pg_inherits where c.oid in (inhrelid, inhparent)) as is_alone
+    from pg_class as c where oid = meta.table_behind(to_regclass(p_table_name)) and relkind in ('r', 'p')
+  ), kind (name, is_for_alone, events, rest, firing) as (values
+    ('insert', true, 'insert', 'referencing new table as new_rows', 'O'),
+    ('update', true, 'update', 'referencing old table as old_rows new table as new_rows', 'O'),
+    ('delete', true, 'delete', 'referencing old table as old_rows', 'O'),
+    ('replica', true, 'insert or update or delete',
+      $w$for each row when (current_setting('session_replication_role') = 'replica')$w$, 'R'),
+    ('rows', false, 'insert or update or delete', 'for each row', 'A'),
+    ('truncate', null, 'truncate', '', 'A')
+  )
+  select p.part, format('strata_watch_%s_%s', k.name, left(meta.checksum(p_table_name), 6))::name,
+    case when k.name <> 'rows' or not is_partition then format('after %s on %s %s', k.events, p.part, k.rest) end,
+    k.firing::"char"
+  from root
+  cross join meta.table_parts(root.oid) as p
+  join pg_class as c on c.oid = p.part and c.relkind <> 'f'
+  cross join lateral (select c.relispartition and c.oid <> root.oid) as r (is_partition)
+  join kind as k on coalesce(k.is_for_alone = root.is_alone, true)
+  -- A partition that came later is not locked just for this: its new file shows that it was truncated.
+  where k.name <> 'truncate' or not is_partition or pg_has_role(c.relowner, 'usage') and not exists (
+    select from pg_trigger where tgrelid = root.oid and tgfoid = to_regproc(meta.capture_function(p_table_name)))
+$$;
