@@ -165,6 +165,7 @@ func dryRun(ctx context.Context, pool *pgxpool.Pool, handlers window.Handlers, r
 		return queue.Result{}, err
 	}
 	defer tx.Rollback(context.WithoutCancel(ctx)) //nolint:errcheck // nothing commits, whatever happens here
+	request.DryRun = true
 	result, err := queue.RunHere(ctx, tx, handlers, request)
 	return result, asUsage(err)
 }

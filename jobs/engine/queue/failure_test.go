@@ -110,6 +110,7 @@ func TestALongProcedureIsNotTakenForDead(t *testing.T) {
 func TestADeadWorkersWindowIsResumed(t *testing.T) {
 	s := newShop(t)
 	request := s.enqueue("")
+	s.Exec("call meta.admit_requests('shop')")
 	s.Exec(`select meta.plan('shop', 1);
 		update river.river_job set state = 'running', attempt = 1, attempted_at = now() - interval '5 seconds';
 		select meta.claim_run(run_id, job_id, 'dead') from meta.etl_run`)
@@ -212,7 +213,7 @@ func TestADryRunReportsAndLeavesNothing(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	result, err := queue.RunHere(t.Context(), tx, nil, queue.Request{})
+	result, err := queue.RunHere(t.Context(), tx, nil, queue.Request{DryRun: true})
 	if err := errors.Join(err, result.Err(), tx.Rollback(t.Context())); err != nil {
 		t.Fatal(err)
 	}

@@ -31,6 +31,9 @@ type Request struct {
 	// AddSites sets up SiteID and the inputs' sites if they are new, and if the request is accepted.
 	AddSites bool
 
+	// DryRun tells [RunHere] that its transaction will be rolled back, so it leaves the log of changes to others.
+	DryRun bool
+
 	// Progress, if set, is told how far the request is, some times a second.
 	Progress func(Progress)
 }
@@ -165,8 +168,10 @@ func RunHere(ctx context.Context, tx pgx.Tx, handlers window.Handlers, request R
 	if err != nil {
 		return Result{}, err
 	}
-	if _, err := tx.Exec(ctx, "select meta.admit_here($1, p_is_dry_run => true)", id); err != nil {
-		return Result{}, err
+	if request.DryRun {
+		if _, err := tx.Exec(ctx, "select meta.admit_here($1, p_is_dry_run => true)", id); err != nil {
+			return Result{}, err
+		}
 	}
 	if err := handlers.ExecuteRequest(ctx, tx, id); err != nil {
 		return Result{}, err

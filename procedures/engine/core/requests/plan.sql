@@ -2,7 +2,7 @@
 -- The engine's tables are empty or tiny when these plans are first made and cached, hence the planner settings.
 create or replace function meta.plan(p_pipeline text, p_site_id bigint)
 returns void language plpgsql set search_path = pg_catalog, pg_temp set plan_cache_mode = force_generic_plan
-set enable_seqscan = off set enable_bitmapscan = off set jit = off as $$
+set enable_seqscan = off set jit = off as $$
 declare
   v_part meta.etl_request_site;
   v_through bigint[] := '{}';

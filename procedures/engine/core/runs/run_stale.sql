@@ -8,7 +8,6 @@ declare
   v_run_id bigint;
   v_request record;
 begin
-  perform meta.admit_here(v_request_id);
   loop
     v_run_id := meta.next_run(v_request_id);
     exit when v_run_id is null;

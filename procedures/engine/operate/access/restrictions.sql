@@ -1,9 +1,7 @@
 -- The rights beyond reader that were declared for a table or view, or for what it is made from: pay, recorder or owner.
 -- A declared right stands for all that lies behind its table, so the search ends there.
 create or replace function meta.restrictions(p_relation regclass)
-returns text[] language plpgsql stable set search_path = pg_catalog, pg_temp
-set jit = off -- The estimates for a recursive query would have it compiled.
-as $$
+returns text[] language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 begin
   return array(
     with recursive declared as materialized (
