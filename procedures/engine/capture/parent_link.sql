@@ -1,5 +1,5 @@
 -- How a table's rows find their parent's: by the one foreign key between the two that has p_column, if that is given.
--- With no such key, p_column holds the parent's primary key, apart from a site_id that both have.
+-- With no such key, p_column holds the parent's primary key, apart from its site and time.
 create or replace function meta.parent_link(
   p_table regclass, p_parent regclass, p_column text, out link_columns text[], out parent_columns text[])
 language plpgsql stable set search_path = pg_catalog, pg_temp as $$
@@ -38,12 +38,13 @@ begin
   v_parent := meta.describe_table(p_parent);
   v_site := array(select unnest(v_parent.key_columns) intersect select (meta.describe_table(p_table)).site_column);
   link_columns := v_site || p_column;
-  parent_columns := v_site || array(select unnest(v_parent.key_columns) except select unnest(v_site));
+  parent_columns := v_site || array(
+    select unnest(v_parent.key_columns) except select unnest(array[v_parent.site_column, v_parent.time_column]));
   if p_column is null then
     raise exception 'no single foreign key leads from % to %: name the column in parent_column', p_table, p_parent
       using errcode = 'invalid_parameter_value';
   elsif cardinality(parent_columns) <> cardinality(link_columns) then
-    raise exception '% needs a primary key of one column, besides site_id, or a foreign key from %', p_parent, p_table
-      using errcode = 'invalid_parameter_value';
+    raise exception '% needs a primary key of one column, besides its site and time, or a foreign key from %',
+      p_parent, p_table using errcode = 'invalid_parameter_value';
   end if;
 end $$;

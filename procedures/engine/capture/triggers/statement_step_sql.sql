@@ -10,8 +10,8 @@ declare
   v_rough text := format('select distinct * from (%s) as rough', meta.statement_rows_sql(p_table_name, p_event, true));
 begin
   return concat(format(c_read, meta.statement_rows_sql(p_table_name, p_event, false), v_few), '
-      if v_count > ', v_few, ' then
-        ', format(c_read, v_rough, c_most_rows), '
-        v_rows := case when v_count <= ', c_most_rows, ' then v_rows end;
-      end if;');
+          if v_count > ', v_few, ' then
+            ', format(c_read, v_rough, c_most_rows), '
+            v_rows := case when v_count <= ', c_most_rows, ' then v_rows end;
+          end if;');
 end $$;
