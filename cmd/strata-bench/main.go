@@ -29,6 +29,7 @@ type options struct {
 	Events      int      `default:"5000000" help:"Size of the clickstream."`
 	Steps       int      `default:"100" help:"Length of the engine's chain, and enqueues timed for their latency."`
 	Windows     int      `default:"2000" help:"Empty windows for the engine's throughput."`
+	Writes      int      `default:"30000" help:"Single-row writes to a watched table; a bulk insert has ten times as many rows."`
 
 	Peer    string   `type:"existingdir" placeholder:"DIR" help:"A dbt project with profiles.yml and raw.sql, to time and compare with. Needs dbt on PATH."`
 	Strata  string   `type:"existingfile" placeholder:"FILE" help:"The strata program to time (default: build this checkout)."`
@@ -38,7 +39,7 @@ type options struct {
 }
 
 func (o *options) Validate() error {
-	if min(o.Runs, o.Sites, o.Days, o.BillsPerDay, o.Events, o.Steps, o.Windows) < 1 {
+	if min(o.Runs, o.Sites, o.Days, o.BillsPerDay, o.Events, o.Steps, o.Windows, o.Writes) < 1 {
 		return errors.New("sizes and --runs must be at least 1")
 	}
 	return nil
