@@ -107,7 +107,7 @@ func TestBadChecksAreRefusedWhenDeclared(t *testing.T) {
 	s := newShop(t)
 	for args, want := range map[string]string{
 		"'DAYLY', 'unique'":     "choose from DAILY, MONTHLY, TOTAL",
-		"'DAILY', 'not_null'":   "choose from custom_sql, null_rate, row_count, unique",
+		"'DAILY', 'no_nulls'":   "choose from accepted_values, custom_sql, not_null, null_rate, relationships, row_count, unique",
 		"'DAILY', 'unique'":     "needs columns",
 		"'DAILY', 'custom_sql'": "needs a query",
 		"'DAILY', 'unique', columns => '{amount); drop table shop.sale; --}'": "choose from amount, day, site_id",

@@ -20,6 +20,14 @@ begin
     return format('select * from (%1$s) as r where num_nulls(%2$s) > 0
       and (select count(*) filter (where num_nulls(%2$s) > 0) > %3$s * count(*) from (%1$s) as r)',
       v_rows, v_columns, p_check.max_rate);
+  elsif p_check.kind = 'not_null' then
+    return format('select * from (%s) as r where num_nulls(%s) > 0', v_rows, v_columns);
+  elsif p_check.kind = 'accepted_values' then
+    -- The literals have no type, so they are read as the column's.
+    return format('select * from (%s) as r where %s not in (%s)', v_rows, v_columns,
+      (select string_agg(quote_literal(value), ', ') from unnest(p_check.accepted) as value));
+  elsif p_check.kind = 'relationships' then
+    return meta.orphans_sql(p_check, p_site, v_columns, v_rows);
   elsif p_check.time_column is not null and p_check.time_column <> all (p_check.columns) then
     v_rows := meta.twins_sql(p_check, p_site, p_span, v_columns, v_rows);
   end if;

@@ -11,7 +11,7 @@ declare
       where r.check_name = o.check_name and (o.span <@ r.span or o.span <@ p_span)));
 begin
   if v_replaced <> '{}' then
-    perform meta.lock_site(p_site.pipeline, p_site.site_id);
+    perform meta.lock_for_check(p_site.pipeline, p_site.site_id);
     update meta.etl_check_result set is_open = false where result_id = any (v_replaced);
   end if;
   insert into meta.etl_check_result (
