@@ -21,7 +21,7 @@ create or replace function meta.write_rows(
   p_site_id bigint default null, p_2 anyelement default null::text[], p_3 anycompatible default null::text,
   out inserted bigint, out updated bigint, out deleted bigint, out report jsonb
 )
--- Rows with no key are matched by their text, in which a float needs all its digits.
+-- Rows with no key may be matched by their text, in which a float needs all its digits.
 -- Compiling a statement this long takes more time than it saves.
 language plpgsql set extra_float_digits = 1 set jit = off as $$
 declare
@@ -39,7 +39,10 @@ begin
   if not v_has_rows then
     v_steps := meta.fill_sql(p_target, p_wanted, p_columns, v_returned);
   else
-    v_steps := format('difference as materialized (%s), %s',
+    v_steps := format('difference as materialized (select %s from (%s) as d), %s',
+      -- Only Citus needs the stored values to find a row again.
+      case when meta.is_distributed(p_target) then 'd.*'
+        else concat_ws(', ', 'd.old_table, d.old_row, d.new_position', meta.new_values_sql(p_columns)) end,
       meta.difference_sql(p_target, p_wanted, v_stored, p_columns, p_key, p_in_order => p_in_order),
       case when p_in_place then meta.update_sql(p_target, p_columns, p_key, v_order, v_returned)
         else meta.replace_sql(p_target, p_columns, p_key, v_order, v_returned) end);

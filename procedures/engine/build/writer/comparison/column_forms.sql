@@ -1,6 +1,6 @@
 -- How meta.difference_sql treats each column:
 --   type      what a wanted value is cast to
---   hashed    the expression whose text stands for the value; {side} is new or old
+--   hashed    the expression that is hashed for the value; {side} is new or old
 --   is_same   the condition that the new and the old value do not differ
 --   is_equal  the condition that matches them as part of a unique key
 create or replace function meta.column_forms(p_table regclass, p_columns text[], p_is_exact boolean)
@@ -14,11 +14,19 @@ begin
     -- A cast to a string's length would cut a long value short, where the insert refuses it.
     format_type(a.atttypid,
       case when a.atttypid in ('varchar'::regtype, 'bpchar'::regtype) then -1 else a.atttypmod end),
+    -- Text serves every type, but is slow to make. A type's own hash takes 1.0 for 1.00, and folds 64 bits into 32.
     format(case
-      when a.atttypid = 'bpchar'::regtype and a.atttypmod > 0 then '%s::text' -- Only the stored value is padded.
-      when not p_is_exact and a.atttypid = 'numeric'::regtype then 'trim_scale(%s)'
-      when not p_is_exact and a.atttypid in ('float4'::regtype, 'float8'::regtype) then '%s + 0' -- -0 + 0 is 0.
-      else '%s'
+      when a.atttypid = any ('{bool,int2,int4,date,uuid}'::regtype[]) then '%s'
+      when a.atttypid in ('text'::regtype, 'varchar'::regtype) or a.atttypid = 'bpchar'::regtype and a.atttypmod > 0
+        then '%s::text collate "C"' -- The cast drops the padding, which only a stored value has.
+      when a.atttypid = 'int8'::regtype then 'int8send(%s)'
+      when a.atttypid = 'timestamp'::regtype then 'timestamp_send(%s)'
+      when a.atttypid = 'timestamptz'::regtype then 'timestamptz_send(%s)'
+      when a.atttypid = 'numeric'::regtype and p_is_exact then 'numeric_send(%s)'
+      when a.atttypid = 'numeric'::regtype then 'numeric_send(trim_scale(%s))'
+      when a.atttypid in ('float4'::regtype, 'float8'::regtype) and not p_is_exact
+        then '(%s + 0)::text collate "C"' -- -0 + 0 is 0.
+      else 'row(%s)::text collate "C"'
     end, '{side}_' || c.n),
     -- Comparing bytes serves every type and depends on no setting. Where = says the same, it is faster.
     format(case
