@@ -229,6 +229,7 @@ func (d *deployment) run(ctx context.Context) error {
 		if err := d.checkTested(ctx); err != nil {
 			return err
 		}
+		d.skipInstalledEngine()
 		if err := d.apply(ctx); err != nil && d.isHalfUpgraded {
 			return fmt.Errorf("%w\nThe database is half upgraded, and no worker may run on it: correct this and deploy again, or restore the backup", err)
 		} else if err != nil {

@@ -56,7 +56,7 @@ type plannedFile struct {
 	IsInstaller bool               `json:"is_installer"`
 	// Rehearse has the file run a second time, and undone, to show that later deploys can run it.
 	Rehearse bool `json:"rehearse"`
-	// Skip leaves out a file that a preview does not need, and so the locks that it would take.
+	// Skip leaves out a file that is in place already, and so the time and the locks that it would take.
 	Skip bool `json:"skip"`
 
 	changed bool
@@ -104,6 +104,30 @@ func plannedFiles(sources []Source, current release) ([]plannedFile, error) {
 	}
 	return files, nil
 }
+
+// skipInstalledEngine leaves out the engine's routines and views, which are most of the files, if this program
+// installed them. Those whose name another source defines, or did until now, are put back in their order.
+func (d *deployment) skipInstalledEngine() {
+	if d.plan.Program != d.current.program || d.plan.Citus {
+		return
+	}
+	contested := map[string]bool{}
+	for _, source := range slices.Concat(d.sources, d.current.sources) {
+		if source.Name != engine {
+			for name := range definitions([]Source{source}, source.isOwn()) {
+				contested[name] = true
+			}
+		}
+	}
+	mustRun := func(s plannedStatement) bool {
+		return contested[bareName(s.Defines)] || s.Defines == "" && !commentOn.MatchString(s.Text)
+	}
+	for i, file := range d.plan.Files {
+		d.plan.Files[i].Skip = file.Source == engine && !file.changed && !slices.ContainsFunc(file.Statements, mustRun)
+	}
+}
+
+var commentOn = regexp.MustCompile(`^\s*comment on `)
 
 // bareName spells a routine's name one way, without its arguments.
 func bareName(routine string) string {

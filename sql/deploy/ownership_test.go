@@ -163,3 +163,14 @@ func TestAViewsHotFixIsKeptAndAdopted(t *testing.T) {
 	w.deploy(files{"procedures/v.sql": view(4)}.options())
 	w.Want("select sum(n), (select count(*) from etl.versions where drift) from dws.v", "5 | 0")
 }
+
+func TestAFolderLeavesTheEngineInPlaceButSeesWhatItsMigrationChanges(t *testing.T) {
+	w := engine(t)
+	w.Exec("create table installed as select xmin::text as version from pg_proc where oid = 'meta.plan'::regproc")
+
+	result := w.deploy(files{
+		"migrations/00001_tune.sql": "-- +goose Up\nalter function meta.task set work_mem = '5MB';",
+	}.options())
+	w.Want("select xmin::text = (table installed) from pg_proc where oid = 'meta.plan'::regproc", "t")
+	contains(t, fmt.Sprint(result.Warnings), "meta.task(text) has drifted")
+}

@@ -1,7 +1,9 @@
 -- The marks, of one task or of all, that the log and the watched tables' shapes stand for until a worker reads them.
 -- It has the owner's rights, so that a role may read etl.stale.
 create or replace function meta.pending_marks(p_task_code text default null)
-returns setof meta.etl_mark language plpgsql stable security definer set search_path = pg_catalog, pg_temp as $$
+returns setof meta.etl_mark language plpgsql stable security definer set search_path = pg_catalog, pg_temp
+rows 10 -- With the default of 1000, the views that call it would be compiled, which takes seconds.
+as $$
 declare
   v_watch meta.etl_watch;
   v_batch record;

@@ -1,8 +1,12 @@
 -- Makes the deployed routines and views those that the files define.
--- With p_all false, files marked "skip" are taken as installed.
+-- With p_all false, files marked "skip" are taken as installed, unless a hot fix has replaced what they define.
 create or replace function meta.install_routines(p_files jsonb, p_all boolean)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
+  v_skipped integer[] := array(
+    select (f ->> 'position')::integer from jsonb_array_elements(p_files) as f
+    where (f ->> 'skip')::boolean and not p_all and not exists (
+      select from meta.etl_routine where hot_fix is not null and source = f ->> 'source' and path = f ->> 'path'));
   v_files jsonb[];
   v_file jsonb;
   v_routine text;
@@ -10,7 +14,7 @@ begin
   -- What a file that runs now defines and declares is learnt anew.
   with skipped as (
     select f ->> 'source', f ->> 'path' from jsonb_array_elements(p_files) as f
-    where (f ->> 'skip')::boolean and not p_all
+    where (f ->> 'position')::integer = any (v_skipped)
   ), undeclared as (
     delete from meta.etl_declaration where (source, path) not in (table skipped)
   )
@@ -18,7 +22,7 @@ begin
 
   for v_files in
     select array_agg(f order by position) from jsonb_array_elements(p_files) with ordinality as e (f, position)
-    where p_all or not (f ->> 'skip')::boolean
+    where (f ->> 'position')::integer <> all (v_skipped)
     group by f ->> 'source' order by min(position)
   loop
     perform meta.install_files(v_files);

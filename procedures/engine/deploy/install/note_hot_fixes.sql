@@ -3,12 +3,13 @@ create or replace function meta.note_hot_fixes()
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
   perform meta.steady_view(routine) from meta.etl_routine
-  where meta.checksum(meta.definition(routine)) <> coalesce(hot_fix, checksum);
+  where routine not like '%)' and meta.checksum(meta.definition(routine)) <> coalesce(hot_fix, checksum);
   perform meta.respell_view(r) from meta.etl_routine as r
-  where meta.checksum(meta.definition(routine)) <> coalesce(hot_fix, checksum);
+  where routine not like '%)' and meta.checksum(meta.definition(routine)) <> coalesce(hot_fix, checksum);
+  -- "offset 0" has each definition read only once.
   with noted as (
     update meta.etl_routine as r set hot_fix = nullif(live.checksum, r.checksum)
-    from (select routine, meta.checksum(meta.definition(routine)) as checksum from meta.etl_routine) as live
+    from (select routine, meta.checksum(meta.definition(routine)) as checksum from meta.etl_routine offset 0) as live
     where live.routine = r.routine and r.hot_fix is distinct from nullif(live.checksum, r.checksum)
     returning r.routine, r.hot_fix
   )
