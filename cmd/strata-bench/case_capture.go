@@ -23,7 +23,7 @@ type watchedTable struct {
 }
 
 const (
-	captureColumns = `(id bigint generated always as identity, site_id bigint not null, ordered_at timestamptz not null,
+	captureColumns = `(id bigint, site_id bigint not null, ordered_at timestamptz not null,
 		item integer not null, amount numeric not null, primary key (id, site_id))`
 	captureReaders = `
 		create procedure dws.nothing(p_site_id bigint, p_from date, p_to date) language plpgsql as $$ begin end $$;
@@ -32,11 +32,12 @@ const (
 		select etl.register_task('READER_' || n, 'bench', 'DWS', 'dws.nothing', depends_on => '{public.watched}')
 		from generate_series(1, %d) as n`
 
-	// In these, $1 counts up from 1 and $2 is the number of sites. A row's site follows from its id.
-	insertOne  = "insert into %s overriding system value values ($1, 1 + $1::bigint %% $2, now(), $1 %% 1000, 9.5)"
-	updateOne  = "update %s set amount = amount + 1 where id = $1 and site_id = 1 + $1::bigint %% $2"
-	insertMany = `insert into %s overriding system value
-		select n, 1 + n %% $2, now() - ($1 - n) * interval '1 s', n %% 1000, 9.5 from generate_series(1000000001, $1::bigint) as n`
+	// $1 is a row's id, and $2 its site.
+	insertOne = "insert into %s values ($1, $2, now(), $1::bigint %% 1000, 9.5)"
+	updateOne = "update %s set amount = amount + 1 where id = $1 and site_id = $2"
+	// $1 is the number of rows, and $2 that of the sites.
+	insertMany = `insert into %s
+		select n, 1 + n %% $2, now() - ($1 - n) * interval '1 s', n %% 1000, 9.5 from generate_series(1, $1::bigint) as n`
 
 	writers = 2
 )
@@ -92,20 +93,41 @@ func (w watchedTable) setup() string {
 	return sql.String() + fmt.Sprintf(captureReaders, w.watchArguments, w.sites, w.readers)
 }
 
+// singleWrite is a statement that changes one row.
+type singleWrite struct {
+	name, statement string
+	mode            pgx.QueryExecMode
+	// runsBefore is how many runs have inserted rows before its first.
+	runsBefore int
+	target     float64
+}
+
+// singleWrites are sent as text, as pgbench does. A prepared statement costs less, so the trigger's share of it is larger.
+func singleWrites(b *bench) []singleWrite {
+	return []singleWrite{
+		{"single-row inserts", insertOne, pgx.QueryExecModeSimpleProtocol, 0, 0.7},
+		{"single-row updates", updateOne, pgx.QueryExecModeSimpleProtocol, 0, 0.7},
+		{"prepared inserts", insertOne, pgx.QueryExecModeCacheStatement, b.Runs, 0},
+		{"prepared updates", updateOne, pgx.QueryExecModeCacheStatement, b.Runs, 0},
+	}
+}
+
 func (w watchedTable) timeWrites(b *bench, db database) error {
 	t := timings{}
-	for _, kind := range []string{insertOne, updateOne} {
+	for _, kind := range singleWrites(b) {
 		for run := range b.Runs {
 			for _, table := range []string{"plain", "watched"} {
-				took, err := w.writeSingly(b, db, fmt.Sprintf(kind, table), run*b.Writes)
+				took, err := w.writeSingly(b, db, kind, table, run)
 				if err != nil {
 					return err
 				}
-				t.add(kind+table, took)
+				t.add(kind.name+table, took)
 			}
 		}
+		b.reportFaster(fmt.Sprintf("%d %s, %s", b.Writes, kind.name, w.name),
+			t.median(kind.name+"watched"), "unwatched", t.median(kind.name+"plain"), kind.target)
 	}
-	rows := 10 * b.Writes
+	rows := 20 * b.Writes
 	for range b.Runs {
 		for _, table := range []string{"plain", "watched"} {
 			took, err := w.writeInBulk(b, db, table, rows)
@@ -115,16 +137,13 @@ func (w watchedTable) timeWrites(b *bench, db database) error {
 			t.add(table, took)
 		}
 	}
-	for _, kind := range [][2]string{{"inserts", insertOne}, {"updates", updateOne}} {
-		b.reportFaster(fmt.Sprintf("%d single-row %s, %s", b.Writes, kind[0], w.name),
-			t.median(kind[1]+"watched"), "unwatched", t.median(kind[1]+"plain"), 0.7)
-	}
 	b.reportSlower(fmt.Sprintf("An insert of %d rows, %s", rows, w.name), t.median("watched"), "unwatched", t.median("plain"), 2)
 	return nil
 }
 
 // writeSingly has the writers run a statement for each of b.Writes ids, each time in a transaction of its own.
-func (w watchedTable) writeSingly(b *bench, db database, statement string, idsBefore int) (time.Duration, error) {
+func (w watchedTable) writeSingly(b *bench, db database, kind singleWrite, table string, run int) (time.Duration, error) {
+	statement, idsBefore := fmt.Sprintf(kind.statement, table), (kind.runsBefore+run)*b.Writes
 	var group sync.WaitGroup
 	errs := make([]error, writers)
 	started := time.Now()
@@ -133,7 +152,7 @@ func (w watchedTable) writeSingly(b *bench, db database, statement string, idsBe
 			errs[writer] = b.connect(db.url, func(conn *pgx.Conn) error {
 				_, err := conn.Exec(b.ctx, "set synchronous_commit = off")
 				for id := 1 + writer; id <= b.Writes && err == nil; id += writers {
-					_, err = conn.Exec(b.ctx, statement, idsBefore+id, w.sites)
+					_, err = conn.Exec(b.ctx, statement, kind.mode, idsBefore+id, 1+(idsBefore+id)%w.sites)
 				}
 				return err
 			})
@@ -150,7 +169,7 @@ func (w watchedTable) writeInBulk(b *bench, db database, table string, rows int)
 			return err
 		}
 		started := time.Now()
-		_, err := conn.Exec(b.ctx, fmt.Sprintf(insertMany, table), 1000000000+rows, w.sites)
+		_, err := conn.Exec(b.ctx, fmt.Sprintf(insertMany, table), rows, w.sites)
 		took = time.Since(started)
 		return err
 	})
@@ -159,7 +178,7 @@ func (w watchedTable) writeInBulk(b *bench, db database, table string, rows int)
 
 // timeStatus times strata status after writes that no worker has read, and the reading of them.
 func (w watchedTable) timeStatus(b *bench, db database) error {
-	if _, err := w.writeSingly(b, db, fmt.Sprintf(insertOne, "watched"), b.Runs*b.Writes); err != nil {
+	if _, err := w.writeSingly(b, db, singleWrites(b)[0], "watched", 2*b.Runs); err != nil {
 		return err
 	}
 	var entries int

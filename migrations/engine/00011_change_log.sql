@@ -13,9 +13,8 @@ create table meta.etl_change (
 ) with (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 10000);
 -- Compressing would cost the application more than writing does.
 alter table meta.etl_change alter rows set storage external, replica identity full;
-create index on meta.etl_change (table_name, transaction_id);
 comment on table meta.etl_change is
-  'The log of changes to watched tables, until a worker has turned them into marks. No key, so that no writer waits.';
+  'The log of changes to watched tables, until a worker has turned them into marks. No index: writers would pay for it.';
 comment on column meta.etl_change.rows is
   'The needed columns of the old and new rows, as an array of objects. NULL: any row may have changed.';
 comment on column meta.etl_change.part is 'With no rows: only this partition or child is new.';

@@ -2,9 +2,7 @@
 -- With a transaction's id, only those that it wrote.
 create or replace function meta.next_entries(
   p_table_name text, p_transaction_id xid8 default null, out places tid[], out is_all boolean)
-language plpgsql stable set search_path = pg_catalog, pg_temp
--- The log is empty whenever it is analyzed, but may be full of rows that are waiting for a vacuum.
-set enable_seqscan = off set enable_bitmapscan = off as $$
+language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 declare
   c_most_entries constant integer := 50000;
   c_most_bytes constant integer := 32 * 1024 * 1024;
@@ -16,7 +14,6 @@ begin
     select ctid as place,
       coalesce(sum(pg_column_size(rows)) over (rows between unbounded preceding and 1 preceding), 0) as bytes_before
     from meta.etl_change
-    where table_name = p_table_name
-      and transaction_id between coalesce(p_transaction_id, '0') and coalesce(p_transaction_id, '18446744073709551615')
+    where table_name = p_table_name and (p_transaction_id is null or transaction_id = p_transaction_id)
     limit c_most_entries) as entry;
 end $$;

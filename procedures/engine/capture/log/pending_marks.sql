@@ -5,6 +5,7 @@ returns setof meta.etl_mark language plpgsql stable security definer set search_
 rows 10 -- With the default of 1000, the views that call it would be compiled, which takes seconds.
 as $$
 declare
+  v_logged text[] := meta.logged_tables(array(select table_name from meta.etl_watch));
   v_watch meta.etl_watch;
   v_batch record;
   v_entries meta.etl_change[];
@@ -15,11 +16,9 @@ begin
     select * from meta.etl_watch
     where is_active and table_name in (select table_name from meta.watch_readers where task_code = coalesce(p_task_code, task_code))
   loop
-    v_batch := meta.next_entries(v_watch.table_name);
-    v_entries := array(
-      select e from unnest(v_batch.places) as place, lateral (select e from meta.etl_change as e where ctid = place offset 0) as r (e)
-      union all
-      select e from meta.shape_changes(v_watch, meta.table_shape(v_watch.table_name)) as e);
+    select * into v_batch from meta.next_entries(v_watch.table_name) where v_watch.table_name = any (v_logged);
+    v_entries := meta.entries_at(v_batch.places)
+      || array(select e from meta.shape_changes(v_watch, meta.table_shape(v_watch.table_name)) as e);
     continue when cardinality(v_entries) = 0;
     v_since := (select min(logged_at) from unnest(v_entries));
 

@@ -6,8 +6,6 @@ create or replace function meta.read_own_changes(p_run meta.etl_run)
 returns void language plpgsql set search_path = pg_catalog, pg_temp
 set plan_cache_mode = force_generic_plan -- Every window calls it, and planning takes longer than running.
 as $$
-declare
-  v_tables text[] := array(select table_name from meta.etl_watch);
 begin
   insert into meta.etl_change (table_name, part)
   select w.table_name, p.part
@@ -17,5 +15,9 @@ begin
   cross join lateral (select part from meta.table_parts(table_oid) where (select relhassubclass from pg_class where oid = table_oid)) as p
   where d.task_code = p_run.task_code and not (w.shape -> 'parts') ? p.part::oid::text;
 
-  perform meta.read_log(name, 'own') from unnest(meta.logged_tables(v_tables, pg_current_xact_id())) as name;
+  -- Most runs log nothing, and are spared a scan of the log.
+  if pg_stat_get_xact_tuples_inserted('meta.etl_change'::regclass) > 0 or not current_setting('track_counts')::boolean then
+    perform meta.read_log(name, 'own')
+    from unnest(meta.logged_tables(array(select table_name from meta.etl_watch), pg_current_xact_id())) as name;
+  end if;
 end $$;

@@ -1,5 +1,6 @@
 -- What the trigger logs of a row that it knows as p_row: one of old, new, old_rows and new_rows. "rough" is what it
 -- logs instead, once for each distinct value, when a statement changes very many rows; NULL if it then leaves it out.
+-- "exact" is worked out under the writer's search_path, so each name in it needs its schema.
 create or replace function meta.captured_values(p_table_name text, p_row text)
 returns table (name text, exact text, rough text) language sql stable set search_path = pg_catalog, pg_temp as $$
   with c as (select *, format('%s.%I', p_row, name) as value from meta.captured_columns(p_table_name))
@@ -12,9 +13,13 @@ returns table (name text, exact text, rough text) language sql stable set search
   select v.name, v.value, null
   from c, lateral (values
     ('strata side', case when p_row like 'old%' then '-1' else '1' end),
-    ('strata rest', format('hashtextextended((to_jsonb(%s.*) - %L)::text, 0)', p_row, c.name))) as v (name, value)
+    ('strata rest', format($sql$pg_catalog.hashtextextended(
+      (pg_catalog.to_jsonb(%s.*) operator(pg_catalog.-) %L)::pg_catalog.text, 0)$sql$, p_row, c.name))) as v (name, value)
   where c.use = 'end'
   union all
-  select 'strata row', 'true', 'true' where not exists (select from c where use <> 'key')
+  -- So that the rough values are never none.
+  select 'strata row', 'true', 'true'
+  where not exists (select from c where use in ('site', 'link')) and (
+    not exists (select from c where use = 'time') or exists (select from c where use = 'end'))
   order by 1
 $$;

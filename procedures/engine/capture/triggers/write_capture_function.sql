@@ -3,6 +3,7 @@
 -- log that any row may have changed. The insert stays outside that block, where it would use up a transaction id.
 --
 -- Most statements change one row. "into strict" reads that without an aggregate, which costs more to start than to run.
+-- A search_path setting would add a tenth to its cost, so every name in it has its schema, but where it sets the path.
 -- Naming the columns' types makes the text change with them: a connection would keep plans that no longer work.
 create or replace function meta.write_capture_function(p_table_name text)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
@@ -10,36 +11,40 @@ begin
   perform meta.define_capture_function(p_table_name, concat('
 -- Types: ', (select string_agg(type::text, ', ' order by use, name) from meta.captured_columns(p_table_name)), $body$
 declare
-  v_rows json;
-  v_count bigint;
+  v_rows pg_catalog.json;
 begin
   begin
-    if tg_level = 'ROW' then
-      if tg_op = 'INSERT' then
+    if tg_level operator(pg_catalog.=) 'ROW' then
+      if tg_op operator(pg_catalog.=) 'INSERT' then
         v_rows := $body$, meta.row_json_sql(p_table_name, 'new'), $body$;
-      elsif tg_op = 'DELETE' then
+      elsif tg_op operator(pg_catalog.=) 'DELETE' then
         v_rows := $body$, meta.row_json_sql(p_table_name, 'old'), $body$;
-      elsif old *<> new then
+      elsif old operator(pg_catalog.*<>) new then
         v_rows := $body$, meta.row_json_sql(p_table_name, 'old', 'new'), $body$;
       else
         return null;
       end if;
-    elsif tg_op = 'INSERT' then
+    elsif tg_op operator(pg_catalog.=) 'INSERT' then
       select $body$, meta.row_json_sql(p_table_name, 'new_rows'), $body$ into strict v_rows from new_rows;
-    elsif tg_op = 'UPDATE' then
-      select case when old_rows *<> new_rows then $body$, meta.row_json_sql(p_table_name, 'old_rows', 'new_rows'), $body$ end
+    elsif tg_op operator(pg_catalog.=) 'UPDATE' then
+      select case when old_rows operator(pg_catalog.*<>) new_rows
+        then $body$, meta.row_json_sql(p_table_name, 'old_rows', 'new_rows'), $body$ end
       into strict v_rows from old_rows, new_rows;
       if v_rows is null then
         return null;
       end if;
-    elsif tg_op = 'DELETE' then
+    elsif tg_op operator(pg_catalog.=) 'DELETE' then
       select $body$, meta.row_json_sql(p_table_name, 'old_rows'), $body$ into strict v_rows from old_rows;
     end if;
   exception
     when no_data_found then
       return null;
     when too_many_rows then
+      declare
+        v_count bigint;
+        v_path pg_catalog.text := pg_catalog.current_setting('search_path');
       begin
+        perform pg_catalog.set_config('search_path', 'pg_catalog, pg_temp', true);
         if tg_op = 'INSERT' then
           $body$, meta.statement_step_sql(p_table_name, 'insert'), $body$
         elsif tg_op = 'UPDATE' then
@@ -47,7 +52,8 @@ begin
         else
           $body$, meta.statement_step_sql(p_table_name, 'delete'), $body$
         end if;
-        if v_count = 0 then
+        perform set_config('search_path', v_path, true);
+        if v_count operator(pg_catalog.=) 0 then
           return null;
         end if;
       exception when others then
