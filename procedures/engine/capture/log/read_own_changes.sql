@@ -6,14 +6,18 @@ create or replace function meta.read_own_changes(p_run meta.etl_run)
 returns void language plpgsql set search_path = pg_catalog, pg_temp
 set plan_cache_mode = force_generic_plan -- Every window calls it, and planning takes longer than running.
 as $$
+declare
+  v_watch meta.etl_watch;
 begin
-  insert into meta.etl_change (table_name, part)
-  select w.table_name, p.part
-  from meta.etl_dependency as d
-  join meta.etl_watch as w on w.table_name = d.source
-  cross join lateral (select (w.shape ->> 'table')::oid) as t (table_oid)
-  cross join lateral (select part from meta.table_parts(table_oid) where (select relhassubclass from pg_class where oid = table_oid)) as p
-  where d.task_code = p_run.task_code and not (w.shape -> 'parts') ? p.part::oid::text;
+  for v_watch in
+    select w.* from meta.etl_dependency as d join meta.etl_watch as w on w.table_name = d.source
+    where d.task_code = p_run.task_code
+  loop
+    continue when (select relhassubclass from pg_class where oid = (v_watch.shape ->> 'table')::oid) is not true;
+    insert into meta.etl_change (table_name, part)
+    select v_watch.table_name, part from meta.table_parts((v_watch.shape ->> 'table')::oid)
+    where not (v_watch.shape -> 'parts') ? part::oid::text;
+  end loop;
 
   -- Most runs log nothing, and are spared a scan of the log.
   if pg_stat_get_xact_tuples_inserted('meta.etl_change'::regclass) > 0 or not current_setting('track_counts')::boolean then

@@ -15,9 +15,7 @@ declare
   v_span tstzmultirange := coalesce(p_span, meta.span_of_days(p_days, v_site.time_zone, v_site.day_start));
   v_pipelines text[] := array(select distinct pipeline from meta.readers where source = p_source);
 begin
-  update meta.etl_run
-  set changed = coalesce(changed, '{}') + case when p_only_built or v_span is null then '{}' else v_span end
-  where run_id = meta.current_run_id() and task_code = p_source;
+  perform meta.note_changed(p_source, case when p_only_built or v_span is null then '{}' else v_span end);
 
   if v_pipelines = '{}' or coalesce(isempty(v_span), true) and coalesce(cardinality(p_keys), 0) = 0 then
     return;

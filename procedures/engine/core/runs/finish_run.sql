@@ -21,16 +21,7 @@ begin
   perform meta.advance_cursor(v_run, v_task, v_site, p_fetched);
   perform meta.mark_days_of_data(v_run, v_task);
 
-  update meta.etl_run set
-    status = case when p_is_partial or p_is_problem then 'PARTIAL' else 'SUCC' end,
-    is_problem = p_is_problem and not v_task.optional,
-    error = p_note,
-    -- Long lists are not worth keeping, but a batch of keys must stay distinct from a window.
-    keys = coalesce(p_keys, case when v_task.kind = 'fetch' and keys is not null then '{}'::text[] end),
-    changes = null,
-    procedure_version = v_version,
-    finished_at = clock_timestamp()
-  where run_id = v_run.run_id;
+  perform meta.record_success(v_run, v_task, v_version, p_keys, p_note, p_is_partial, p_is_problem);
   perform meta.complete_job(v_run.job_id);
   perform set_config('strata.run_id', '', true);
 

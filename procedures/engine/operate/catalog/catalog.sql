@@ -13,10 +13,12 @@ select format('%s.%I', c.relnamespace::regnamespace, c.relname) as table_name,
       'type', format_type(a.atttypid, a.atttypmod),
       'comment', col_description(c.oid, a.attnum)) order by a.attnum)
    from pg_catalog.pg_attribute as a where a.attrelid = c.oid and a.attnum > 0 and not a.attisdropped) as columns,
-  (meta.describe_table(c.oid)).key_columns, (meta.describe_table(c.oid)).time_column
+  described.key_columns, described.time_column
 from pg_catalog.pg_class as c
 left join (select distinct on (table_oid) * from meta.task_targets order by table_oid, task_code) as task
   on task.table_oid = c.oid
+-- A subquery, unlike a function in "from", is left out when none of its columns is asked for.
+cross join lateral (select (d.facts).* from (select meta.describe_table(c.oid) as facts offset 0) as d) as described
 cross join lateral (
   select
     -- A table that was never analyzed has no estimate, only the running count.
