@@ -4,10 +4,14 @@ create or replace function meta.field_texts_sql(
 language plpgsql stable set search_path = ''
 set plan_cache_mode = force_generic_plan -- Or a new connection plans it afresh five times.
 as $$
+declare
+  v_target regclass := p_mapping.target::regclass;
 begin
-  select string_agg(format(', coalesce(%s) as %s', read.choices, c.raw), ''), coalesce(max(read.last), 0)
+  select string_agg(format(', coalesce(%s) as %s', read.choices, meta.raw_name(a.attnum)), '' order by c.column_name),
+    coalesce(max(read.last), 0)
   into select_list, last_position
-  from meta.mapped_columns(p_mapping, null) c
+  from meta.etl_field c
+  join pg_attribute a on a.attrelid = v_target and a.attname = c.column_name::name
   cross join lateral (
     select max(array_position(p_names, f.name)) as last,
       string_agg(
@@ -15,7 +19,7 @@ begin
         ', ' order by f.n) as choices
     from unnest(meta.field_names(c.api_field)) with ordinality f (name, n)
   ) read
-  where c.raw <> '_key';
+  where c.task_code = p_mapping.task_code;
 end $$;
 
 comment on function meta.field_texts_sql is

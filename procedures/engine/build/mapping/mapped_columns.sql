@@ -11,9 +11,10 @@ begin
 
   return query
   with field as (
-    select f.column_name, f.api_field, '_f' || a.attnum as raw, meta.column_type(v_target, f.column_name) as type,
+    select f.column_name, f.api_field, meta.raw_name(a.attnum) as raw,
+      meta.column_type(v_target, f.column_name) as type,
       case when a.attnotnull then 'value' else f.need end as need,
-      meta.reader_sql(f.reader, '_f' || a.attnum, p_time_zone) as call
+      meta.reader_sql(f.reader, meta.raw_name(a.attnum), p_time_zone) as call
     from meta.etl_field f
     left join pg_attribute a on a.attrelid = v_target and a.attname = f.column_name::name
     where f.task_code = p_mapping.task_code
