@@ -1,8 +1,6 @@
 -- Opens a window's transaction, unless the attempt was given up for dead or cancelled meanwhile.
 create or replace function meta.begin_run(p_run_id bigint, p_attempt integer)
-returns boolean language plpgsql set search_path = pg_catalog, pg_temp
-set enable_seqscan = off -- A plan that is cached while meta.etl_run is tiny would go on reading all of it.
-as $$
+returns boolean language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_task_code text;
   v_site_id bigint;
