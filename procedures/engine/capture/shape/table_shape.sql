@@ -6,7 +6,8 @@
 create or replace function meta.table_shape(p_table_name text)
 returns jsonb language plpgsql stable set search_path = pg_catalog, pg_temp
 -- It runs for every request. Planning it takes longer than running it, and the estimates would have it compiled.
-set plan_cache_mode = force_generic_plan set jit = off as $$
+-- A plan that is cached while there are few triggers would scan them all for each part.
+set plan_cache_mode = force_generic_plan set jit = off set enable_seqscan = off as $$
 declare
   c_truncate_bit constant integer := 32;
   v_table regclass := meta.table_behind(meta.find_table(p_table_name));

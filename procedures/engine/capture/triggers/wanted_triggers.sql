@@ -7,8 +7,13 @@
 create or replace function meta.wanted_triggers(p_table_name text)
 returns table (part regclass, name name, definition text, firing "char")
 language sql stable set search_path = pg_catalog, pg_temp as $$
-  with root as (
-    select oid, relkind <> 'p' and not exists (select from pg_inherits where c.oid in (inhrelid, inhparent)) as is_alone
+  with root as materialized (
+    select oid, relkind <> 'p' and not exists (select from pg_inherits where c.oid in (inhrelid, inhparent)) as is_alone,
+      -- A new file also shows that a partition was truncated. So one that came later is not locked just for a trigger,
+      -- nor are the table's writers held up while very many get theirs.
+      (select count(*) <= 100 from meta.table_parts(c.oid)) and not exists (
+        select from pg_trigger where tgrelid = c.oid and tgfoid = to_regproc(meta.capture_function(p_table_name))
+      ) as equips_partitions
     from pg_class as c where oid = meta.table_behind(to_regclass(p_table_name)) and relkind in ('r', 'p')
   ), kind (name, is_for_alone, events, rest, firing) as (values
     ('insert', true, 'insert', 'referencing new table as new_rows', 'O'),
@@ -27,7 +32,5 @@ language sql stable set search_path = pg_catalog, pg_temp as $$
   join pg_class as c on c.oid = p.part and c.relkind <> 'f'
   cross join lateral (select c.relispartition and c.oid <> root.oid) as r (is_partition)
   join kind as k on coalesce(k.is_for_alone = root.is_alone, true)
-  -- A partition that came later is not locked just for this: its new file shows that it was truncated.
-  where k.name <> 'truncate' or not is_partition or pg_has_role(c.relowner, 'usage') and not exists (
-    select from pg_trigger where tgrelid = root.oid and tgfoid = to_regproc(meta.capture_function(p_table_name)))
+  where k.name <> 'truncate' or not is_partition or root.equips_partitions and pg_has_role(c.relowner, 'usage')
 $$;
