@@ -16,7 +16,7 @@ begin
     continue when (select relhassubclass from pg_class where oid = (v_watch.shape ->> 'table')::oid) is not true;
     insert into meta.etl_change (table_name, part)
     select v_watch.table_name, part from meta.table_parts((v_watch.shape ->> 'table')::oid)
-    where not (v_watch.shape -> 'parts') ? part::oid::text;
+    where not (select v_watch.shape -> 'parts') ? part::oid::text; -- The subquery unpacks the shape only once.
   end loop;
 
   -- Most runs log nothing, and are spared a scan of the log.
