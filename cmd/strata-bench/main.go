@@ -29,7 +29,7 @@ type options struct {
 	Events      int      `default:"5000000" help:"Size of the clickstream."`
 	Steps       int      `default:"100" help:"Length of the engine's chain, and enqueues timed for their latency."`
 	Windows     int      `default:"2000" help:"Empty windows for the engine's throughput."`
-	Writes      int      `default:"10000" help:"Single-row writes to a watched table; a bulk insert has 20 times as many rows."`
+	Writes      int      `default:"8000" help:"Single-row writes to a watched table; a bulk insert has 20 times as many rows."`
 
 	Peer    string   `type:"existingdir" placeholder:"DIR" help:"A dbt project with profiles.yml and raw.sql, to time and compare with. Needs dbt on PATH."`
 	Strata  string   `type:"existingfile" placeholder:"FILE" help:"The strata program to time (default: build this checkout)."`

@@ -1,5 +1,5 @@
--- Whoever reads a watched table's log, or changes its shape or triggers, holds this lock until it commits. Those who wait
--- for it therefore see the marks that it has made. It is taken before any site's lock. No writer of the table takes it.
+-- Whoever reads a watched table's log, or changes its shape or triggers, holds this lock until it commits. Those who
+-- wait for it therefore see the marks that it has made. It is taken before any site's lock, and by no application.
 create or replace function meta.lock_watch(p_table_name text, p_waits boolean default true)
 returns boolean language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare

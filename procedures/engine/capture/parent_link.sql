@@ -18,7 +18,8 @@ begin
     select from meta.watch_chain(p_parent::text) join meta.etl_table as t using (table_name)
     where t.time_column is not null and t.end_column is null)
   then
-    raise exception 'the parent % has no time to give: first watch it with a time_column, or a parent of its own', p_parent
+    raise exception 'the parent % has no time to give: first watch it with a time_column, or a parent of its own',
+      p_parent
       using errcode = 'invalid_parameter_value';
   end if;
   perform meta.check_column(p_table, p_column);

@@ -4,7 +4,8 @@ returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   -- By name, so that a table which has been dropped can be named too.
   v_name text := coalesce(to_regclass(meta.qualified(table_name))::text, meta.qualified(table_name));
-  v_readers text := (select string_agg(distinct r.task_code, ', ') from meta.watch_readers as r where r.table_name = v_name);
+  v_readers text := (select string_agg(distinct r.task_code, ', ') from meta.watch_readers as r
+    where r.table_name = v_name);
 begin
   perform meta.check_name('watched table', v_name, array(select w.table_name from meta.etl_watch as w));
   perform meta.stop_capture(v_name);
@@ -17,4 +18,4 @@ begin
   end if;
   perform meta.await_triggers(v_name);
 end $$;
-comment on function etl.unwatch is 'Takes Strata''s triggers off a table, and forgets the changes that they have logged.';
+comment on function etl.unwatch is 'Takes Strata''s triggers off a table, and forgets what they have logged.';

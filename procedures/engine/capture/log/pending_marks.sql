@@ -14,7 +14,8 @@ declare
 begin
   for v_watch in
     select * from meta.etl_watch
-    where is_active and table_name in (select table_name from meta.watch_readers where task_code = coalesce(p_task_code, task_code))
+    where is_active
+      and table_name in (select table_name from meta.watch_readers where task_code = coalesce(p_task_code, task_code))
   loop
     select * into v_batch from meta.next_entries(v_watch.table_name) where v_watch.table_name = any (v_logged);
     v_entries := meta.entries_at(v_batch.places)

@@ -1,6 +1,6 @@
 -- Turns the entries of a watched table's log into marks, and deletes them. p_how is one of:
 --   request     All that is committed, after waiting for whoever else is reading it.
---   background  The same, unless someone is. A mark that is there already is not repeated, since no request may come soon.
+--   background  The same, unless someone is. No mark is repeated, since no request may come soon.
 --   own         Only what this transaction wrote. Nobody else sees that, so it needs no lock.
 create or replace function meta.read_log(p_table_name text, p_how text)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$

@@ -20,7 +20,8 @@ begin
   end loop;
 
   -- Most runs log nothing, and are spared a scan of the log.
-  if pg_stat_get_xact_tuples_inserted('meta.etl_change'::regclass) > 0 or not current_setting('track_counts')::boolean then
+  if pg_stat_get_xact_tuples_inserted('meta.etl_change'::regclass) > 0
+    or not current_setting('track_counts')::boolean then
     perform meta.read_log(name, 'own')
     from unnest(meta.logged_tables(array(select table_name from meta.etl_watch), pg_current_xact_id())) as name;
   end if;

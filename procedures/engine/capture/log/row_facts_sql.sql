@@ -15,7 +15,8 @@ begin
     exit when v_watch.parent is null;
 
     joins := concat(joins, format(' left join %s as %s on (%s) = (%s)', v_watch.parent::regclass, v_alias || 'p',
-      meta.column_list(v_watch.parent_columns, v_alias || 'p.'), meta.column_list(v_watch.link_columns, v_alias || '.')));
+      meta.column_list(v_watch.parent_columns, v_alias || 'p.'),
+      meta.column_list(v_watch.link_columns, v_alias || '.')));
     v_alias := v_alias || 'p';
   end loop;
 

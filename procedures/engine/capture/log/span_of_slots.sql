@@ -5,7 +5,8 @@ declare
   v_zone text := case p_type when 'timestamptz'::regtype then 'UTC' else p_site.time_zone end;
 begin
   if p_type = 'date'::regtype then
-    return meta.span_of_days((select coalesce(range_agg(daterange(s::date, s::date + 1)), '{}') from unnest(p_slots) as s),
+    return meta.span_of_days(
+      (select coalesce(range_agg(daterange(s::date, s::date + 1)), '{}') from unnest(p_slots) as s),
       p_site.time_zone, p_site.day_start);
   end if;
   return (

@@ -12,7 +12,8 @@ begin
     union all
     select unnest(p_watch.key_column || p_watch.link_columns), false) as c (name, is_time)
   where t.table_name = p_watch.table_name and c.name is not null
-    and not coalesce(meta.column_type(p_table, c.name) ~ case when c.is_time then '^(date|timestamp)[^[]*$' else '' end, false);
+    and not coalesce(meta.column_type(p_table, c.name)
+      ~ case when c.is_time then '^(date|timestamp)[^[]*$' else '' end, false);
 
   return query
   select format('its part %s is a foreign table', p.part), 'copy that into an ordinary table'

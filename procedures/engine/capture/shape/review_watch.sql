@@ -19,7 +19,8 @@ begin
     perform meta.write_capture_function(p_table_name);
   end if;
 
-  v_has_triggers := case when v_shape = '{}' then true else not exists (select from meta.missing_triggers(p_table_name)) end;
+  v_has_triggers := case when v_shape = '{}' then true
+    else not exists (select from meta.missing_triggers(p_table_name)) end;
   update meta.etl_watch set shape = v_shape, has_triggers = v_has_triggers
   where table_name = p_table_name and (shape, has_triggers) is distinct from (v_shape, v_has_triggers);
 end $$;

@@ -11,8 +11,10 @@ begin
   v_entry.table_name := p_watch.table_name;
   v_entry.logged_at := now();
 
-  if v_was -> 'table' is distinct from p_shape -> 'table' or not (p_shape -> 'meaning') @> (v_was -> 'meaning') or exists (
-    select from jsonb_each(v_was -> 'parts') as was (part, shape), lateral (select p_shape -> 'parts' -> was.part) as n (now)
+  if v_was -> 'table' is distinct from p_shape -> 'table'
+    or not (p_shape -> 'meaning') @> (v_was -> 'meaning') or exists (
+    select from jsonb_each(v_was -> 'parts') as was (part, shape)
+    left join jsonb_each(p_shape -> 'parts') as n (part, now) using (part)
     where was.shape -> 'capture' is distinct from now -> 'capture'
       -- A new file alone is a VACUUM FULL, or a truncation. With a column touched too, it may hold other values.
       or was.shape -> 'file' <> now -> 'file'

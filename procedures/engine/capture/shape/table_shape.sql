@@ -1,4 +1,4 @@
--- What the catalog says of a watched table, to notice the changes that fire no trigger. Empty if there is no such table.
+-- What the catalog says of a watched table, to notice the changes that fire no trigger. Empty if there is none.
 --   meaning  What its values depend on: its columns and their enums' labels. Additions do no harm.
 --   names    The name of each column, by its number; "versions" has its row's version in the catalog.
 --   parts    For it and each partition or child: "capture", which moves when a trigger is disabled, even for a while,
@@ -28,7 +28,8 @@ begin
   ) || (
     select jsonb_build_object('parts', jsonb_object_agg(c.oid, jsonb_build_object(
       'capture', concat_ws(' ', t.versions,
-        (select string_agg(concat(i.inhparent, ':', i.xmin), ' ' order by i.inhseqno) from pg_inherits as i where i.inhrelid = c.oid),
+        (select string_agg(concat(i.inhparent, ':', i.xmin), ' ' order by i.inhseqno) from pg_inherits as i
+          where i.inhrelid = c.oid),
         -- A crash empties an unlogged table.
         case c.relpersistence when 'u' then extract(epoch from pg_postmaster_start_time()) end),
       'file', c.relfilenode,

@@ -5,6 +5,7 @@ begin
   return array(
     select table_name from meta.etl_watch
     where table_name = any (p_table_names) and is_active and (
-      not has_triggers and tried_at <= clock_timestamp() - p_pause or shape is distinct from meta.table_shape(table_name))
+      not has_triggers and tried_at <= clock_timestamp() - p_pause
+      or shape is distinct from meta.table_shape(table_name))
     order by table_name);
 end $$;

@@ -7,7 +7,8 @@ declare
   v_fault record;
 begin
   while not (case when v_is_watched then meta.install_triggers(p_table_name)
-    else meta.run_as_guest(array[format('drop function if exists %s() cascade', meta.capture_function(p_table_name))]) end)
+    else meta.run_as_guest(
+      array[format('drop function if exists %s() cascade', meta.capture_function(p_table_name))]) end)
   loop
     if clock_timestamp() > v_deadline then
       raise warning '% is busy, so its triggers are left for a worker to %', p_table_name,

@@ -14,7 +14,8 @@ returns table (name text, exact text, rough text) language sql stable set search
   from c, lateral (values
     ('strata side', case when p_row like 'old%' then '-1' else '1' end),
     ('strata rest', format($sql$pg_catalog.hashtextextended(
-      (pg_catalog.to_jsonb(%s.*) operator(pg_catalog.-) %L)::pg_catalog.text, 0)$sql$, p_row, c.name))) as v (name, value)
+      (pg_catalog.to_jsonb(%s.*) operator(pg_catalog.-) %L)::pg_catalog.text, 0)$sql$, p_row, c.name))
+  ) as v (name, value)
   where c.use = 'end'
   union all
   -- So that the rough values are never none.

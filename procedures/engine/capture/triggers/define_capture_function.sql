@@ -10,6 +10,7 @@ begin
     execute format('create or replace function %s() returns trigger language plpgsql security definer as %L',
       v_function, p_body);
     execute format('grant execute on function %s() to public', v_function);
-    execute format('comment on function %s() is %L', v_function, format('Logs the changes to %s for Strata.', p_table_name));
+    execute format('comment on function %s() is %L', v_function,
+      format('Logs the changes to %s for Strata.', p_table_name));
   end if;
 end $$;

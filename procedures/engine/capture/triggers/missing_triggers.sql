@@ -1,5 +1,5 @@
--- The statements that give a watched table the triggers that it lacks, in order, and whether Strata's role may run each.
--- For one that it may not, for_owner is what the table's owner has to run.
+-- The statements that give a watched table the triggers that it lacks, in order, and whether Strata's role may run
+-- each. For one that it may not, for_owner is what the table's owner has to run.
 create or replace function meta.missing_triggers(p_table_name text)
 returns table (statement text, is_new boolean, is_allowed boolean, for_owner text)
 language sql stable set search_path = pg_catalog, pg_temp as $$
@@ -23,7 +23,8 @@ language sql stable set search_path = pg_catalog, pg_temp as $$
       -- Enabling a trigger enables its copies.
       and (definition is not null or not exists (
         select from wanted as original
-        where original.name = wanted.name and original.definition is not null and original.found_firing is distinct from 'A'))
+        where original.name = wanted.name and original.definition is not null
+          and original.found_firing is distinct from 'A'))
   ) as s (statement, is_new, is_allowed, granting)
   order by is_new desc, statement
 $$;

@@ -1,7 +1,8 @@
 -- One round of short tries at the triggers of the given watches, each table in a transaction of its own, and with
 -- p_drops_surplus at those that are left over. p_busy counts the tries that failed.
 -- It has no search_path setting, which would forbid its commits.
-create or replace procedure meta.settle_triggers(p_table_names text[], p_drops_surplus boolean, inout p_busy integer default 0)
+create or replace procedure meta.settle_triggers(
+  p_table_names text[], p_drops_surplus boolean, inout p_busy integer default 0)
 language plpgsql as $$
 declare
   v_item text;

@@ -13,10 +13,13 @@ returns text language sql stable set search_path = pg_catalog, pg_temp as $$
     when 'insert' then format('select %s from new_rows', new.list)
     when 'delete' then format('select %s from old_rows', old.list)
     else concat('select v.*
-          from (select row_number() over () as "strata place", old_rows as "strata whole", ', old.list, ' from old_rows) as o
-          full join (select row_number() over () as "strata place", new_rows as "strata whole", ', new.list, ' from new_rows) as n
+          from (select row_number() over () as "strata place", old_rows as "strata whole", ', old.list, '
+          from old_rows) as o
+          full join (select row_number() over () as "strata place", new_rows as "strata whole", ', new.list, '
+            from new_rows) as n
             using ("strata place")
-          cross join lateral (values (', meta.column_list(old.names, 'o.'), '), (', meta.column_list(old.names, 'n.'), '))
+          cross join lateral (values (', meta.column_list(old.names, 'o.'), '),
+            (', meta.column_list(old.names, 'n.'), '))
             as v (', meta.column_list(old.names), ')
           where o."strata whole" *<> n."strata whole"') end
   from side as old, side as new where old.r = 'old_rows' and new.r = 'new_rows'

@@ -6,7 +6,8 @@ declare
   c_most_rows constant integer := 100000;
   c_read constant text := 'select count(*), json_agg(r.*) into v_count, v_rows from (%s limit %s + 1) as r;';
   v_few integer := (
-    select case when count(rough) = count(*) then 100 else c_most_rows end from meta.captured_values(p_table_name, 'new'));
+    select case when count(rough) = count(*) then 100 else c_most_rows end
+    from meta.captured_values(p_table_name, 'new'));
   v_rough text := format('select distinct * from (%s) as rough', meta.statement_rows_sql(p_table_name, p_event, true));
 begin
   return concat(format(c_read, meta.statement_rows_sql(p_table_name, p_event, false), v_few), '

@@ -10,9 +10,11 @@ with function as materialized (
     -- A watch that has no shape yet counts on the triggers that it was upgraded with.
     and not exists (select from meta.etl_watch where is_active and shape is null)
 )
-select f.name as function_name, false as is_last, format('drop trigger if exists %I on %s', t.tgname, t.tgrelid::regclass) as statement
+select f.name as function_name, false as is_last,
+  format('drop trigger if exists %I on %s', t.tgname, t.tgrelid::regclass) as statement
 from function as f
-join pg_catalog.pg_depend as d on d.refclassid = 'pg_proc'::regclass and d.refobjid = f.oid and d.classid = 'pg_trigger'::regclass
+join pg_catalog.pg_depend as d on d.refclassid = 'pg_proc'::regclass and d.refobjid = f.oid
+  and d.classid = 'pg_trigger'::regclass
 join pg_catalog.pg_trigger as t on t.oid = d.objid and t.tgparentid = 0
 join pg_catalog.pg_class as c on c.oid = t.tgrelid and pg_has_role(c.relowner, 'usage')
 where f.table_name is null
@@ -20,4 +22,4 @@ where f.table_name is null
 union all
 select name, true, format('drop function if exists %s() cascade', name) from function where table_name is null;
 comment on view meta.surplus_triggers is
-  'One row per statement that removes what is left of a watch: on a table that is no longer watched, or no longer part of one.';
+  'One row per statement that removes what is left of a watch, on a table that it no longer covers.';

@@ -8,7 +8,8 @@ create or replace function meta.wanted_triggers(p_table_name text)
 returns table (part regclass, name name, definition text, firing "char")
 language sql stable set search_path = pg_catalog, pg_temp as $$
   with root as materialized (
-    select oid, relkind <> 'p' and not exists (select from pg_inherits where c.oid in (inhrelid, inhparent)) as is_alone,
+    select oid,
+      relkind <> 'p' and not exists (select from pg_inherits where c.oid in (inhrelid, inhparent)) as is_alone,
       -- A new file also shows that a partition was truncated. So one that came later is not locked just for a trigger,
       -- nor are the table's writers held up while very many get theirs.
       (select count(*) <= 100 from meta.table_parts(c.oid)) and not exists (

@@ -1,5 +1,6 @@
 -- A statement of many rows logs their quarters of an hour, each once.
-insert into orders select n, timestamptz '2026-03-05 23:50Z' + n * interval '1 s', 1 from generate_series(10, 1000) as n;
+insert into orders select n, timestamptz '2026-03-05 23:50Z' + n * interval '1 s', 1
+  from generate_series(10, 1000) as n;
 select test.expect('logged', 'row_count
   2');
 call expect_redone('03-05, 03-06');

@@ -12,7 +12,8 @@ call expect_redone('03-01, 03-02, 03-03');
 insert into orders values (4, '2026-03-04 12:00Z', 1);
 insert into line values (40, 4), (41, 4);
 call expect_redone('03-04');
-select test.expect($$select count(*) from etl.runs where request_id = (select max(request_id) from etl.requests)$$, 'count
+select test.expect($$select count(*) from etl.runs where request_id = (select max(request_id) from etl.requests)$$,
+  'count
   1');
 
 update line set order_id = 2 where line_id = 10;

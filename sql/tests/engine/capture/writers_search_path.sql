@@ -11,18 +11,20 @@ do $$
 declare
   v_text text := (select string_agg(prosrc, ' ') from pg_proc where pronamespace = 'strata_capture'::regnamespace);
   v_words text[] := array(select distinct regexp_split_to_table(v_text, '\W+'));
+  v_fails text := $f$returns boolean language plpgsql as 'begin raise exception ''own''; end';$f$;
   v_statement text;
 begin
   for v_statement in
-    select format('create function own.%I(%s) returns boolean language plpgsql as ''begin raise exception ''''own''''; end''',
-      proname, replace(replace(oidvectortypes(proargtypes), '"any"', 'variadic anycompatiblearray'), 'anyelement', 'anycompatible'))
+    select format('create function own.%I(%s) %s', proname, oidvectortypes(proargtypes), v_fails)
     from pg_proc where pronamespace = 'pg_catalog'::regnamespace and proname = any (v_words)
-      and oidvectortypes(proargtypes) !~ '"any",|internal|cstring'
+      and oidvectortypes(proargtypes) !~ '"any"|internal|cstring'
+    union all
+    select format('create function own.%s %s', twin, v_fails)
+    from unnest('{json_build_array(json),"json_build_object(text, date)"}'::text[]) as twin
     union all
     select format('create type own.%I as ()', typname) from pg_type where typname = any (v_words) and typtype = 'b'
     union all
-    select format('create function own.fail(%1$s, %2$s) returns boolean language plpgsql as ''begin raise exception ''''own''''; end'';',
-        oprleft::regtype, oprright::regtype)
+    select format('create function own.fail(%s, %s) %s', oprleft::regtype, oprright::regtype, v_fails)
       || string_agg(format('create operator own.%s (leftarg = %s, rightarg = %s, function = own.fail)',
         oprname, oprleft::regtype, oprright::regtype), ';')
     from pg_operator where oprname in ('=', '<', '>', '<=', '+', '-', '*<>')
