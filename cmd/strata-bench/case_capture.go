@@ -189,7 +189,7 @@ func (w watchedTable) timeStatus(b *bench, db database) error {
 	if err != nil {
 		return err
 	}
-	read, err := b.psql(db, "-c", "call meta.tend_watches(false)")
+	read, err := b.psql(db, "-c", "call meta.follow_changes()")
 	b.printRow(fmt.Sprintf("strata status with %d unread writes, %s", entries, w.name), duration(status.wall), "", "", "")
 	b.printRow("Reading those writes", duration(read.wall), "", "", "")
 	return err

@@ -14,6 +14,9 @@ import (
 	"strata/sql/pg/pgerror"
 )
 
+// changeTick is how often a resident worker looks for changes to watched tables.
+const changeTick = 200 * time.Millisecond
+
 var errDropped = errors.New("cancelled, or given to another worker")
 
 // startUpkeep gives each chore a routine of its own, so that one that waits
@@ -25,7 +28,10 @@ func (w *Worker) startUpkeep() {
 	w.every(2*time.Second, "looking for tokens", w.addQueues)
 	if w.config.Resident {
 		w.every(time.Second, "alerting", func(ctx context.Context) error { return w.config.Webhook.Deliver(ctx, w.pool) })
-		w.every(time.Second, "reading changes", w.watchTender())
+		w.every(time.Second, "reviewing watches", w.watchTender())
+		w.every(changeTick, "following changes", func(ctx context.Context) error {
+			return w.gently(ctx, 2, "call meta.follow_changes()")
+		})
 		w.every(time.Second, "schedules", func(ctx context.Context) error {
 			_, err := w.pool.Exec(ctx, "select meta.call_hooks('tick', now())")
 			return err
@@ -104,20 +110,24 @@ func (w *Worker) reap(ctx context.Context) error {
 	return err
 }
 
-// watchTender returns the chore that keeps the log of changes short. However long a round takes, the rest after it
-// is longer, so that it leaves the server to the application.
+// watchTender returns the chore that fits triggers and models to tables that have been altered.
 func (w *Worker) watchTender() func(context.Context) error {
 	var swept time.Time
 	return func(ctx context.Context) error {
-		began := time.Now()
-		sweeps := began.Sub(swept) > 10*time.Second
+		sweeps := time.Since(swept) > 10*time.Second
 		if sweeps {
-			swept = began
+			swept = time.Now()
 		}
-		_, err := w.pool.Exec(ctx, "call meta.tend_watches($1)", sweeps)
-		window.Sleep(ctx, min(9*time.Since(began), time.Minute))
-		return err
+		return w.gently(ctx, 9, "call meta.tend_watches($1)", sweeps)
 	}
+}
+
+// gently runs a statement and then rests some times as long as that took, to leave the server to the application.
+func (w *Worker) gently(ctx context.Context, restFactor time.Duration, statement string, args ...any) error {
+	began := time.Now()
+	_, err := w.pool.Exec(ctx, statement, args...)
+	window.Sleep(ctx, min(restFactor*time.Since(began), time.Minute))
+	return err
 }
 
 func (w *Worker) addQueues(ctx context.Context) error {

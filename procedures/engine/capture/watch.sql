@@ -23,8 +23,8 @@ begin
   values (v_name, key_column, parent::text, v_link.link_columns, v_link.parent_columns)
   on conflict on constraint etl_watch_pkey do update
   set key_column = excluded.key_column, parent = excluded.parent, link_columns = excluded.link_columns,
-    parent_columns = excluded.parent_columns, is_active = true, has_triggers = false
-  where (w.key_column, w.parent, w.link_columns, w.parent_columns, w.is_active)
+    parent_columns = excluded.parent_columns, is_active = true, is_declared = true, has_triggers = false
+  where (w.key_column, w.parent, w.link_columns, w.parent_columns, w.is_active and w.is_declared)
     is distinct from (excluded.key_column, excluded.parent, excluded.link_columns, excluded.parent_columns, true);
   perform meta.note_declaration('watch', v_name);
 
@@ -35,8 +35,7 @@ begin
 
   -- A deploy gives tables their triggers after it has committed, so that it holds no table while it waits for another.
   if not meta.is_deploying() then
-    perform meta.link_tasks() where v_before is null and exists (
-      select from meta.etl_dependency as d where d.table_name = v_name);
+    perform meta.link_tasks() where exists (select from meta.etl_dependency as d where d.table_name = v_name);
     perform meta.await_triggers(v_name);
   end if;
 end $$;

@@ -4,8 +4,11 @@
 create or replace function meta.admit_here(p_request_id bigint, p_is_dry_run boolean default false)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
-  v_tables text[] := meta.tables_watched_by((meta.request(p_request_id)).pipeline);
+  v_pipeline text := (meta.request(p_request_id)).pipeline;
+  v_tables text[];
 begin
+  perform meta.review_models(v_pipeline);
+  v_tables := meta.tables_watched_by(v_pipeline);
   if p_is_dry_run then
     perform meta.add_marks(array(select m from meta.pending_marks() as m), now());
   else

@@ -14,6 +14,10 @@ begin
   if v_request_ids = '{}' then
     return;
   end if;
+  if exists (select from meta.etl_model where pipeline = p_pipeline) then
+    perform meta.review_models(p_pipeline);
+    commit;
+  end if;
   v_tables := meta.tables_watched_by(p_pipeline);
 
   if v_tables <> '{}' then

@@ -1,5 +1,5 @@
 -- The columns whose values a watched table's trigger logs, as far as the table has them, each with its use:
--- site, time, end, link (to its parent) or key.
+-- site, time, end, link (to its parent), key, or model (a model traces changes by it).
 create or replace function meta.captured_columns(p_table_name text)
 returns table (name text, use text, type regtype) language sql stable set search_path = pg_catalog, pg_temp as $$
   select c.name, c.use, a.atttypid::regtype
@@ -10,6 +10,8 @@ returns table (name text, use text, type regtype) language sql stable set search
       (t.time_column, 'time'), (t.end_column, 'end'), (w.key_column, 'key')
     union all
     select unnest(w.link_columns), 'link'
+    union all
+    select distinct unnest(s.columns), 'model' from meta.etl_model_source as s where s.source = w.table_name
   ) as c (name, use)
   join pg_attribute as a on a.attrelid = to_regclass(w.table_name) and a.attname = c.name::name
   where w.table_name = p_table_name

@@ -22,5 +22,8 @@ returns table (name text, exact text, rough text) language sql stable set search
   select 'strata row', 'true', 'true'
   where not exists (select from c where use in ('site', 'link')) and (
     not exists (select from c where use = 'time') or exists (select from c where use = 'end'))
+  union all
+  -- A model needs a time as it is, and must be able to tell it from a rough one.
+  select 'strata exact', 'true', null where exists (select from c where use = 'model')
   order by 1
 $$;

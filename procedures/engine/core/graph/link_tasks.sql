@@ -2,6 +2,7 @@
 create or replace function meta.link_tasks()
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
+  perform meta.lock_graph();
   perform meta.check_task(t) from meta.etl_task_config as t;
   perform meta.link_producers();
   perform meta.link_dependencies();

@@ -10,7 +10,7 @@ begin
     select n.name from meta.task_names as n join meta.etl_task_config as t using (pipeline)
     where t.task_code = p_task_code
     union all
-    select table_name from meta.etl_watch
+    select table_name from meta.etl_watch where is_declared
     except
     select p_name));
 end $$;

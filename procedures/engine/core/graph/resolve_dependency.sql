@@ -5,17 +5,19 @@ returns table (table_name text, producer text, source text, is_group boolean)
 language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 declare
   v_name text := upper(p_name);
+  v_is_model boolean := exists (select from meta.etl_model as m where m.task_code = p_task.task_code);
   v_tasks text[] := array(
     select t.task_code from meta.etl_task_config as t
-    where t.pipeline = p_task.pipeline and (t.task_code = v_name
+    where not v_is_model and t.pipeline = p_task.pipeline and (t.task_code = v_name
       or t.task_code <> p_task.task_code and (v_name in (t.task_group, t.layer) or v_name = any (t.aliases))));
 begin
   -- The pipeline's own tasks come before tables, and tables before the tasks of other pipelines.
+  -- A model names only tables, and has watches that are for models alone.
   if v_tasks = '{}' then
     return query
     select name, p.task_code, coalesce(w.table_name, p.task_code), false
     from meta.tables_under(meta.qualified(p_name)) as name
-    left join meta.etl_watch as w on w.table_name = name
+    left join meta.etl_watch as w on w.table_name = name and (w.is_declared or v_is_model)
     left join meta.etl_table as t on t.table_name = name
     left join unnest(t.producers) as p (task_code) on p.task_code <> p_task.task_code or w.table_name is null;
     if found then

@@ -13,6 +13,9 @@ begin
     return;
   elsif p_task.grain = 'keys' then
     v_keys := meta.take_keys(p_task.task_code, p_site.site_id);
+    if exists (select from meta.etl_model where task_code = p_task.task_code and is_read_anew) then
+      v_keys := null;
+    end if;
     insert into meta.etl_run (request_id, task_code, site_id, keys, priority)
     select p_request.request_id, p_task.task_code, p_site.site_id, v_keys, p_request.priority
     where v_keys is distinct from '{}';

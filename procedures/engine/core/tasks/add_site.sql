@@ -24,6 +24,7 @@ begin
   if found and not exists (select from meta.etl_request as q where q.pipeline = v_pipeline) then
     delete from meta.etl_site as s where s.pipeline = v_pipeline and s.site_id = 0;
   end if;
+  perform etl.mark_stale(m.task_code, site_id) from meta.etl_model as m where m.pipeline = v_pipeline;
   -- Watched tables and other pipelines may have data for it already.
   perform meta.mark_all_data(r, meta.site(v_pipeline, site_id))
   from meta.readers as r

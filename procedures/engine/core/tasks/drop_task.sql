@@ -4,7 +4,9 @@ declare
   v_code text := upper(code);
   v_readers text;
 begin
-  if exists (select from meta.etl_request where outcome is null and v_code = any (tasks)) then
+  if exists (select from meta.etl_model where task_code = v_code) then
+    raise exception 'the task % is a model''s: call etl.drop_model', v_code using errcode = 'wrong_object_type';
+  elsif exists (select from meta.etl_request where outcome is null and v_code = any (tasks)) then
     raise exception 'the task % is part of an unfinished request: wait for that, or cancel it', v_code
       using errcode = 'object_in_use';
   elsif exists (select from meta.etl_run where finished_at is null and task_code = v_code) then

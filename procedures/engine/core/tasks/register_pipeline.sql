@@ -9,6 +9,8 @@ begin
   perform meta.declare_row('meta.etl_pipeline', jsonb_build_object('name', name), jsonb_build_object('time_zone', time_zone, 'day_start', day_start));
   update meta.etl_pipeline as p set has_sites = true where p.name = register_pipeline.name and register_pipeline.has_sites and not p.has_sites;
 
+  perform meta.note_declaration('pipeline', name);
+
   if v_before = '{}' and not (select p.has_sites from meta.etl_pipeline as p where p.name = register_pipeline.name) then
     insert into meta.etl_site (pipeline, site_id) values (register_pipeline.name, 0);
   end if;

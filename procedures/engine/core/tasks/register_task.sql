@@ -5,7 +5,7 @@ create or replace function etl.register_task(
   sequential boolean default false, start_at anycompatible default null, optional boolean default false,
   time_limit interval default '1 hour', params jsonb default '{}', aliases text[] default '{}',
   planner text default null, description text default null, max_attempts integer default 4,
-  kind text default 'transform', time_column text default null)
+  kind text default 'transform', time_column text default null, lag interval default null)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 #variable_conflict use_variable
 declare
@@ -21,6 +21,8 @@ begin
     raise exception 'the task % belongs to another pipeline: choose another code', v_code using errcode = 'duplicate_object';
   elsif time_column is not null and v_target is null then
     raise exception 'the task % has a time_column, so it needs a target that exists', v_code using errcode = 'undefined_table';
+  elsif lag is not null and kind <> 'transform' then
+    raise exception 'only a transform can follow changes: schedule % instead', v_code using errcode = 'invalid_parameter_value';
   end if;
 
   perform meta.declare_row('meta.etl_task_config', jsonb_build_object('task_code', v_code), to_jsonb(declaration))
@@ -33,7 +35,7 @@ begin
       coalesce(depends_on, '{}') as depends_on, coalesce(reach, '{}') as reach,
       window_days as window_days, sequential as sequential, meta.moment_text(start_at) as start_at,
       optional as optional, time_limit as time_limit, max_attempts as max_attempts,
-      coalesce(params, '{}') as params, description as description
+      coalesce(params, '{}') as params, description as description, lag as lag
   ) as declaration;
   perform meta.declare_time_column(v_target, v_code, time_column) where v_target is not null;
 

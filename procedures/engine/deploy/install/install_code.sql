@@ -6,6 +6,7 @@ declare
     select jsonb_object_agg(routine, to_regclass(routine)::oid) from meta.etl_routine where routine not like '%)');
 begin
   perform meta.install_routines(p_files, false);
+  perform meta.review_models();
 
   -- A second round brings back what was dropped to make way for another, and recompiles the routines that were
   -- created with the row type of a view before that had to be dropped and made anew.
@@ -13,6 +14,7 @@ begin
     or exists (select from jsonb_each_text(v_views) where to_regclass(key)::oid <> value::oid)
   then
     perform meta.install_routines(p_files, true);
+    perform meta.review_models();
   end if;
   return (
     select jsonb_strip_nulls(jsonb_object_agg(routine, meta.checksum(meta.definition(routine))))

@@ -9,6 +9,7 @@ declare
   v_tasks_before meta.etl_task_config[] := array(select t from meta.etl_task_config as t);
   v_declared_before meta.etl_declaration[] := array(select d from meta.etl_declaration as d);
   v_routines_before meta.etl_routine[] := array(select r from meta.etl_routine as r);
+  v_broken_models text[] := array(select table_name from meta.etl_model where error is not null);
   v_installed jsonb;
   v_changes jsonb;
   v_dropped_tasks text[];
@@ -22,6 +23,7 @@ begin
 
   v_dropped_tasks := meta.forget_declarations(v_declared_before,
     array(select routine from meta.etl_routine where not v_installed ? routine));
+  perform meta.refuse_broken_models(v_broken_models);
   -- Linking would make all of a changed task stale. What this deploy changed is restated below, from its own date.
   update meta.etl_task_config as t set linked_as = meta.shape_of(t)
   from unnest(v_tasks_before) as b
@@ -44,7 +46,7 @@ begin
   return jsonb_build_object(
     'release', meta.record_release(p_plan, v_installed, v_changed_tasks || array(
       select t.task_code from meta.etl_task_config as t
-      join meta.etl_routine as r on starts_with(r.routine, t.procedure || '(') and r.source like '%/'
+      join meta.etl_routine as r on starts_with(r.routine, t.procedure || '(') and (r.source like '%/' or r.source = 'model')
       where t.task_code = any (v_new_tasks))),
     'routines', v_changes, 'changed_tasks', v_changed_tasks, 'dropped_tasks', v_dropped_tasks, 'new_tasks', v_new_tasks,
     'stale_pipelines', array(

@@ -18,7 +18,8 @@ begin
   ), undeclared as (
     delete from meta.etl_declaration where (source, path) not in (table skipped)
   )
-  update meta.etl_routine set path = null where p_all or (source, path) not in (table skipped);
+  update meta.etl_routine set path = null
+  where source <> 'model' and (p_all or (source, path) not in (table skipped)); -- A model's procedure is in no file.
 
   for v_files in
     select array_agg(f order by position) from jsonb_array_elements(p_files) with ordinality as e (f, position)

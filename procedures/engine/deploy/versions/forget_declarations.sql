@@ -19,6 +19,7 @@ begin
   perform etl.drop_check(name) from unnest(v_gone) where kind = 'check';
   perform etl.unschedule(name) from unnest(v_gone) where kind = 'schedule';
   update meta.etl_task_config set depends_on = '{}' where task_code = any (v_tasks); -- They may read one another.
+  perform etl.drop_model(table_name) from meta.etl_model where task_code = any (v_tasks);
   perform etl.drop_task(code) from unnest(v_tasks) as code;
   perform meta.forget_watch(name) from unnest(v_gone) where kind = 'watch' and name in (select table_name from meta.etl_watch);
   return v_tasks;

@@ -69,6 +69,22 @@ with unwatched as (
   from meta.stale_inputs
   group by pipeline, site_id, stale_pipeline
   union all
+  select m.pipeline, s.site_id, 5, 'stale', true,
+    format('what lies under the model %s has been changed', m.table_name), format('run strata run --pipeline %s', m.pipeline)
+  from unnest(meta.outdated_models()) as outdated (table_name)
+  join meta.etl_model as m using (table_name)
+  join meta.etl_site as s using (pipeline)
+  union all
+  -- With a lag, its owner has said how old it may be.
+  select m.pipeline, s.site_id, 5, 'uncaptured', t.lag = '0',
+    format('the model %s cannot follow %s: that is %s', m.table_name, o.source, o.explanation),
+    case when t.lag = '0' then 'give the model a lag, to have it read that often' end
+  from meta.etl_model_source as o
+  join meta.etl_model as m on m.table_name = o.model
+  join meta.etl_task_config as t on t.task_code = m.task_code and t.enabled
+  join meta.etl_site as s on s.pipeline = m.pipeline
+  where not o.is_captured
+  union all
   select pipeline, site_id, 6, 'check', false,
     format('the check %s fails in %s: %s', check_name,
       case count(*) when 1 then '1 window' else count(*) || ' windows' end,

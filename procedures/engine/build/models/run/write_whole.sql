@@ -1,0 +1,26 @@
+-- Makes all of a model, or of a site's part, equal to its query. The search path stays the procedure's.
+create or replace function meta.write_whole(p_model meta.etl_model, p_site_id bigint, p_query text)
+returns void language plpgsql as $$
+declare
+  v_run meta.etl_run := meta.current_run();
+begin
+  if not p_model.is_by_site then
+    -- Every site runs a table that they share. One that began after this run was planned has done its work.
+    if p_model.computed_at > v_run.created_at and not v_run.is_trial then
+      return;
+    end if;
+    update meta.etl_model set computed_at = pg_catalog.clock_timestamp()
+    where table_name = p_model.table_name
+      and pg_catalog.current_setting('transaction_isolation') = 'read committed'
+      and exists (select from meta.etl_site where pipeline = p_model.pipeline offset 1);
+  end if;
+
+  perform meta.write_model_rows(p_model, p_site_id,
+    pg_catalog.format(e'select * from (%s\n) as m where %s', p_query, meta.site_condition_sql(p_model, p_site_id, 'm')),
+    'true', null::text[]);
+
+  -- An index is built more quickly after the first rows than kept up during them.
+  if not p_model.is_by_site then
+    perform meta.add_model_indexes(p_model);
+  end if;
+end $$;
