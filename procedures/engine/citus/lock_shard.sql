@@ -1,6 +1,6 @@
--- Marks and runs are on the coordinator, and a site's rows on a worker. This write to that worker ties the two together:
--- Citus commits an "insert ... select" from the coordinator in two phases, so a crash keeps both or neither; and
--- the worker commits last, so whoever has this lock sees the rows behind every mark that a window has committed.
+-- Marks and runs are on the coordinator, and a site's rows on a worker. This write to that worker ties the two
+-- together: Citus commits an "insert ... select" from the coordinator in two phases, so a crash keeps both or neither;
+-- and the worker commits last, so whoever has this lock sees the rows behind every mark that a window has committed.
 create or replace function meta.lock_shard(p_pipeline text, p_site_id bigint)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin

@@ -11,7 +11,8 @@ begin
     return;
   end if;
   v_site_id := (meta.current_run()).site_id;
-  for v_table in select to_regclass(name) from unnest(p_tables) as name where meta.is_distributed(to_regclass(name)) loop
+  for v_table in select to_regclass(name) from unnest(p_tables) as name where meta.is_distributed(to_regclass(name))
+  loop
     perform 'PRAGMA:disable:check'; -- plpgsql_check runs without Citus.
     execute 'select shard_name($1, get_shard_id_for_distribution_column($1, $2))' into v_shard using v_table, v_site_id;
     -- Naming the site's lock takes the query to the connection that writes the shard, and the aggregate gives it a row

@@ -3,7 +3,8 @@ language plpgsql stable set search_path = pg_catalog, pg_temp set plan_cache_mod
 begin
   return (
     -- Without a string's length: a cast to it would cut a long value short, where the insert refuses it.
-    select format_type(a.atttypid, case when a.atttypid in ('varchar'::regtype, 'bpchar'::regtype) then -1 else a.atttypmod end)
+    select format_type(a.atttypid,
+      case when a.atttypid in ('varchar'::regtype, 'bpchar'::regtype) then -1 else a.atttypmod end)
     from pg_attribute a
     where a.attrelid = p_table and a.attname = p_column::name and a.attnum > 0
   );

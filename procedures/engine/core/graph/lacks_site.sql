@@ -3,7 +3,8 @@ language plpgsql stable set search_path = '' set enable_seqscan = off set jit = 
 declare
   v_found boolean;
 begin
-  execute format('select true from %s %s limit 1', p_table, case when meta.column_type(p_table, 'site_id') is not null then 'where site_id = $1' end)
+  execute format('select true from %s %s limit 1', p_table,
+    case when meta.column_type(p_table, 'site_id') is not null then 'where site_id = $1' end)
   into v_found using p_site_id;
   return v_found is null;
 end $$;

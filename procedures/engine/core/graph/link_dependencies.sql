@@ -12,7 +12,8 @@ begin
   -- A task that is named by itself has that reach, and not the one of a group that it is in.
   v_wanted := array(
     select distinct row(task_code, source, reach_days, reach_function, table_name, producer)::meta.etl_dependency
-    from (select *, bool_and(is_group) over (partition by task_code, source) as is_only_in_groups from unnest(v_declared)) as d
+    from (select *, bool_and(is_group) over (partition by task_code, source) as is_only_in_groups
+      from unnest(v_declared)) as d
     where not is_group or is_only_in_groups);
 
   delete from meta.etl_dependency as d where d::text not in (select unnest(v_wanted)::text);

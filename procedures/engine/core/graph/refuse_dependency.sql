@@ -3,7 +3,8 @@ create or replace function meta.refuse_dependency(p_task_code text, p_name text,
 returns void language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 begin
   if p_table_name is not null then
-    raise exception 'unknown dependency of % "%": no task fills %, and it is not watched', p_task_code, p_name, p_table_name
+    raise exception 'unknown dependency of % "%": no task fills %, and it is not watched',
+      p_task_code, p_name, p_table_name
       using errcode = 'invalid_parameter_value', hint = format('Call etl.watch(%L) first.', p_table_name);
   end if;
   perform meta.check_name('dependency of ' || p_task_code, p_name, array(

@@ -10,7 +10,8 @@ returns text language sql stable set search_path = pg_catalog, pg_temp set dates
         else b.moment::text end), '')
      from pg_attribute as a, (values
        ('>=', lower(p_span), etl.business_day(lower(p_span), p_site.time_zone, p_site.day_start)),
-       ('<', upper(p_span), etl.business_day(upper(p_span) - interval '1 microsecond', p_site.time_zone, p_site.day_start) + 1)
+       ('<', upper(p_span),
+         etl.business_day(upper(p_span) - interval '1 microsecond', p_site.time_zone, p_site.day_start) + 1)
      ) as b (operator, moment, day)
      where a.attrelid = p_table and a.attname = p_time_column and b.moment is not null))
 $$;

@@ -1,6 +1,7 @@
 -- Stores marks. With p_skips_twins, one is left out if another says as much. That one is locked until this commits,
 -- so that no run can take it and yet have read the data before the change.
-create or replace function meta.add_marks(p_marks meta.etl_mark[], p_since timestamptz, p_skips_twins boolean default false)
+create or replace function meta.add_marks(
+  p_marks meta.etl_mark[], p_since timestamptz, p_skips_twins boolean default false)
 returns void language plpgsql set search_path = pg_catalog, pg_temp
 -- A plan that is cached while there are no marks would scan them for good.
 set plan_cache_mode = force_generic_plan set enable_seqscan = off as $$

@@ -9,5 +9,6 @@ begin
   end if;
   return (
     select coalesce(jsonb_object_agg(source, span::text), '{}')
-    from (select source, range_agg(coalesce(nullif(span, '{}'), '{(,)}')) as span from unnest(p_marks) group by source) as c);
+    from (select source, range_agg(coalesce(nullif(span, '{}'), '{(,)}')) as span from unnest(p_marks)
+      group by source) as c);
 end $$;

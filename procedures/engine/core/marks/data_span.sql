@@ -12,7 +12,8 @@ begin
     from meta.site_feeds as f, meta.site(f.pipeline, f.site_id) as theirs, meta.data_span(p_source, theirs) as d
     where f.pipeline = v_pipeline and f.reader_pipeline = p_site.pipeline and f.reader_site_id = p_site.site_id;
   else
-    select true, covered into has_data, span from meta.etl_cursor where task_code = p_source and site_id = p_site.site_id;
+    select true, covered into has_data, span from meta.etl_cursor
+    where task_code = p_source and site_id = p_site.site_id;
     span := coalesce((select meta.model_span(m, p_site) from meta.etl_model as m where task_code = p_source), span);
     -- A task that never named the days that it wrote, such as a snapshot, has those of what it reads.
     if isempty(span) then

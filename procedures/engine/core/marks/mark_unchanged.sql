@@ -6,4 +6,5 @@ as $$
 begin
   update meta.etl_run set changed = '{}' where run_id = meta.current_run_id() and changed is null;
 end $$;
-comment on function etl.mark_unchanged is 'Says that the running window changed nothing beyond what it passes to etl.mark_changed.';
+comment on function etl.mark_unchanged is
+  'Says that the running window changed nothing beyond what it passes to etl.mark_changed.';

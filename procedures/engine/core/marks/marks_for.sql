@@ -25,7 +25,8 @@ begin
 
     -- A reader that has never run needs all keys, which is quicker said than listed.
     if v_reader.grain = 'keys' and cardinality(p_keys) > c_long_list then
-      v_mark.keys := (select p_keys from meta.etl_cursor where task_code = v_mark.task_code and site_id = v_mark.site_id);
+      v_mark.keys := (
+        select p_keys from meta.etl_cursor where task_code = v_mark.task_code and site_id = v_mark.site_id);
     end if;
     return next v_mark;
   end loop;

@@ -1,5 +1,6 @@
 -- Asks a reach function which days a change bears on: once for each stretch of p_span, or with no days if that is NULL.
-create or replace function meta.reached_span(p_function text, p_site meta.etl_site, p_span tstzmultirange, p_keys text[])
+create or replace function meta.reached_span(
+  p_function text, p_site meta.etl_site, p_span tstzmultirange, p_keys text[])
 returns tstzmultirange language plpgsql stable
 -- The settings that procedures have. Naming them here undoes the changes below on return.
 set search_path = pg_catalog, pg_temp set timezone = 'UTC' set datestyle = 'ISO, YMD' set plan_cache_mode = auto as $$

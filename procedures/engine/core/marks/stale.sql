@@ -15,4 +15,5 @@ from (
 join meta.transforms as t using (task_code)
 join meta.etl_site as s on s.pipeline = t.pipeline and s.site_id = w.site_id
 cross join unnest(meta.stale_of(t.task_code, w.site_id, w.pending)) as span;
-comment on view etl.stale is 'One row per task, site and stretch that is waiting to be redone. A snapshot or a DWD load has no window.';
+comment on view etl.stale is
+  'One row per task, site and stretch that is waiting to be redone. A snapshot or a DWD load has no window.';

@@ -7,7 +7,9 @@ declare
   v_marks meta.etl_mark[] := array(
     select m from meta.etl_mark as m where site_id = p_site_id and task_code = p_task_code and due_at <= now());
 begin
-  if p_pending is null and exists (select from meta.etl_dependency where task_code = p_task_code and source = table_name) then
+  if p_pending is null
+    and exists (select from meta.etl_dependency where task_code = p_task_code and source = table_name)
+  then
     p_pending := array(select m from meta.pending_marks(p_task_code) as m where site_id = p_site_id);
   end if;
   return meta.stale_span(v_task, meta.site(v_task.pipeline, p_site_id), v_marks || p_pending) + (

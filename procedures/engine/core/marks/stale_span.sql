@@ -1,8 +1,10 @@
 -- The windows that a task's marks stand for. Open ends and reach functions are resolved here, and not when a mark
--- is written, because only now is its writer known to have committed. A task without windows is stale whole or not at all.
+-- is written, because only now is its writer known to have committed. A task without windows is stale whole or not at
+-- all.
 create or replace function meta.stale_span(p_task meta.etl_task_config, p_site meta.etl_site, p_marks meta.etl_mark[])
 returns tstzmultirange language plpgsql stable set search_path = pg_catalog, pg_temp
-set plan_cache_mode = force_generic_plan -- Every window is planned here, and planning this query takes longer than running it.
+-- Every window is planned here, and planning this query takes longer than running it.
+set plan_cache_mode = force_generic_plan
 as $$
 declare
   v_built tstzmultirange;

@@ -9,7 +9,9 @@ declare
   v_request_id bigint;
 begin
   perform meta.lock_site(p_pipeline, p_site_id);
-  for v_part in select * from meta.etl_request_site where site_id = p_site_id and pipeline = p_pipeline and is_admitted order by request_id loop
+  for v_part in
+    select * from meta.etl_request_site where site_id = p_site_id and pipeline = p_pipeline and is_admitted order by request_id
+  loop
     if meta.advance(v_part) then
       v_through := v_through || v_part.request_id;
     end if;

@@ -1,4 +1,5 @@
--- Turns a task's marks into queued runs. Marks are taken before any run reads its data, so a later change leaves a new one.
+-- Turns a task's marks into queued runs. Marks are taken before any run reads its data, so a later change leaves a new
+-- one.
 create or replace function meta.plan_transform(
   p_request meta.etl_request, p_task meta.etl_task_config, p_site meta.etl_site)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
@@ -41,7 +42,8 @@ begin
     -- The newest first, since that is what people look at.
     insert into meta.etl_run (request_id, task_code, site_id, span, priority)
     select p_request.request_id, p_task.task_code, p_site.site_id, span, p_request.priority
-    from meta.task_windows(p_task, p_site, v_stale - v_blocked, (p_request.params ->> 'run.window_split.days')::integer) as span
+    from meta.task_windows(p_task, p_site, v_stale - v_blocked,
+      (p_request.params ->> 'run.window_split.days')::integer) as span
     order by span desc;
   elsif not isempty(v_stale) then
     insert into meta.etl_run (request_id, task_code, site_id, changes, priority)

@@ -3,7 +3,8 @@
 create or replace function meta.reopen_sites(p_request_id bigint)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
-  if not exists (select from meta.etl_model) or exists (select from meta.etl_request_site where request_id = p_request_id)
+  if not exists (select from meta.etl_model)
+    or exists (select from meta.etl_request_site where request_id = p_request_id)
     or exists (select from meta.etl_run where request_id = p_request_id and is_problem)
   then
     return;

@@ -3,7 +3,8 @@ language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_pipeline text := meta.choose_pipeline(pipeline, null, site_id);
   v_request_id bigint := meta.enqueue(v_pipeline, site_id,
-    array(select t.task_code from meta.transforms as t where t.pipeline = v_pipeline and t.procedure is not null and t.enabled),
+    array(select t.task_code from meta.transforms as t
+      where t.pipeline = v_pipeline and t.procedure is not null and t.enabled),
     null, null, null, null, null, null);
   v_run_id bigint;
   v_request record;
@@ -16,7 +17,10 @@ begin
   end loop;
   select q.status, q.error into v_request from etl.requests as q where q.request_id = v_request_id;
   if v_request.status <> 'succeeded' then
-    raise exception '%', coalesce(v_request.error, 'workers are busy with the same windows: try again when they are done');
+    raise exception '%',
+      coalesce(v_request.error, 'workers are busy with the same windows: try again when they are done');
   end if;
 end $$;
-comment on procedure etl.run_stale is 'Runs the procedures of all that is stale, in order, in the caller''s transaction. Steps written in Go are left out, so it is meant for tests.';
+comment on procedure etl.run_stale is
+  'Runs the procedures of all that is stale, in order, in the caller''s transaction. Steps written in Go are left '
+  'out, so it is meant for tests.';

@@ -1,4 +1,5 @@
-create or replace function etl.add_site(site_id bigint, pipeline text default null, time_zone text default null, day_start time default null)
+create or replace function etl.add_site(
+  site_id bigint, pipeline text default null, time_zone text default null, day_start time default null)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 #variable_conflict use_variable
 declare
@@ -6,7 +7,8 @@ declare
   v_before meta.etl_site := meta.site(v_pipeline, site_id);
 begin
   if site_id is null or site_id < 0 then
-    raise exception 'a site''s id is a whole number, 0 or more, not %', site_id using errcode = 'invalid_parameter_value';
+    raise exception 'a site''s id is a whole number, 0 or more, not %', site_id
+      using errcode = 'invalid_parameter_value';
   end if;
   perform meta.check_time_zone(time_zone);
   insert into meta.etl_site (pipeline, site_id, time_zone, day_start) select v_pipeline, site_id, time_zone, day_start
@@ -14,7 +16,8 @@ begin
   on conflict do nothing;
 
   if not found then
-    update meta.etl_site as s set time_zone = coalesce(time_zone, s.time_zone), day_start = coalesce(day_start, s.day_start)
+    update meta.etl_site as s
+    set time_zone = coalesce(time_zone, s.time_zone), day_start = coalesce(day_start, s.day_start)
     where s.pipeline = v_pipeline and s.site_id = site_id and (time_zone is not null or day_start is not null);
     perform meta.follow_calendar(v_before);
     return;
@@ -31,4 +34,5 @@ begin
   where r.pipeline = v_pipeline
     and r.source not in (select t.task_code from meta.etl_task_config as t where t.pipeline = v_pipeline);
 end $$;
-comment on function etl.add_site is 'Adds a site to a pipeline, or changes its zone or day start, which makes all of it stale.';
+comment on function etl.add_site is
+  'Adds a site to a pipeline, or changes its zone or day start, which makes all of it stale.';

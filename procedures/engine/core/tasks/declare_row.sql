@@ -11,7 +11,8 @@ declare
 begin
   execute format('select t.declared from %s t where to_jsonb(t) @> $1 for update', p_table) into v_was using p_key;
 
-  select coalesce(jsonb_object_agg(d.key, d.value), '{}') || p_key || jsonb_build_object('declared', case when v_is_deploy then p_declared else coalesce(v_was, p_declared) end)
+  select coalesce(jsonb_object_agg(d.key, d.value), '{}') || p_key
+    || jsonb_build_object('declared', case when v_is_deploy then p_declared else coalesce(v_was, p_declared) end)
   into v_values
   from jsonb_each(p_declared) d
   where not v_is_deploy or d.value is distinct from v_was -> d.key;
@@ -27,4 +28,5 @@ begin
 end $$;
 
 comment on function meta.declare_row is
-  'Writes a declared row. A deploy changes only the columns whose declaration changed, so that edits made in SQL survive it.';
+  'Writes a declared row. A deploy changes only the columns whose declaration changed, so that edits made in SQL '
+  'survive it.';

@@ -28,4 +28,5 @@ begin
   delete from meta.etl_mark where task_code = v_code;
   update meta.etl_incident set resolved_at = clock_timestamp() where task_code = v_code and resolved_at is null;
 end $$;
-comment on function etl.drop_task is 'Forgets a task, its marks and its cursors. Its procedure, table and run history stay.';
+comment on function etl.drop_task is
+  'Forgets a task, its marks and its cursors. Its procedure, table and run history stay.';

@@ -18,11 +18,14 @@ begin
   perform meta.check_name('grain', grain, '{hour,day,week,month,snapshot,keys}');
   perform meta.parse_moment(meta.moment_text(start_at), meta.site(pipeline, 0));
   if exists (select from meta.etl_task_config as t where t.task_code = v_code and t.pipeline <> pipeline) then
-    raise exception 'the task % belongs to another pipeline: choose another code', v_code using errcode = 'duplicate_object';
+    raise exception 'the task % belongs to another pipeline: choose another code', v_code
+      using errcode = 'duplicate_object';
   elsif time_column is not null and v_target is null then
-    raise exception 'the task % has a time_column, so it needs a target that exists', v_code using errcode = 'undefined_table';
+    raise exception 'the task % has a time_column, so it needs a target that exists', v_code
+      using errcode = 'undefined_table';
   elsif lag is not null and kind <> 'transform' then
-    raise exception 'only a transform can follow changes: schedule % instead', v_code using errcode = 'invalid_parameter_value';
+    raise exception 'only a transform can follow changes: schedule % instead', v_code
+      using errcode = 'invalid_parameter_value';
   end if;
 
   perform meta.declare_row('meta.etl_task_config', jsonb_build_object('task_code', v_code), to_jsonb(declaration))
@@ -44,4 +47,5 @@ begin
   perform meta.apply_declarations();
 end $$;
 comment on function etl.register_task is
-  'Declares a task, or changes its declaration. A new task or dependency starts stale wherever the dependency has data.';
+  'Declares a task, or changes its declaration. A new task or dependency starts stale wherever the dependency has '
+  'data.';

@@ -1,5 +1,6 @@
 create or replace function meta.task(p_code text)
-returns meta.etl_task_config language plpgsql stable set search_path = pg_catalog, pg_temp set plan_cache_mode = force_generic_plan as $$
+returns meta.etl_task_config language plpgsql stable set search_path = pg_catalog, pg_temp
+set plan_cache_mode = force_generic_plan as $$
 declare
   v_task meta.etl_task_config;
 begin

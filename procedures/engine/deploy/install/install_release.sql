@@ -46,7 +46,8 @@ begin
   return jsonb_build_object(
     'release', meta.record_release(p_plan, v_installed, v_changed_tasks || array(
       select t.task_code from meta.etl_task_config as t
-      join meta.etl_routine as r on starts_with(r.routine, t.procedure || '(') and (r.source like '%/' or r.source = 'model')
+      join meta.etl_routine as r
+        on starts_with(r.routine, t.procedure || '(') and (r.source like '%/' or r.source = 'model')
       where t.task_code = any (v_new_tasks))),
     'routines', v_changes, 'changed_tasks', v_changed_tasks, 'dropped_tasks', v_dropped_tasks, 'new_tasks', v_new_tasks,
     'stale_pipelines', array(

@@ -1,5 +1,5 @@
--- Removes the tasks, checks, schedules and watches that the files declared before and no longer do, and those that would
--- call a routine which has left the files. Returns the tasks. Their tables stay.
+-- Removes the tasks, checks, schedules and watches that the files declared before and no longer do, and those that
+-- would call a routine which has left the files. Returns the tasks. Their tables stay.
 create or replace function meta.forget_declarations(p_before meta.etl_declaration[], p_dropped_routines text[])
 returns text[] language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
@@ -21,6 +21,7 @@ begin
   update meta.etl_task_config set depends_on = '{}' where task_code = any (v_tasks); -- They may read one another.
   perform etl.drop_model(table_name) from meta.etl_model where task_code = any (v_tasks);
   perform etl.drop_task(code) from unnest(v_tasks) as code;
-  perform meta.forget_watch(name) from unnest(v_gone) where kind = 'watch' and name in (select table_name from meta.etl_watch);
+  perform meta.forget_watch(name) from unnest(v_gone)
+  where kind = 'watch' and name in (select table_name from meta.etl_watch);
   return v_tasks;
 end $$;

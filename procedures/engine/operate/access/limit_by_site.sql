@@ -14,7 +14,8 @@ begin
     execute format('drop policy if exists strata_as_granted on %1$s; create policy strata_as_granted on %1$s using (true)', p_table);
   end if;
   if not exists (
-    select from pg_policy where polrelid = p_table and polname = 'strata_own_sites' and obj_description(oid, 'pg_policy') = 'By ' || v_site)
+    select from pg_policy
+    where polrelid = p_table and polname = 'strata_own_sites' and obj_description(oid, 'pg_policy') = 'By ' || v_site)
   then
     execute format('drop policy if exists strata_own_sites on %1$s;
       create policy strata_own_sites on %1$s as restrictive using (%2$s::bigint <@ (select etl.readable_sites()));

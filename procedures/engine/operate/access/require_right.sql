@@ -3,11 +3,14 @@ returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
   perform meta.check_name('right', coalesce(right_name, 'reader'), '{enqueuer,reader,pay,recorder}');
   insert into meta.etl_access_rule
-  select distinct case when name like '%()' then rtrim(name, '()')::regproc::text || '()' else name::regclass::text end, require_right.right_name
+  select distinct case when name like '%()' then rtrim(name, '()')::regproc::text || '()'
+    else name::regclass::text end, require_right.right_name
   from unnest(objects) as name
   on conflict on constraint etl_access_rule_pkey do update set right_name = excluded.right_name;
   if not meta.is_deploying() then
     perform etl.apply_rights();
   end if;
 end $$;
-comment on function etl.require_right is 'Declares the right that tables, views or routines (written name()) take: enqueuer, reader, pay, recorder (console logins only), or NULL for the owner alone.';
+comment on function etl.require_right is
+  'Declares the right that tables, views or routines (written name()) take: enqueuer, reader, pay, recorder (console'
+  ' logins only), or NULL for the owner alone.';

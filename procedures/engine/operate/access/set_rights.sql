@@ -3,10 +3,12 @@ returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
   perform meta.check_name('right', name, '{enqueuer,reader,pay}') from unnest(rights) as name;
   if pg_has_role(role, (select nspowner from pg_namespace where nspname = 'meta'), 'usage') then
-    raise exception 'the role % owns the warehouse, so rights cannot limit it', role using errcode = 'invalid_parameter_value';
+    raise exception 'the role % owns the warehouse, so rights cannot limit it', role
+      using errcode = 'invalid_parameter_value';
   end if;
   insert into meta.etl_role_right (role_id, rights) values (role, coalesce(set_rights.rights, '{}'))
   on conflict on constraint etl_role_right_pkey do update set rights = excluded.rights;
   perform etl.apply_rights();
 end $$;
-comment on function etl.set_rights is 'Gives an existing role exactly these rights, of enqueuer, reader and pay, now and on what later deploys add.';
+comment on function etl.set_rights is
+  'Gives an existing role exactly these rights, of enqueuer, reader and pay, now and on what later deploys add.';

@@ -64,13 +64,15 @@ with unwatched as (
   group by s.pipeline, s.site_id
   union all
   select pipeline, site_id, 5, 'stale', true,
-    format('it reads what is stale in the pipeline %s: %s', stale_pipeline, string_agg(task_code, ', ' order by task_code)),
+    format('it reads what is stale in the pipeline %s: %s',
+      stale_pipeline, string_agg(task_code, ', ' order by task_code)),
     format('run strata run --pipeline %s first', stale_pipeline)
   from meta.stale_inputs
   group by pipeline, site_id, stale_pipeline
   union all
   select m.pipeline, s.site_id, 5, 'stale', true,
-    format('what lies under the model %s has been changed', m.table_name), format('run strata run --pipeline %s', m.pipeline)
+    format('what lies under the model %s has been changed', m.table_name),
+    format('run strata run --pipeline %s', m.pipeline)
   from unnest(meta.outdated_models()) as outdated (table_name)
   join meta.etl_model as m using (table_name)
   join meta.etl_site as s using (pipeline)

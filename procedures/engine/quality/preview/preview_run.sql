@@ -4,7 +4,8 @@ returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_run_id bigint;
 begin
-  insert into meta.etl_run (task_code, site_id, span) values (p_task_code, p_site_id, p_span) returning run_id into v_run_id;
+  insert into meta.etl_run (task_code, site_id, span)
+  values (p_task_code, p_site_id, p_span) returning run_id into v_run_id;
   perform meta.compute_here(v_run_id);
   begin
     perform meta.call_hooks('before_finish', meta.current_run());
