@@ -1,10 +1,12 @@
 package deploy
 
 import (
+	"cmp"
 	"context"
 	"embed"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -58,6 +60,8 @@ type plannedFile struct {
 	Rehearse bool `json:"rehearse"`
 	// Skip leaves out a file that is in place already, and so the time and the locks that it would take.
 	Skip bool `json:"skip"`
+	// IsContinuation says that it holds more statements of the file before it, and is not kept in the release.
+	IsContinuation bool `json:"is_continuation"`
 
 	changed bool
 	name    string
@@ -68,13 +72,21 @@ type plannedStatement struct {
 	Position int `json:"position"`
 	// Overridden says that a later source defines the same name.
 	Overridden bool `json:"overridden"`
+	// Model is the model that the statement declares, and query the SELECT as its file has it.
+	Model string `json:"model,omitempty"`
+	query *script.Statement
+}
+
+func (s plannedStatement) locate(path string, err error) error {
+	return cmp.Or(s.query, &s.Statement).Locate(path, err)
 }
 
 // plannedFiles splits the sources' procedure files, and compares them with the current release.
 func plannedFiles(sources []Source, current release) ([]plannedFile, error) {
 	var files []plannedFile
-	lastToDefine := map[string]string{}
+	lastToDefine, fileOfModel := map[string]string{}, map[string]string{}
 	for _, source := range sources {
+		pipeline := pipelineOfModels(source)
 		var before []script.File
 		if i := find(current.sources, source.Name); i >= 0 {
 			before = current.sources[i].Procedures
@@ -87,6 +99,17 @@ func plannedFiles(sources []Source, current release) ([]plannedFile, error) {
 				changed:     !slices.Contains(before, file), name: source.describe(file.Path),
 			}
 			planned.Rehearse = planned.changed && source.isOwn()
+			if isModel(file) {
+				m, err := readModel(source, file)
+				if err != nil {
+					return nil, err
+				} else if other := fileOfModel[m.name]; other != "" {
+					return nil, m.query.Locate(planned.name, fmt.Errorf("%s is also defined in %s: keep one", m.name, other))
+				}
+				fileOfModel[m.name] = planned.name
+				files = append(files, planModel(planned, m, pipeline)...)
+				continue
+			}
 			for i, statement := range script.Split(file.Body) {
 				if statement.ControlsTransaction() {
 					return nil, statement.Locate(planned.name, errors.New("all procedures are installed in one transaction: remove this statement"))
@@ -195,7 +218,7 @@ var taskCode = regexp.MustCompile(`\b[A-Z][A-Z0-9_]*\b`)
 func (d *deployment) locate(err error) error {
 	if d.running != nil {
 		file := d.plan.Files[d.running.file]
-		return file.Statements[d.running.statement].Locate(file.name, err)
+		return file.Statements[d.running.statement].locate(file.name, err)
 	}
 	pgErr, ok := errors.AsType[*pgconn.PgError](err)
 	if !ok {

@@ -22,7 +22,7 @@ import (
 const engine = "engine"
 
 // ErrNotAPipeline is returned for a folder that is missing or holds something else.
-var ErrNotAPipeline = errors.New("is not a folder with procedures/ or migrations/ in it; strata new makes one to start from")
+var ErrNotAPipeline = errors.New("is not a folder with procedures/, models/ or migrations/ in it; strata new makes one to start from")
 
 // Source is what is deployed as one: the engine, a shipped pipeline or a user's folder.
 type Source struct {
@@ -30,7 +30,7 @@ type Source struct {
 	Name string
 	// Folder is where a user's files were read.
 	Folder string
-	// The files' paths start with migrations/ and procedures/.
+	// The files' paths start with migrations/ and procedures/. A user's procedures are followed by those in models/.
 	Migrations, Procedures []script.File
 }
 
@@ -54,18 +54,19 @@ func ReadFolder(dir string) (Source, error) {
 		return Source{}, fmt.Errorf("%s %w", dir, ErrNotAPipeline)
 	}
 	source := Source{Name: filepath.Base(folder) + "/", Folder: folder}
-	if source.Migrations, err = script.ReadDir(os.DirFS(folder), "migrations"); err == nil {
-		source.Procedures, err = script.ReadDir(os.DirFS(folder), "procedures")
-	}
-	if err != nil {
+	tables, tablesErr := script.ReadDir(os.DirFS(folder), "migrations")
+	code, codeErr := script.ReadDir(os.DirFS(folder), "procedures")
+	models, modelsErr := script.ReadDir(os.DirFS(folder), "models")
+	if err := errors.Join(tablesErr, codeErr, modelsErr); err != nil {
 		return Source{}, fmt.Errorf("in %s: %w", dir, err)
 	}
+	source.Migrations, source.Procedures = tables, slices.Concat(code, models)
 	return source, nil
 }
 
 // IsFolder reports whether dir is laid out as a pipeline.
 func IsFolder(dir string) bool {
-	return slices.ContainsFunc([]string{"procedures", "migrations"}, func(name string) bool {
+	return slices.ContainsFunc([]string{"procedures", "models", "migrations"}, func(name string) bool {
 		info, err := os.Stat(filepath.Join(dir, name))
 		return err == nil && info.IsDir()
 	})

@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing/fstest"
 
@@ -20,23 +19,13 @@ import (
 //go:embed template
 var template embed.FS
 
-// plainName is short enough for the longest name built from it to fit PostgreSQL's 63 bytes.
-var plainName = regexp.MustCompile(`^[a-z][a-z0-9_]{0,39}$`)
-
 // Name returns the name of the pipeline in a folder: the folder's own, made fit for SQL.
 func Name(dir string) (string, error) {
 	dir, err := filepath.Abs(dir)
 	if err != nil {
 		return "", err
 	}
-	name := strings.NewReplacer("-", "_", " ", "_", ".", "_").Replace(strings.ToLower(filepath.Base(dir)))
-	if !plainName.MatchString(name) {
-		name = "own"
-	}
-	if deploy.CheckPipelines([]string{name}) == nil {
-		name = "my_" + name // The shipped pipeline of that name must not be declared anew.
-	}
-	return name, nil
+	return deploy.PipelineName(filepath.Base(dir)), nil
 }
 
 // Write creates the pipeline in dir and returns its files. It never writes into another pipeline.

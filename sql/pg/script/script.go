@@ -97,10 +97,17 @@ func (s Statement) Locate(path string, err error) *Error {
 	if position == 0 {
 		text, position = pgErr.InternalQuery, pgErr.InternalPosition
 	}
-	if before, _, found := strings.Cut(s.Text, text); found && position > 0 {
-		// The position counts characters, from 1.
-		characters := []rune(text)
-		located.Line += strings.Count(before+string(characters[:min(int(position)-1, len(characters))]), "\n")
+	if position <= 0 {
+		return located
+	}
+	// The position counts characters, from 1.
+	characters := []rune(text)
+	upToError := string(characters[:min(int(position)-1, len(characters))])
+	if before, _, found := strings.Cut(s.Text, text); found {
+		located.Line += strings.Count(before+upToError, "\n")
+	} else if start := strings.Index(text, s.Text); start >= 0 && start <= len(upToError) {
+		// The statement was run inside another, as a model's query is.
+		located.Line += min(strings.Count(upToError[start:], "\n"), strings.Count(s.Text, "\n"))
 	}
 	return located
 }

@@ -26,6 +26,8 @@ begin
         select from unnest(v_waiting) as other, jsonb_array_elements(other -> 'statements') as s
         where other <> w.file and (
           strpos(w.error, lower(s ->> 'defines')) > 0
+          or strpos(w.error, '"' || replace(s ->> 'model', '"', '') || '"') > 0
+          or strpos(w.error, 'the task ' || (s ->> 'model') || ',') > 0
           or strpos(s ->> 'text', 'register_' || substring(w.error from '^unknown (\w+)')) > 0)), w.position
     ) as blamed;
   elsif cardinality(v_waiting) > 0 then

@@ -22,7 +22,9 @@ begin
 
     insert into meta.etl_release_file (release_id, position, source, folder, path, body)
     select v_release_id, f.position, f.source, f.folder, f.path, f.body
-    from jsonb_populate_recordset(null::meta.etl_release_file, p_plan -> 'files') as f;
+    from jsonb_array_elements(p_plan -> 'files') as planned
+    cross join jsonb_populate_record(null::meta.etl_release_file, planned) as f
+    where not (planned ->> 'is_continuation')::boolean;
   else
     update meta.etl_release set program = p_plan ->> 'program' where release_id = v_release_id;
   end if;
