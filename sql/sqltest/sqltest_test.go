@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/jackc/pgx/v5"
+
 	"strata/sql/pg/pgtest"
 	"strata/sql/pg/script"
 	"strata/sql/sqltest"
@@ -68,4 +70,31 @@ func TestFailuresNameTheLineAndTheDifference(t *testing.T) {
 		}
 	}
 	db.Want("select to_regclass('fruit')", "NULL")
+}
+
+// The wrapper has no handler, so any use of the foreign table itself fails.
+func TestGivenRowsStandInForAForeignTable(t *testing.T) {
+	t.Parallel()
+	db := prepared(t, pgtest.Engine(t))
+	admin, err := pgx.Connect(t.Context(), db.AdminURL)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer admin.Close(t.Context())
+	_, err = admin.Exec(t.Context(), `create foreign data wrapper nothing; create server far foreign data wrapper nothing;
+		grant usage on foreign server far to public`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	db.Exec(`create foreign table rate (share numeric) server far; create view rates as table rate;
+		select etl.register_model('mart.best', 'select max(share) as share from rates')`)
+
+	test := sqltest.Collect([]script.File{{Path: "t/a.sql", Body: `
+		select test.given('rate', e'share\n1\n3');
+		call etl.run_stale();
+		select test.expect('mart.best', e'share\n3');`}})[0]
+	if err := test.Run(t.Context(), db.Pool); err != nil {
+		t.Error(err)
+	}
+	db.Want("select relkind::text from pg_class where oid = 'rate'::regclass", "f")
 }

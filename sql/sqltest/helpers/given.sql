@@ -5,6 +5,8 @@ declare
   v_others jsonb;
   v_values text;
 begin
+  table_name := test.stand_in(table_name);
+
   select coalesce(jsonb_object_agg(a.attname, case
       when t.typcategory in ('N', 'B', 'T') then '0' when t.typcategory = 'S' then ''
       when t.typcategory = 'D' then '2000-01-01 00:00' when t.typname = 'uuid' then repeat('0', 32) else '{}' end), '{}')
@@ -19,5 +21,8 @@ begin
     execute format('insert into %s (%s) overriding system value values %s',
       table_name, test.list('%I', v_header || array(select jsonb_object_keys(v_others))), v_values);
   end if;
+  perform test.report_given(table_name);
 end $$;
-comment on function test.given is 'Inserts rows written as text. Other columns take defaults, else their own default, else a zero if they cannot be null.';
+comment on function test.given is
+  'Inserts rows written as text, which stand in for those of a view, a foreign table or a model. Other columns take '
+  'defaults, else their own default, else a zero if they cannot be null.';

@@ -14,7 +14,9 @@ begin
     with recursive upstream (task_code) as (
       select unnest(v_others)
       union
-      select d.producer from upstream join meta.etl_dependency as d using (task_code)
+      select d.producer
+      from upstream join meta.transforms as t using (task_code) join meta.etl_dependency as d using (task_code)
+      where t.enabled
     )
     select from upstream
     join meta.transforms as t using (task_code)
