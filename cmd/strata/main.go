@@ -30,6 +30,7 @@ type commands struct {
 	Serve    serveCommand    `cmd:"" help:"Run a worker with the web console."`
 	Login    loginCommand    `cmd:"" help:"Issue, list and revoke logins to the console."`
 	Status   statusCommand   `cmd:"" help:"Say whether the data is fresh and, if not, why."`
+	Explain  explainCommand  `cmd:"" help:"Say how a model follows the changes of each of its sources."`
 	Check    checkCommand    `cmd:"" help:"Run the quality checks on the stored data."`
 	Doctor   doctorCommand   `cmd:"" help:"Check the database, the token and the API mapping, and say what to correct."`
 	Rebuild  rebuildCommand  `cmd:"" help:"Recompute every derived table."`
