@@ -59,3 +59,32 @@ func TestWhatIsMadeFromARestrictedTableIsRestrictedAtOnce(t *testing.T) {
 	reader.sees("select size from dws.plain", "5")
 	reader.mayNot("permission denied", "select mobile from dws.plain", "select phone from dws.plain")
 }
+
+func TestAModelTakesOnTheRestrictionsOfItsSources(t *testing.T) {
+	d := newDesk(t, pgtest.Engine)
+	d.Exec(restrictedSQL)
+	admin := connectAs(t, d.AdminURL)
+	reader, payroll := admin.create(), admin.create()
+	d.Exec(`select etl.set_rights($1, '{reader}'), etl.set_rights($2, '{reader,pay}'),
+		etl.set_sites($1, all_sites => true), etl.set_sites($2, all_sites => true)`, reader.name, payroll.name)
+	d.Exec(`create function top_wage() returns int language sql as 'select max(amount) from dws.wage';
+		create materialized view wage_copy as table dws.wage;
+		select etl.register_model('dws.paid', 'table dws.wage');
+		select etl.register_model('dws.paid_again', 'table dws.paid');
+		select etl.register_model('dws.top', 'select top_wage()');
+		select etl.register_model('dws.copied', 'table wage_copy');
+		select etl.register_model('dws.open', 'table dws.plain')`)
+	restricted := []string{"table dws.paid", "table dws.paid_again", "table dws.top", "table dws.copied"}
+	reader.mayNot("permission denied", restricted...)
+
+	d.run(0, "succeeded", "run")
+	reader.mayNot("permission denied", restricted...)
+	for _, query := range restricted {
+		payroll.sees(query, "2")
+	}
+	reader.sees("table dws.open", "3")
+	reader.mayNot("permission denied", "call dws.refresh_open()")
+
+	d.Exec("select etl.register_model('dws.open', 'table dws.wage')")
+	reader.mayNot("permission denied", "table dws.open")
+}

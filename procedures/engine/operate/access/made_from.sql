@@ -14,6 +14,9 @@ returns setof regclass language sql stable set search_path = pg_catalog, pg_temp
   union
   select to_regclass(d.table_name) from writer join meta.etl_dependency as d using (task_code)
   union
+  -- A model does not depend on a source that cannot be captured. A name that ends in a bracket is a function's.
+  select meta.find_table(source) from meta.etl_model_source where model = p_table::text and source not like '%)'
+  union
   select to_regclass(l.table_name)
   from writer
   join meta.etl_lineage as l using (task_code)
