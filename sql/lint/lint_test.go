@@ -110,3 +110,23 @@ func TestAReadHiddenInDynamicSQLIsFoundOnceItHasRun(t *testing.T) {
 		t.Errorf("after the run: %q", found)
 	}
 }
+
+func TestAModelHasOnlyTrueFindings(t *testing.T) {
+	t.Parallel()
+	db := pgtest.Engine(t)
+	db.Exec(clean + `;
+		create function rate_count() returns bigint language sql as 'select count(*) from rates';
+		select etl.register_model('mart.top', 'select id, rate_count() from ads.ads_top', description => 'The best.');
+		select etl.register_model('dws.dws_top', 'table mart.top', description => 'The same.');
+		select etl.register_model('dws.best', 'table ads.ads_top');
+		call etl.run_stale('shop')`)
+	want := []string{"comment dws.best", "higher_layer DWS_BEST", "layer_prefix dws.best"}
+	var got []string
+	for _, finding := range findings(t, db, true) {
+		subject, _, _ := strings.Cut(finding, ":")
+		got = append(got, subject)
+	}
+	if slices.Sort(got); !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

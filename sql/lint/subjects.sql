@@ -4,12 +4,20 @@ with layer as (
   select layer, rank, case layer when 'INDEX' then 'dws_' else lower(layer) || '_' end as prefix from meta.layers
 ), task as materialized (
   select t.*, l.rank,
-    -- Users' tasks, as against the shipped ones.
-    t.pipeline not in (select source from meta.etl_release_file)
+    m.task_code is not null as is_model,
+    -- The procedures of users, as against the shipped ones and those that Strata writes for models.
+    m.task_code is null and (
+      t.pipeline not in (select source from meta.etl_release_file)
       or exists (
         select from meta.etl_routine as r
-        where r.name = split_part(t.procedure, '.', 2) and r.source like '%/' and r.overrides is null) as is_own
-  from meta.etl_task_config as t join layer as l using (layer)
+        where r.name = split_part(t.procedure, '.', 2) and r.source like '%/' and r.overrides is null)) as is_own
+  from meta.etl_task_config as t join layer as l using (layer) left join meta.etl_model as m using (task_code)
+), model as materialized (
+  select to_regclass(t.targets[1])::oid as table_oid, t.task_code,
+    upper(split_part(t.targets[1], '.', 1)) not in (select layer from layer) as has_own_schema,
+    -- There a model is of the DM layer unless it chooses one, which says nothing of what it may read.
+    upper(split_part(t.targets[1], '.', 1)) not in (select layer from layer) and t.layer = 'DM' as has_no_layer
+  from task as t where t.is_model
 ), relation as materialized (
   select c.oid, c.oid::regclass::text as table_name, n.nspname as schema_name, c.relname as name,
     obj_description(c.oid, 'pg_class') as comment,

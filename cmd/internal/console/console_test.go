@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"strata/jobs/engine/queue"
 	"strata/jobs/source/api/fetch"
 	"strata/sql/deploy"
 	"strata/sql/pg/pgtest"
@@ -240,4 +241,25 @@ func TestPipelinesThatAreNotInstalled(t *testing.T) {
 	must(t, err)
 	w.want(w.get(adminToken, "/behavior"), http.StatusOK)
 	w.want(w.get(adminToken, "/hall"), http.StatusNotFound)
+}
+
+func TestAModelIsShownAsAnyTask(t *testing.T) {
+	t.Parallel()
+	w := serve(t, pgtest.Engine(t), fetch.New(fetch.Options{}))
+	w.Exec(`create table orders as select date '2026-03-01' as day, 5 as amount;
+		select etl.register_model('mart.daily', 'select day, sum(amount) from orders group by day', description => 'Sales by day.');
+		select etl.register_model('mart.total', 'select sum(sum) from mart.daily')`)
+	w.run(queue.Request{})
+	run := w.Rows("select min(run_id) from etl.runs where task_code = 'MART_DAILY'")
+
+	for address, texts := range map[string][]string{
+		"/operations/tasks?site=models:0":          {"MART_DAILY", "MART_TOTAL"},
+		"/operations/run?site=models:0&run=" + run: {"MART_DAILY", w.Rows("select version from etl.versions where routine ^@ 'mart.refresh_daily'")},
+		"/data/table?table=mart.daily":             {"Sales by day.", "MART_DAILY", "public.orders", "mart.total"},
+		"/data/lineage":                            {"orders", "daily", "total"},
+		"/data/routine?task=MART_DAILY":            {"select day, sum(amount) from orders group by day"},
+	} {
+		w.want(w.get(adminToken, address), http.StatusOK, texts...)
+	}
+	w.crawl(adminToken)
 }

@@ -1,4 +1,4 @@
--- A table that the task itself writes, and that is nobody's target, is its own memory.
+-- A table that the task itself writes, and that is nobody's target, is its own memory. A model declares nothing.
 select task_code, table_name,
   format('the task reads %s, but is not redone when that changes: %s', table_name, coalesce(
     (select format('add %s to depends_on', min(t.task_code))
@@ -6,6 +6,7 @@ select task_code, table_name,
     format('call etl.watch on it, and add %L to depends_on', table_name)))
 from reading as r
 where (is_target or (task_code, table_name, 'write') not in (table access))
+  and task_code not in (select task_code from model)
   and not exists (
     select from meta.etl_dependency as d
     where d.task_code = r.task_code
