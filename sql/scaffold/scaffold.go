@@ -2,11 +2,13 @@
 package scaffold
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing/fstest"
 
@@ -41,10 +43,18 @@ func Write(dir, name string) (paths []string, err error) {
 	if err != nil {
 		return nil, err
 	}
+	// A model comes first, since that is what to read first.
+	slices.SortStableFunc(files, func(a, b script.File) int { return cmp.Compare(readingOrder(a), readingOrder(b)) })
+	rename := strings.NewReplacer("myshop", name, "MYSHOP", strings.ToUpper(name)).Replace
 	renamed := fstest.MapFS{}
 	for _, file := range files {
-		renamed[file.Path] = &fstest.MapFile{Data: []byte(strings.NewReplacer("myshop", name, "MYSHOP", strings.ToUpper(name)).Replace(file.Body))}
-		paths = append(paths, filepath.Join(dir, file.Path))
+		renamed[rename(file.Path)] = &fstest.MapFile{Data: []byte(rename(file.Body))}
+		paths = append(paths, filepath.Join(dir, rename(file.Path)))
 	}
 	return paths, os.CopyFS(dir, renamed)
+}
+
+func readingOrder(file script.File) int {
+	folder, _, _ := strings.Cut(file.Path, "/")
+	return slices.Index([]string{"models", "migrations", "procedures", "tests"}, folder)
 }

@@ -1,3 +1,5 @@
+-- The step beyond a model: a procedure replaces the rows of one window in any way it likes, and declares what it reads.
+-- Where a SELECT will do, write a file under models/ instead. Delete this file and its test if you need no procedure.
 create or replace procedure dws.build_myshop_sales_daily(p_site_id bigint, p_from date, p_to date)
 language plpgsql as $$
 begin
