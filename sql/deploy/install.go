@@ -1,7 +1,6 @@
 package deploy
 
 import (
-	"cmp"
 	"context"
 	"embed"
 	"encoding/json"
@@ -72,13 +71,16 @@ type plannedStatement struct {
 	Position int `json:"position"`
 	// Overridden says that a later source defines the same name.
 	Overridden bool `json:"overridden"`
-	// Model is the model that the statement declares, and query the SELECT as its file has it.
+	// Model is the name of the model that the statement declares.
 	Model string `json:"model,omitempty"`
-	query *script.Statement
+	model *model
 }
 
 func (s plannedStatement) locate(path string, err error) error {
-	return cmp.Or(s.query, &s.Statement).Locate(path, err)
+	if s.model != nil {
+		return s.model.locate(path, err)
+	}
+	return s.Locate(path, err)
 }
 
 // plannedFiles splits the sources' procedure files, and compares them with the current release.

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"strata/sql/pg/pgerror"
 	"strata/sql/pg/script"
 )
 
@@ -23,7 +24,9 @@ type model struct {
 	description string
 	// arguments are those of etl.register_model that options gave, as SQL.
 	arguments map[string]string
-	checks    []modelCheck
+	// values are the words that those options gave.
+	values []script.CommentLine
+	checks []modelCheck
 }
 
 // readModel reads a model's file. An error is a *script.Error.
@@ -129,7 +132,7 @@ func (m model) declaration(pipeline modelPipeline) (statements []plannedStatemen
 	add := func(text string) {
 		statements = append(statements, plannedStatement{
 			Statement: script.Statement{Text: text, Line: m.query.Line},
-			Position:  len(statements), Model: m.name, query: &m.query,
+			Position:  len(statements), Model: m.name, model: &m,
 		})
 	}
 	chosen, isChosen := m.arguments["pipeline"]
@@ -152,6 +155,17 @@ func (m model) declaration(pipeline modelPipeline) (statements []plannedStatemen
 	}
 	add("select etl.register_model(" + strings.Join(arguments, ", ") + ")")
 	return statements
+}
+
+// locate points an error of the declaration at the option whose value it refuses, or else into the query.
+func (m model) locate(path string, err error) error {
+	const badValue = "22" // the class of SQLSTATE
+	for _, value := range m.values {
+		if strings.HasPrefix(pgerror.Code(err), badValue) && strings.Contains(err.Error(), `"`+value.Text+`"`) {
+			return &script.Error{Path: path, Line: value.Line, Err: err}
+		}
+	}
+	return m.query.Locate(path, err)
 }
 
 // planModel turns a model's file into the parts that are installed: the model, and then its checks. These wait on

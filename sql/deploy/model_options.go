@@ -80,13 +80,15 @@ func (m *model) addOption(comment script.CommentLine) error {
 	if _, isGiven := m.arguments[name]; isGiven {
 		return fmt.Errorf("@%s is given twice: keep one", name)
 	}
-	switch name {
-	case "unique_key":
-		m.arguments[name] = textArray(names(values[1]))
-	case "time_column":
-		m.arguments[name] = literal(unquoteName(values[1]))
-	default:
-		m.arguments[name] = literal(unquoteValue(values[1]))
+	words := []string{unquoteValue(values[1])}
+	if name == "unique_key" || name == "time_column" {
+		words = names(values[1])
+	}
+	if m.arguments[name] = literal(words[0]); name == "unique_key" {
+		m.arguments[name] = textArray(words)
+	}
+	for _, word := range words {
+		m.values = append(m.values, script.CommentLine{Text: word, Line: comment.Line})
 	}
 	return nil
 }

@@ -102,6 +102,8 @@ func TestABadModelFileIsRefusedWithItsLine(t *testing.T) {
 	w := engine(t)
 	w.deploy(files{"migrations/00001_tables.sql": mart["migrations/00001_tables.sql"]}.options())
 	for body, want := range map[string]string{
+		"-- @lag soon\n\nselect 1 as n":               `:1: invalid input syntax for type interval: "soon"`,
+		"-- @unique_key n, m\n\nselect 1 as n":        `:1: unknown column of mart.z "m"`,
 		"-- Nothing yet.\n":                           ":1: the file has no query",
 		"select 1;\n\nselect 2":                       ":3: a model's file holds one SELECT",
 		"-- A.\n-- @lags 1 hour\nselect 1":            ":2: unknown option @lags: choose from @accepted_values",
