@@ -1,7 +1,13 @@
 -- The columns whose values a watched table's trigger logs, as far as the table has them, each with its use:
 -- site, time, end, link (to its parent), key, or model (a model traces changes by it).
 create or replace function meta.captured_columns(p_table_name text)
-returns table (name text, use text, type regtype) language sql stable set search_path = pg_catalog, pg_temp as $$
+returns table (name text, use text, type regtype)
+language plpgsql stable set search_path = pg_catalog, pg_temp
+set plan_cache_mode = force_generic_plan -- Planning takes longer than running.
+as $$
+#variable_conflict use_column
+begin
+  return query
   select c.name, c.use, a.atttypid::regtype
   from meta.etl_watch as w
   join meta.etl_table as t using (table_name)
@@ -15,5 +21,5 @@ returns table (name text, use text, type regtype) language sql stable set search
   ) as c (name, use)
   join pg_attribute as a on a.attrelid = to_regclass(w.table_name) and a.attname = c.name::name
   where w.table_name = p_table_name
-    and (c.use not in ('time', 'end') or a.atttypid = any ('{date,timestamp,timestamptz}'::regtype[]))
-$$;
+    and (c.use not in ('time', 'end') or a.atttypid = any ('{date,timestamp,timestamptz}'::regtype[]));
+end $$;

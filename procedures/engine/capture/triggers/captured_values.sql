@@ -2,7 +2,13 @@
 -- logs instead, once for each distinct value, when a statement changes very many rows; NULL if it then leaves it out.
 -- "exact" is worked out under the writer's search_path, so each name in it needs its schema.
 create or replace function meta.captured_values(p_table_name text, p_row text)
-returns table (name text, exact text, rough text) language sql stable set search_path = pg_catalog, pg_temp as $$
+returns table (name text, exact text, rough text)
+language plpgsql stable set search_path = pg_catalog, pg_temp
+set plan_cache_mode = force_generic_plan -- Planning takes longer than running.
+as $$
+#variable_conflict use_column
+begin
+  return query
   with c as (select *, format('%s.%I', p_row, name) as value from meta.captured_columns(p_table_name))
   select name, value, case
     when bool_or(use in ('site', 'link')) then value
@@ -25,5 +31,5 @@ returns table (name text, exact text, rough text) language sql stable set search
   union all
   -- A model needs a time as it is, and must be able to tell it from a rough one.
   select 'strata exact', 'true', null where exists (select from c where use = 'model')
-  order by 1
-$$;
+  order by 1;
+end $$;

@@ -6,7 +6,12 @@
 -- for the replica role only. Its "when" keeps it quiet until the table's owner has enabled it so.
 create or replace function meta.wanted_triggers(p_table_name text)
 returns table (part regclass, name name, definition text, firing "char")
-language sql stable set search_path = pg_catalog, pg_temp as $$
+language plpgsql stable set search_path = pg_catalog, pg_temp
+set plan_cache_mode = force_generic_plan -- Planning takes longer than running.
+as $$
+#variable_conflict use_column
+begin
+  return query
   with root as materialized (
     select oid,
       relkind <> 'p' and not exists (select from pg_inherits where c.oid in (inhrelid, inhparent)) as is_alone,
@@ -33,5 +38,5 @@ language sql stable set search_path = pg_catalog, pg_temp as $$
   join pg_class as c on c.oid = p.part and c.relkind <> 'f'
   cross join lateral (select c.relispartition and c.oid <> root.oid) as r (is_partition)
   join kind as k on coalesce(k.is_for_alone = root.is_alone, true)
-  where k.name <> 'truncate' or not is_partition or root.equips_partitions and pg_has_role(c.relowner, 'usage')
-$$;
+  where k.name <> 'truncate' or not is_partition or root.equips_partitions and pg_has_role(c.relowner, 'usage');
+end $$;

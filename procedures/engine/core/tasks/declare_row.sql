@@ -5,11 +5,13 @@ set search_path = pg_catalog, pg_temp
 as $$
 declare
   v_is_deploy boolean := meta.is_deploying();
+  v_has_key text := (
+    select string_agg(format('t.%I = %L', key, value), ' and ') from jsonb_each_text(p_key));
   v_was jsonb;
   v_values jsonb;
   v_columns text;
 begin
-  execute format('select t.declared from %s t where to_jsonb(t) @> $1 for update', p_table) into v_was using p_key;
+  execute format('select t.declared from %s t where %s for update', p_table, v_has_key) into v_was;
 
   select coalesce(jsonb_object_agg(d.key, d.value), '{}') || p_key
     || jsonb_build_object('declared', case when v_is_deploy then p_declared else coalesce(v_was, p_declared) end)
@@ -22,9 +24,9 @@ begin
   execute format(
     case when v_was is null
       then 'insert into %1$s (%2$s) select %2$s from jsonb_populate_record(null::%1$s, $1)'
-      else 'update %1$s t set (%2$s) = (select %2$s from jsonb_populate_record(null::%1$s, $1)) where to_jsonb(t) @> $2'
-    end, p_table, v_columns)
-  using v_values, p_key;
+      else 'update %1$s t set (%2$s) = (select %2$s from jsonb_populate_record(null::%1$s, $1)) where %3$s'
+    end, p_table, v_columns, v_has_key)
+  using v_values;
 end $$;
 
 comment on function meta.declare_row is

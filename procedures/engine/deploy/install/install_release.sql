@@ -35,6 +35,8 @@ begin
   if not v_is_preview then
     perform etl.apply_rights();
     perform meta.distribute_tables();
+    -- Too small for autovacuum to look at. Taken for hundreds of rows, they would have etl.status compiled.
+    analyze (skip_locked) meta.etl_pipeline, meta.etl_site;
   end if;
 
   v_changed_tasks := meta.changed_tasks(v_tasks_before,
