@@ -108,7 +108,8 @@ func models(b *bench) error {
 		return err
 	}
 	const peer = "refresh materialized view"
-	b.reportSlower(fmt.Sprintf("First fill of %d models on %d orders, once", len(shapes), b.Orders), fill, peer, refresh, 1.5)
+	b.reportSlower(fmt.Sprintf("First fill of %d models on %d orders, once", len(shapes), b.Orders),
+		fill, peer, refresh, 1.5)
 
 	recent, err := s.timeChanges(7)
 	if err != nil {
@@ -238,7 +239,7 @@ func (s *shop) check() error {
 		if err := s.scan(s.db.url, sql, &stored, &wanted); err != nil {
 			return err
 		} else if stored != wanted {
-			return fmt.Errorf("mart.%s differs from its query: rows and checksum are %s, not %s", shape.name, stored, wanted)
+			return fmt.Errorf("mart.%s has the count and checksum %s, and its query %s", shape.name, stored, wanted)
 		}
 	}
 	return nil
@@ -259,7 +260,7 @@ func (s *shop) withWorker(use func(*pgx.Conn) error) error {
 func (s *shop) timeCommits(conn *pgx.Conn) error {
 	t := timings{}
 	for i := range timedCommits {
-		time.Sleep(time.Duration(i) * 200 * time.Millisecond / timedCommits) // Spreads the commits over the worker's round.
+		time.Sleep(time.Duration(i) * 200 * time.Millisecond / timedCommits) // to meet each part of the worker's round
 		id := 2*s.Orders + 1 + i
 		lastRun, err := s.lastRun(conn)
 		if err != nil {
@@ -303,13 +304,13 @@ func (s *shop) timeDailyWindow(conn *pgx.Conn) error {
 			return err
 		}
 		var took time.Duration
-		err = conn.QueryRow(s.ctx, "select max(finished_at - started_at) from etl.runs where run_id > $1", lastRun).Scan(&took)
-		if err != nil {
+		const sql = "select max(finished_at - started_at) from etl.runs where run_id > $1"
+		if err := conn.QueryRow(s.ctx, sql, lastRun).Scan(&took); err != nil {
 			return err
 		}
 		t.add("window", took)
 	}
-	s.printRow(fmt.Sprintf("The daily aggregate's window for %d changed orders of the last week, in a worker", changedOrders),
+	s.printRow(fmt.Sprintf("The daily aggregate's window in a worker, for %d orders of the last week", changedOrders),
 		duration(t.median("window")), "", "", "")
 	return nil
 }

@@ -21,7 +21,8 @@ begin
   v_rest := greatest(p_task.lag, 2 * (v_last.finished_at - v_last.started_at));
   if v_last.status <> 'SUCC' and v_last.error <> 'cancelled' then
     v_rest := greatest(v_rest, case when exists (
-      select from meta.etl_mark where site_id = p_site_id and task_code = p_task.task_code and marked_at > v_last.finished_at)
+      select from meta.etl_mark
+      where site_id = p_site_id and task_code = p_task.task_code and marked_at > v_last.finished_at)
       then interval '1 second' else interval '1 minute' end);
   end if;
   return coalesce(v_last.finished_at + v_rest <= clock_timestamp(), true);

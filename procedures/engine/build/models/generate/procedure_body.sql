@@ -1,11 +1,12 @@
--- The body of a model's procedure. It names a checksum of the views and functions under the query, so that it has a new
--- version whenever it would give other rows.
+-- The body of a model's procedure. It names a checksum of the views and functions under the query, so that it has
+-- a new version whenever it would give other rows.
 create or replace function meta.procedure_body(
   p_model meta.etl_model, p_query meta.model_query, p_traces meta.model_trace[], p_chosen meta.model_trace[])
 returns text language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_slices text := (
-    select string_agg(meta.slice_step_sql(p_query, p_traces, p_chosen, name), e'\n') from unnest(p_model.slice_columns) as name);
+    select string_agg(meta.slice_step_sql(p_query, p_traces, p_chosen, name), e'\n')
+    from unnest(p_model.slice_columns) as name);
   v_has_functions boolean := p_query.is_opaque or p_query.hidden_tables <> '{}';
 begin
   return concat('

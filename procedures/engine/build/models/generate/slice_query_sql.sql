@@ -39,6 +39,8 @@ begin
   end loop;
 
   return concat(
-    case when v_bounds <> '{}' then e',\n        p_bounds => ' || meta.dollar_quote(array_to_string(v_bounds, e'\n'), 'bounds') end,
-    case when v_bounds <> '{}' or v_sql ~ 'NOT MATERIALIZED' then e',\n        p_slice_query => ' || meta.dollar_quote(v_sql, 'query') end);
+    case when v_bounds <> '{}'
+      then e',\n        p_bounds => ' || meta.dollar_quote(array_to_string(v_bounds, e'\n'), 'bounds') end,
+    case when v_bounds <> '{}' or v_sql ~ 'NOT MATERIALIZED'
+      then e',\n        p_slice_query => ' || meta.dollar_quote(v_sql, 'query') end);
 end $$;

@@ -6,10 +6,19 @@ declare
   v_values text;
   v_is_null_safe boolean;
 begin
-  select string_agg(format('%sjsonb_to_recordset(meta.changed_rows(p_keys, %L)) as r (%s)%s',
-      sql_before, source, meta.captured_types_sql(source, columns), sql_after), e'\n        union all\n        ' order by source),
+  select
+    string_agg(
+      -- The way through other tables is neither planned nor run for a source that has not changed.
+      case when path = '{}' then query
+        else format(e'select * from (%s) as v\n        where %s is not null', query, changed) end,
+      e'\n        union all\n        ' order by source),
     bool_and(is_null_safe)
-  into v_values, v_is_null_safe from unnest(p_chosen) where slice_column = p_column;
+  into v_values, v_is_null_safe
+  from unnest(p_chosen),
+    format('meta.changed_rows(p_keys, %L)', source) as changed,
+    concat(sql_before, 'jsonb_to_recordset(', changed, ') as r (', meta.captured_types_sql(source, columns), ')',
+      sql_after) as query
+  where slice_column = p_column;
 
   return concat('
       perform meta.write_slices(v_model, p_site_id, c_query, ', quote_literal(p_column), ', array(

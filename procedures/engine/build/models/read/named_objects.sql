@@ -1,7 +1,9 @@
 -- The relations and functions that a view or a function names. PostgreSQL knows a view's. A function's are found
 -- by the words of its source, so there may be too many: a name without a schema matches in any.
 create or replace function meta.named_objects(p_class regclass, p_object oid)
-returns table (class regclass, object oid) language plpgsql stable set search_path = pg_catalog, pg_temp as $$
+returns table (class regclass, object oid) language plpgsql stable set search_path = pg_catalog, pg_temp
+rows 5 -- With the default of 1000, a recursive caller would set up a hash table as large as work_mem allows.
+as $$
 declare
   v_code text;
 begin

@@ -9,7 +9,8 @@ declare
     (select min(etl.day_start(etl.business_day(now(), v_calendar.time_zone, turn) + 1, v_calendar.time_zone, turn))
      from unnest(array[time '00:00', v_calendar.day_start]) as turn where p_model.reads_clock));
 begin
-  delete from meta.etl_mark where task_code = p_model.task_code and site_id = p_site_id and due_at > now() and source = task_code;
+  delete from meta.etl_mark
+  where task_code = p_model.task_code and site_id = p_site_id and due_at > now() and source = task_code;
   insert into meta.etl_mark (task_code, site_id, source, due_at)
   select p_model.task_code, p_site_id, p_model.task_code, v_due_at where v_due_at is not null;
 end $$;

@@ -5,9 +5,8 @@ create or replace function meta.is_cheaper_one_by_one(
 returns boolean language plpgsql as $$
 declare
   c_few constant integer := 20;
-  v_plans jsonb[] := '{}';
-  v_plan jsonb;
-  v_query text;
+  c_small_cost constant numeric := 2000; -- Planning the other way would take as long as it could save.
+  v_cost numeric;
   v_is_much boolean;
 begin
   if pg_catalog.cardinality(p_values) = 1 then
@@ -21,9 +20,9 @@ begin
     end if;
   end if;
 
-  foreach v_query in array array[p_one_by_one, p_one_pass] loop
-    execute 'explain (format json) ' || v_query into v_plan using null::bigint, p_values;
-    v_plans := v_plans || (v_plan #> '{0,Plan,Total Cost}');
-  end loop;
-  return v_plans[1] < v_plans[2];
+  v_cost := meta.slices_cost(p_one_by_one, p_values);
+  if v_cost < c_small_cost then
+    return true;
+  end if;
+  return v_cost < meta.slices_cost(p_one_pass, p_values);
 end $$;

@@ -1,5 +1,6 @@
 -- The marks that entries of a table's log mean for the models that read it. A key is the table's name and the needed
--- columns of a changed row; the model's procedure works out the slices, in its own zone and from the tables as they are then.
+-- columns of a changed row; the model's procedure works out the slices, in its own zone and from the tables as they
+-- are then.
 create or replace function meta.model_marks(p_table_name text, p_entries meta.etl_change[])
 returns setof meta.etl_mark language plpgsql stable set search_path = pg_catalog, pg_temp
 set jit = off -- The estimates for its functions would have it compiled.

@@ -1,4 +1,5 @@
--- Keeps why a run gives up its slices, for etl.models. An error that is about the moment, and not the rows, is passed on.
+-- Keeps why a run gives up its slices, for etl.models.
+-- An error that is about the moment, and not the rows, is passed on.
 create or replace function meta.note_fallback(p_model meta.etl_model, p_state text, p_message text)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin

@@ -9,6 +9,7 @@ declare
 begin
   v_written := meta.write_rows(p_model.table_oid, p_wanted, p_model.columns, p_model.unique_key,
     p_slice => p_slice || ' and ' || meta.site_condition_sql(p_model, p_site_id, 't'),
+    p_in_order => true, -- The query's order mostly keeps a slice's rows together, in the table and in its indexes.
     p_reported => case when v_time_column is not null then array[v_time_column] end,
     p_report => case when v_time_column is not null then pg_catalog.format('select to_jsonb((%s)::text)',
       meta.model_span_sql(p_model, v_time_column, '(table old_rows union all table new_rows)')) end,

@@ -1,6 +1,7 @@
 -- Makes the rows of a model in which a column has one of some values equal to its query's.
 --   p_always_null  Any change may bear on the rows in which the column is NULL.
---   p_slice_query  The query in a form that is cheaper for one slice. It may name the joins p_bounds, which know that as slice.value.
+--   p_slice_query  The query in a form that is cheaper for one slice. It may name the joins p_bounds, which know that
+--                  as slice.value.
 -- The search path stays the procedure's.
 create or replace function meta.write_slices(
   p_model meta.etl_model, p_site_id bigint, p_query text, p_column text, p_values anyarray,
@@ -28,6 +29,7 @@ begin
   end if;
 
   if v_has_null or p_always_null then
-    perform meta.write_model_rows(p_model, p_site_id, v_rows || ' is null', pg_catalog.format('t.%s is null', v_column), p_values);
+    perform meta.write_model_rows(p_model, p_site_id, v_rows || ' is null',
+      pg_catalog.format('t.%s is null', v_column), p_values);
   end if;
 end $$;
