@@ -7,6 +7,7 @@ import (
 	"testing/fstest"
 
 	"strata/sql/deploy"
+	"strata/sql/pg/pgtest"
 )
 
 // mart has no procedure and declares no pipeline. Its first model reads the second, whose check needs the first.
@@ -70,6 +71,22 @@ func TestModelFilesAreDeployedPreviewedAndRolledBack(t *testing.T) {
 	w.Exec("call etl.run_stale('mine')")
 	w.Want(customers, "Ann 270.0, Bo 45.0")
 	w.Want("select count(distinct model), (select count(*) from meta.etl_check) from etl.models", "2 | 4")
+}
+
+func TestProductionTakesOnlyModelsThatTestHasRun(t *testing.T) {
+	production := engine(t)
+	test := warehouse{pgtest.Engine(t), t}
+	production.Exec("select etl.set_environment('PRD')")
+	test.Exec("select etl.set_environment('TEST')")
+	options := files{"models/mart/answer.sql": "select 42 as n"}.options()
+	test.deploy(options)
+
+	options.TestedOn = test.Pool
+	production.refuse(options, "has not run MART_ANSWER with this code")
+	test.Exec("call etl.run_stale('mine')")
+	production.deploy(options)
+	options.Folders = files{"models/mart/answer.sql": "select 43 as n"}.options().Folders
+	production.refuse(options, "has other procedures")
 }
 
 func TestAFolderOfModelsAsWindowsSavesThem(t *testing.T) {
