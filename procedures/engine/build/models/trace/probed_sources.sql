@@ -4,8 +4,7 @@ create or replace function meta.probed_sources(p_sql text, p_tables text[])
 returns table (source text, expressions text[], columns text[]) language sql set search_path = pg_catalog, pg_temp as $$
   with scan as materialized (
     select p_tables[s.source_number] as source, e.*
-    from meta.plan_scans(p_sql) as s,
-      meta.as_row_expression(meta.probed_expression(s.conditions), s.alias, p_tables[s.source_number]) as e
+    from meta.limited_scans(p_sql) as s, meta.as_row_expression(s.expression, s.alias, p_tables[s.source_number]) as e
   )
   select source, array_agg(distinct expression), array_agg(distinct name)
   from scan left join unnest(columns) as name on true
