@@ -1,5 +1,6 @@
--- Works out a model's table, sources and procedure from its query, unless nothing that they rest on has changed.
--- Says whether it would now give other rows, or go about them otherwise. The caller then makes it stale, and links the graph.
+-- Works out a model's table, sources and procedure from its query, unless nothing that they rest on has changed. Says
+-- whether it would now give other rows, or go about them otherwise. The caller then makes it stale, and links the
+-- graph.
 create or replace function meta.derive_model(p_table_name text, p_time_column text)
 returns boolean language plpgsql set search_path = pg_catalog, pg_temp
 -- The settings that its procedure has, since they decide how literals are read. The zone is set below.
@@ -27,8 +28,11 @@ begin
   v_model.objects := v_query.objects;
   v_model.reads_clock := v_query.reads_clock;
   v_model.is_read_anew := v_query.outside_call is not null
-    or exists (select from unnest(v_query.tables || v_query.hidden_tables) as t where meta.capture_obstacle(t) is not null);
+    or exists (
+      select from unnest(v_query.tables || v_query.hidden_tables) as t where meta.capture_obstacle(t) is not null);
+  -- A key that is unique across sites may pass from one to another, which takes one run that writes both.
   v_model.is_by_site := (meta.describe_table(v_model.table_oid)).site_column is not null
+    and coalesce('site_id' = any (v_model.unique_key), true)
     and (select has_sites from meta.etl_pipeline where name = v_model.pipeline);
 
   v_traces := case when v_model.is_read_anew or v_query.reads_clock or v_query.is_opaque then '{}'

@@ -10,7 +10,8 @@ begin
   join meta.etl_task_config as t using (task_code)
   left join meta.etl_model as m using (task_code)
   where d.table_name = v_model.table_name
-    and (v_model.table_name = any (t.depends_on) or m.task_code is null and d.source = d.table_name and not meta.is_deploying());
+    and (v_model.table_name = any (t.depends_on)
+      or m.task_code is null and d.source = d.table_name and not meta.is_deploying());
   if v_readers is not null then
     raise exception 'the model % is read by %: drop or change those first', v_model.table_name, v_readers
       using errcode = 'dependent_objects_still_exist';
@@ -34,4 +35,5 @@ begin
   perform meta.link_model_watches();
   perform meta.settle_model_watches() where not meta.is_deploying();
 end $$;
-comment on function etl.drop_model is 'Removes a model with its table, procedure and task, and the triggers that only it needed.';
+comment on function etl.drop_model is
+  'Removes a model with its table, procedure and task, and the triggers that only it needed.';

@@ -3,7 +3,8 @@
 create or replace function meta.link_model_watches(p_table_name text default null)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
-  v_sources text[] := array(select source from meta.etl_model_source where model = p_table_name and is_captured order by 1);
+  v_sources text[] := array(
+    select source from meta.etl_model_source where model = p_table_name and is_captured order by 1);
 begin
   insert into meta.etl_table (table_name) select unnest(v_sources) on conflict do nothing;
   insert into meta.etl_watch (table_name, is_declared) select unnest(v_sources), false on conflict do nothing;

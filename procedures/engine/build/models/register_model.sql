@@ -36,15 +36,19 @@ begin
   -- Models that read this one are fitted to its columns before the graph is linked.
   perform meta.review_readers(v_name) where not meta.is_deploying();
   perform etl.register_task(
-    code => v_model.task_code, pipeline => v_pipeline, grain => 'keys', procedure => v_model.procedure, target => v_name,
-    layer => coalesce(layer, (select l.layer from meta.layers as l where l.layer = upper((parse_ident(v_name))[1])), 'DM'),
+    code => v_model.task_code, pipeline => v_pipeline, grain => 'keys', procedure => v_model.procedure,
+    target => v_name,
+    layer => coalesce(layer,
+      (select l.layer from meta.layers as l where l.layer = upper((parse_ident(v_name))[1])), 'DM'),
     depends_on => meta.model_dependencies(v_name), aliases => array[upper(v_name)], description => description,
     lag => coalesce(lag, '0'), time_column => time_column);
   perform etl.mark_stale(v_model.task_code) where v_is_changed;
 
   update meta.etl_watch as w set is_active = true, has_triggers = false
-  where not w.is_active and not w.is_declared and w.table_name in (select s.source from meta.etl_model_source as s where s.model = v_name);
+  where not w.is_active and not w.is_declared
+    and w.table_name in (select s.source from meta.etl_model_source as s where s.model = v_name);
   perform meta.settle_model_watches() where not meta.is_deploying();
 end $$;
 comment on function etl.register_model is
-  'Keeps a table equal to a query, or gives it a new one. Strata creates the table, and redoes only what a change bears on.';
+  'Keeps a table equal to a query, or gives it a new one. Strata creates the table, '
+  'and redoes only what a change bears on.';

@@ -1,6 +1,6 @@
--- Derives again the outdated models of a pipeline, or of all. Each that changes its columns outdates those that read it,
--- and one that does not fit may do so after another has had its turn. One that still does not keeps its error,
--- with which its runs fail.
+-- Derives again the outdated models of a pipeline, or of all. Each that changes its columns outdates those that read
+-- it, and one that does not fit may do so after another has had its turn. One that still does not keeps its error, with
+-- which its runs fail.
 create or replace function meta.review_models(p_pipeline text default null)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare

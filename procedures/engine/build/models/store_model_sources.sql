@@ -4,12 +4,13 @@ create or replace function meta.store_model_sources(
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
   delete from meta.etl_model_source where model = p_model.table_name;
-  insert into meta.etl_model_source (model, source, is_captured, is_within_site, slice_column, columns, explanation, wanted_indexes)
+  insert into meta.etl_model_source (
+    model, source, is_captured, is_within_site, slice_column, columns, explanation, wanted_indexes)
   select p_model.table_name, s.source, obstacle is null, site.is_within, t.slice_column, t.columns,
     case
       when obstacle is not null then 'read anew at each request, since ' || obstacle
       when t.source is not null then meta.describe_trace(t)
-      else case when site.is_within then 'the site''s rows are recomputed: ' else 'everything is recomputed: ' end || case
+      else case when site.is_within then 'the site''s rows are' else 'everything is' end || ' recomputed: ' || case
         when p_model.is_read_anew then 'the model is read anew at each request'
         when p_query.reads_clock then 'the query reads the clock'
         when s.source = any (p_query.hidden_tables) then 'a function reads it'
@@ -23,7 +24,8 @@ begin
         and (meta.bare_column(a) is not null or (meta.time_rounding(a)).unit is not null)
         and (a.path = '{}' or a = t)
       union
-      select way.name from unnest(p_chosen) as c, unnest(c.path, c.path_columns) as way (source, name) where way.source = s.source)
+      select way.name from unnest(p_chosen) as c, unnest(c.path, c.path_columns) as way (source, name)
+      where way.source = s.source)
   from (select distinct unnest(p_query.tables || p_query.hidden_tables)) as s (source)
   cross join meta.capture_obstacle(s.source) as obstacle
   left join unnest(p_chosen) as t on t.source = s.source

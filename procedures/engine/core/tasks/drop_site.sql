@@ -18,6 +18,8 @@ begin
   perform meta.mark_for_rebuild(v_pipeline, site_id);
 
   delete from meta.etl_site as s where s.pipeline = v_pipeline and s.site_id = site_id;
+  -- A model keeps all of its query's rows, so what this site had yet to do falls to the others.
+  perform etl.mark_stale(m.task_code) from meta.etl_model as m where m.pipeline = v_pipeline;
   delete from meta.etl_schedule as c where c.pipeline = v_pipeline and c.site_id = site_id;
   delete from meta.etl_schedule_site as d using meta.etl_schedule as c
   where c.name = d.name and c.pipeline = v_pipeline and d.site_id = site_id;

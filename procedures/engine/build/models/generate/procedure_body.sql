@@ -7,7 +7,7 @@ declare
   v_slices text := (
     select string_agg(meta.slice_step_sql(p_query, p_traces, p_chosen, name), e'\n')
     from unnest(p_model.slice_columns) as name);
-  v_has_functions boolean := p_query.is_opaque or p_query.hidden_tables <> '{}';
+  v_has_functions boolean := p_query.is_opaque or exists (select from unnest(p_query.objects) as o where o like '%)');
 begin
   return concat('
 -- Generated from the model''s query (', p_query.meaning, '). To change it, declare the model again.
@@ -16,7 +16,7 @@ declare
   c_query constant text := ', meta.dollar_quote(p_model.query, 'query'), ';
   v_model meta.etl_model := meta.begin_model(', quote_literal(p_model.table_name), ', p_site_id);',
     case when v_has_functions then '
-  v_read_before text[] := meta.tables_read();' end, '
+  v_scan_counts text[] := meta.scan_counts();' end, '
 begin', '
   if meta.are_traced(v_model, p_keys) then
     begin' || v_slices || '
@@ -28,6 +28,6 @@ begin', '
   end if;', '
   perform meta.write_whole(v_model, p_site_id, c_query);',
     case when v_has_functions then '
-  perform meta.note_found_sources(v_model, v_read_before);' end, '
+  perform meta.note_found_sources(v_model, v_scan_counts);' end, '
 end ');
 end $$;

@@ -7,8 +7,10 @@ begin
   return case
     when v_table.oid is null then 'it may not be reached'
     when v_table.relkind = 'f' then 'it is a foreign table'
+    when v_table.relkind = 'S' then 'it is a sequence'
     when v_table.relkind = 'm' then 'it is a materialised view'
-    when exists (select from meta.table_parts(v_table.oid) as p join pg_class as c on c.oid = p.part where c.relkind = 'f')
+    when exists (
+      select from meta.table_parts(v_table.oid) as p join pg_class as c on c.oid = p.part where c.relkind = 'f')
       then 'a part of it is a foreign table'
     when meta.is_distributed(v_table.oid) then 'it is distributed'
     when not meta.holds_data(v_table.relnamespace)

@@ -9,7 +9,8 @@ declare
 begin
   if p_class = 'pg_class'::regclass then
     return query
-    select distinct case when o.oid is null then d.refclassid::regclass else 'pg_proc' end, coalesce(o.oprcode::oid, d.refobjid)
+    select distinct case when o.oid is null then d.refclassid::regclass else 'pg_proc' end,
+      coalesce(o.oprcode::oid, d.refobjid)
     from pg_rewrite as w
     join pg_depend as d on d.classid = 'pg_rewrite'::regclass and d.objid = w.oid
     left join pg_operator as o on d.refclassid = 'pg_operator'::regclass and o.oid = d.refobjid
@@ -36,4 +37,16 @@ begin
   select 'pg_proc'::regclass, p.oid
   from name join pg_proc as p on lower(p.proname) = name.name join pg_namespace as n on n.oid = p.pronamespace
   where is_call and n.nspname <> 'pg_catalog' and coalesce(lower(n.nspname) = schema_name, meta.holds_data(n.oid));
+
+  return query -- A name that needs quotes may not be one word.
+  select o.class, o.oid
+  from (
+    select 'pg_class'::regclass, oid, relnamespace, relname from pg_class
+    where relkind in ('r', 'p', 'v', 'm', 'f') and relpersistence <> 't'
+    union all
+    select 'pg_proc', oid, pronamespace, proname from pg_proc
+  ) as o (class, oid, schema, name)
+  join pg_namespace as n on n.oid = o.schema
+  where meta.holds_data(n.oid) and strpos(v_code, lower(case
+    when o.name ~ '\W' then o.name when n.nspname ~ '\W' then n.nspname || '.' || o.name end)) > 0;
 end $$;

@@ -8,8 +8,8 @@ returns meta.model_column[] language sql stable set search_path = pg_catalog, pg
       case
         when not coalesce(c.collisdeterministic, true) then null
         when base.oid = 'varchar'::regtype then 'text'
-        when base.typtype = 'e'
-          or base.oid = any ('{int2,int4,int8,numeric,text,bpchar,uuid,bool,date,timestamp,timestamptz,time}'::regtype[])
+        when base.typtype = 'e' or base.oid = any (
+          '{int2,int4,int8,numeric,text,bpchar,uuid,bool,date,timestamp,timestamptz,time}'::regtype[])
         then format_type(base.oid, -1) end)::meta.model_column
     from pg_attribute as a
     join pg_type as t on t.oid = a.atttypid

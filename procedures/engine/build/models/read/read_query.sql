@@ -25,13 +25,16 @@ begin
   ), relation as (
     select c.oid::regclass::text as name, c.relkind, r.is_in_function, meta.is_plain_view(c.oid) as is_view
     from reached as r join pg_class as c on r.class = 'pg_class'::regclass and c.oid = r.object
-    where c.relkind in ('r', 'p', 'v', 'm', 'f')
+    where c.relkind in ('r', 'p', 'v', 'm', 'f', 'S')
   ), function as (
     select distinct p.oid::regprocedure::text as name, l.lanname, p.provolatile = 'v' and p.proretset as gives_any_rows,
-      meta.function_code(p.oid) as code, coalesce(pg_get_function_sqlbody(p.oid), p.prosrc) as source
+      concat_ws(' ', meta.function_code(p.oid), meta.code_of(defaults)) as code,
+      concat(coalesce(pg_get_function_sqlbody(p.oid), p.prosrc), defaults, p.proisstrict, p.proconfig,
+        (select agginitval from pg_aggregate where aggfnoid = p.oid)) as source
     from reached as r
     join pg_proc as p on r.class = 'pg_proc'::regclass and p.oid = r.object
     join pg_language as l on l.oid = p.prolang
+    cross join pg_get_expr(p.proargdefaults, 0) as defaults
   ), text (code, source) as (
     select code, name || source from function
     union all
@@ -42,7 +45,8 @@ begin
     array(select distinct name from relation where not is_view and not is_in_function order by 1),
     array(select distinct name from relation where not is_view and is_in_function order by 1),
     array(select name from relation union select name from function order by 1),
-    (select min(name) from function where lanname not in ('sql', 'plpgsql', 'internal') and (lanname <> 'c' or gives_any_rows)),
+    (select min(name) from function
+     where lanname not in ('sql', 'plpgsql', 'internal') and (lanname <> 'c' or gives_any_rows)),
     concat_ws(' ', meta.code_of(v_query.sql), string_agg(code, ' ')), string_agg(source, ' ' order by source)
   into v_query.tables, v_query.hidden_tables, v_query.objects, v_query.outside_call, v_code, v_sources
   from text;

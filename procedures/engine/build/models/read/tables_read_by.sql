@@ -2,15 +2,15 @@
 create or replace function meta.tables_read_by(p_query text)
 returns text[] language plpgsql set search_path = public, pg_temp as $$
 declare
-  v_before text[] := meta.tables_read();
-  v_after text[];
+  v_counts text[] := meta.scan_counts();
+  v_tables text[] := '{}';
 begin
   begin
     execute format(e'explain (analyze, timing off) (%s\n)', p_query);
-    v_after := meta.tables_read();
+    v_tables := meta.tables_read_since(v_counts);
     raise sqlstate 'ST006'; -- Undoes whatever its functions did.
   exception when others then
     null;
   end;
-  return array(select unnest(v_after) except select unnest(v_before));
+  return v_tables;
 end $$;

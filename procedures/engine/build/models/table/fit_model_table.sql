@@ -1,5 +1,5 @@
--- Creates a model's table, or alters it to have exactly a query's columns. The table itself stays, and with it its rows,
--- grants and indexes. Returns it.
+-- Creates a model's table, or alters it to have exactly a query's columns. The table itself stays, and with it its
+-- rows, grants and indexes. Returns it.
 create or replace function meta.fit_model_table(p_model meta.etl_model, p_columns meta.model_column[])
 returns regclass language plpgsql set search_path = pg_catalog, pg_temp set client_min_messages = warning as $$
 declare

@@ -5,7 +5,8 @@ create or replace function meta.order_columns(p_table regclass, p_columns meta.m
 returns void language plpgsql set search_path = pg_catalog, pg_temp set client_min_messages = warning as $$
 declare
   v_old meta.model_column[] := meta.query_columns(p_table);
-  v_first integer := (select min(n) from generate_subscripts(p_columns, 1) as n where v_old[n].name <> p_columns[n].name);
+  v_first integer := (
+    select min(n) from generate_subscripts(p_columns, 1) as n where v_old[n].name <> p_columns[n].name);
   v_before text[];
   v_statement text;
   v_copies text[];

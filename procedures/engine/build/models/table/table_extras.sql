@@ -4,7 +4,8 @@ returns text[] language plpgsql stable set search_path = pg_catalog, pg_temp as 
 begin
   return array(
     select pg_get_indexdef(indexrelid) from pg_index
-    where indrelid = p_table and not exists (select from pg_constraint where conrelid = p_table and conindid = indexrelid)
+    where indrelid = p_table
+      and not exists (select from pg_constraint where conrelid = p_table and conindid = indexrelid)
     union all
     select format('alter table %s add constraint %I %s', p_table, conname, pg_get_constraintdef(oid))
     from pg_constraint where conrelid = p_table and contype in ('c', 'f', 'p', 'u', 'x')

@@ -5,7 +5,8 @@ returns text[] language sql immutable strict set search_path = pg_catalog, pg_te
     select *, sum(case token when '(' then 1 when ')' then -1 else 0 end) over (order by place) as depth
     from meta.sql_tokens(p_filter)
   ), split as (
-    select *, token = 'AND' and depth = 1 as is_and, count(*) filter (where token = 'AND' and depth = 1) over (order by place) as n
+    select *, token = 'AND' and depth = 1 as is_and,
+      count(*) filter (where token = 'AND' and depth = 1) over (order by place) as n
     from nested where place > 1 and depth > 0
   )
   select case when count(*) > 1 and p_filter like '(%)' then array_agg(condition) else array[p_filter] end

@@ -7,7 +7,8 @@ declare
   v_prefix text := quote_ident(p_alias) || '.';
   v_names_other_r boolean;
 begin
-  select string_agg(case when starts_with(token, v_prefix) then 'r.' || substr(token, length(v_prefix) + 1) else token end,
+  select string_agg(
+      case when starts_with(token, v_prefix) then 'r.' || substr(token, length(v_prefix) + 1) else token end,
       '' order by place),
     array_agg(distinct (parse_ident(token))[2]) filter (where starts_with(token, v_prefix)),
     bool_or(starts_with(token, 'r.') and p_alias <> 'r')

@@ -1,5 +1,5 @@
--- Puts an empty temporary table in place of each of a query's tables, and returns that query: strata_source_<n> for
--- the nth. They have no partitions, indexes or constraints, so that no proof rests on what may change. Only if the query
+-- Puts an empty temporary table in place of each of a query's tables, and returns that query: strata_source_<n> for the
+-- nth. They have no partitions, indexes or constraints, so that no proof rests on what may change. Only if the query
 -- groups by a primary key do they get those.
 create or replace function meta.create_stand_ins(p_sql text, p_tables text[])
 returns text language plpgsql set search_path = pg_catalog, pg_temp as $$
@@ -13,7 +13,8 @@ begin
 
   if not meta.is_valid_query(p_sql) then
     for n in 1 .. cardinality(p_tables) loop
-      v_key := (select pg_get_constraintdef(oid) from pg_constraint where conrelid = p_tables[n]::regclass and contype = 'p');
+      v_key := (
+        select pg_get_constraintdef(oid) from pg_constraint where conrelid = p_tables[n]::regclass and contype = 'p');
       if v_key is not null then
         execute format('alter table pg_temp.strata_source_%s add %s', n, v_key);
       end if;

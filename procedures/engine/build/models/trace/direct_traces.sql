@@ -13,9 +13,12 @@ begin
     v_probed_sql := format('%s = meta.slice_value(null::%s)', v_start, v_column.slice_type);
     v_trace := null;
 
-    for v_trace.source, v_trace.expressions, v_trace.columns in select * from meta.probed_sources(v_probed_sql, p_tables) loop
+    for v_trace.source, v_trace.expressions, v_trace.columns in
+      select * from meta.probed_sources(v_probed_sql, p_tables)
+    loop
       v_trace.slice_column := v_column.name;
-      v_trace.is_null_safe := coalesce(v_trace.is_null_safe, meta.is_null_safe(v_probed_sql, v_start || ' is null'));
+      v_trace.is_null_safe := coalesce(v_trace.is_null_safe,
+        meta.is_null_safe(p_sql, v_probed_sql, v_start || ' is null'));
       v_trace.is_by_time := exists (
         select from unnest(meta.query_columns(v_trace.source::regclass))
         where name = any (v_trace.columns) and slice_type ~ '^(date|timestamp)');

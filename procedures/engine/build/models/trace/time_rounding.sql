@@ -6,7 +6,8 @@ declare
   c_zone constant text := '''[^'']*''::text';
   c_truncation constant text := 'date_trunc\(''(\w+)''::text, @(?:, ' || c_zone || ')?\)';
   c_other_step constant text := concat_ws('|', '\(@\)::(date|timestamp with(out)? time zone)', 'date\(@\)',
-    '\(@ AT TIME ZONE ' || c_zone || '\)', 'timezone\(' || c_zone || ', @\)', '\(@ [-+] ''[01]\d:\d\d:\d\d''::interval\)');
+    '\(@ AT TIME ZONE ' || c_zone || '\)', 'timezone\(' || c_zone || ', @\)',
+    '\(@ [-+] ''[01]\d:\d\d:\d\d''::interval\)');
   v_rest text := replace(p_trace.expressions[1], format('r.%I', p_trace.columns[1]), '@');
   v_unit interval := '0';
   v_margin interval := '0';
@@ -18,8 +19,9 @@ begin
   while v_rest <> '@' loop
     if v_rest ~ c_truncation then
       v_unit := v_unit + case lower(substring(v_rest from c_truncation))
-        when 'second' then interval '1 hour' when 'minute' then '1 hour' when 'hour' then '1 hour' when 'day' then '1 day'
-        when 'week' then '7 days' when 'month' then '31 days' when 'quarter' then '92 days' when 'year' then '366 days' end;
+        when 'second' then interval '1 hour' when 'minute' then '1 hour' when 'hour' then '1 hour'
+        when 'day' then '1 day' when 'week' then '7 days' when 'month' then '31 days'
+        when 'quarter' then '92 days' when 'year' then '366 days' end;
       v_rest := regexp_replace(v_rest, c_truncation, '@');
     elsif v_rest ~ c_other_step then
       v_rest := regexp_replace(v_rest, c_other_step, '@');

@@ -12,7 +12,8 @@ declare
 begin
   v_sql := meta.create_stand_ins(p_query.sql, p_query.tables);
   -- A table that is still named, as after "only", has a scan that is not looked at.
-  p_untraced := p_untraced || array(select object::regclass::text from meta.reached_objects(meta.create_query_view(v_sql)));
+  p_untraced := p_untraced || array(
+    select object::regclass::text from meta.reached_objects(meta.create_query_view(v_sql)));
 
   with recursive tie as materialized (
     select * from meta.table_ties(v_sql, p_query.tables) where source <> all (p_untraced)
@@ -21,7 +22,8 @@ begin
     union all
     select t.slice_column, tie.source, tie.expressions, tie.columns, t.is_null_safe,
       t.source || t.path, tie.tied_column || t.path_columns,
-      format('%s%s as r where r.%I in (%s', t.sql_before, t.source, tie.tied_column, meta.values_sql(tie.expressions, tie.tied_type)),
+      format('%s%s as r where r.%I in (%s', t.sql_before, t.source, tie.tied_column,
+        meta.values_sql(tie.expressions, tie.tied_type)),
       ')' || t.sql_after, t.is_by_time
     from trace as t join tie on tie.tied_to = t.source
     where tie.source <> all (t.path) and cardinality(t.path) < c_longest_path
