@@ -3,7 +3,8 @@
 -- are then.
 create or replace function meta.model_marks(p_table_name text, p_entries meta.etl_change[])
 returns setof meta.etl_mark language plpgsql stable set search_path = pg_catalog, pg_temp
-set jit = off -- The estimates for its functions would have it compiled.
+-- Planning takes longer than running, and the estimates for its functions would have it compiled.
+set plan_cache_mode = force_generic_plan set jit = off
 as $$
 declare
   c_most_keys constant integer := 50000;
