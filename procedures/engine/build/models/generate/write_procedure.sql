@@ -11,10 +11,11 @@ begin
   then
     return;
   end if;
+  -- Its queries run once, and merely explaining a costly one would load the compiler.
   execute format($sql$
     create or replace procedure %s(p_site_id bigint default 0, p_keys text[] default null) language plpgsql
     set search_path = public, pg_temp set timezone = %L set datestyle = 'ISO, YMD' set intervalstyle = postgres
-    set standard_conforming_strings = on as %L$sql$, p_model.procedure, v_zone, p_body);
+    set standard_conforming_strings = on set jit = off as %L$sql$, p_model.procedure, v_zone, p_body);
   execute format('comment on procedure %s is %L',
     v_routine, format('Makes %s equal to its query.', p_model.table_name));
 

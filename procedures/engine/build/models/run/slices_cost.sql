@@ -1,6 +1,8 @@
 -- The planner's estimate for a query that knows the slices' values as $2. The search path stays the procedure's.
 create or replace function meta.slices_cost(p_query text, p_values anyarray)
-returns numeric language plpgsql as $$
+returns numeric language plpgsql
+set max_parallel_workers_per_gather = 0 -- A statement that writes gets no workers.
+as $$
 declare
   v_plan jsonb;
 begin
