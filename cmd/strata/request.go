@@ -19,12 +19,11 @@ import (
 
 // work starts a worker, has it see one request through under a progress bar, and stops it.
 func (a *app) work(ctx context.Context, pool *pgxpool.Pool, handlers window.Handlers, request queue.Request) (queue.Result, error) {
-	config := queue.Config{Handlers: handlers}
-	if request.IsSmall() { // Its worker also takes other requests' windows, which may be long.
-		if err := pool.QueryRow(ctx, "select not exists (select from meta.etl_request_site)").Scan(&config.Brief); err != nil {
-			return queue.Result{}, err
-		}
+	isBrief, err := request.IsBrief(ctx, pool)
+	if err != nil {
+		return queue.Result{}, err
 	}
+	config := queue.Config{Handlers: handlers, Brief: isBrief}
 	return a.withWorker(ctx, pool, config, func(worker *queue.Worker, show func(queue.Progress)) (queue.Result, error) {
 		if request.Progress == nil {
 			request.Progress = show

@@ -49,13 +49,21 @@ type Input struct {
 	Size int64 `json:"-"`
 }
 
-// IsSmall says whether a request only brings files, and those so small that it suits [Config.Brief].
-func (r Request) IsSmall() bool {
+// IsBrief says whether a request suits [Config.Brief]: it brings only small files, or its pipeline has only
+// models, of which none is known to need computing whole. No other request may be open, since the worker
+// would also take that one's windows.
+func (r Request) IsBrief(ctx context.Context, db window.DB) (isBrief bool, err error) {
 	var size int64
 	for _, input := range r.Inputs {
 		size += input.Size
 	}
-	return size > 0 && size < 16<<20
+	switch {
+	case size > 0 && size < 16<<20:
+		err = db.QueryRow(ctx, "select not exists (select from meta.etl_request_site)").Scan(&isBrief)
+	case len(r.Inputs) == 0 && r.Mode+r.Start+r.End == "":
+		err = db.QueryRow(ctx, "select meta.has_only_slices($1)", r.Pipeline).Scan(&isBrief)
+	}
+	return isBrief, err
 }
 
 // Progress counts windows. Total grows as tasks are planned.
