@@ -123,10 +123,10 @@ func (w *Worker) watchTender() func(context.Context) error {
 }
 
 // gently runs a statement and then rests some times as long as that took, to leave the server to the application.
-func (w *Worker) gently(ctx context.Context, restFactor time.Duration, statement string, args ...any) error {
+func (w *Worker) gently(ctx context.Context, restFactor int, statement string, args ...any) error {
 	began := time.Now()
 	_, err := w.pool.Exec(ctx, statement, args...)
-	window.Sleep(ctx, min(restFactor*time.Since(began), time.Minute))
+	window.Sleep(ctx, min(time.Duration(restFactor)*time.Since(began), time.Minute))
 	return err
 }
 
