@@ -13,8 +13,8 @@ import (
 
 var (
 	modelSeed   = flag.Uint64("model-seed", 1, "the seed of TestModelsEqualTheirQueries")
-	modelCount  = flag.Int("model-count", 14, "how many queries it generates")
-	modelRounds = flag.Int("model-rounds", 16, "how many rounds of changes it makes")
+	modelCount  = flag.Int("model-count", 20, "how many queries it generates")
+	modelRounds = flag.Int("model-rounds", 19, "how many rounds of changes it makes")
 )
 
 // Every table and every generated relation has these columns, so that any can stand in for any other.
@@ -114,6 +114,9 @@ var (
 		`select k, v, (select sum(v) from app.c) as total from app.c`,
 		// Asked for any value of k, the planner removes the second scan.
 		`select k, count(*) from app.b group by k union all select null, count(*) from app.b`,
+		// The plan calls the union's column a.k, though b gives values too.
+		`select j, sum((select sum(v) from app.c where c.k = x.k))
+		from (select j, k from app.a union select j, k from app.b) as x group by j`,
 		// A row of c finds its day through b and a.
 		`select a.at::date as day, sum(c.v) from app.a join app.b on b.k = a.k join app.c on c.j = b.j group by 1`,
 		`select a.id, a.doc, count(c.v) from app.a left join app.c on c.k = a.k group by a.id`,
@@ -226,7 +229,6 @@ func TestModelsEqualTheirQueries(t *testing.T) {
 			}
 			w.declareModels(db, !hasSites)
 			db.refresh("the first fill")
-			db.Exec(begunSQL)
 
 			for round := range *modelRounds {
 				changes := w.change(sourceTables[round%len(sourceTables)])
@@ -237,11 +239,33 @@ func TestModelsEqualTheirQueries(t *testing.T) {
 					changes = bulkChange
 				}
 				db.Exec("set local timezone = 'Asia/Kolkata'; " + changes)
+				if round%5 == 4 {
+					changes += w.changeDuringRequest(db)
+				}
 				db.refresh(fmt.Sprintf("round %d of seed %d:\n%s", round, *modelSeed, changes))
 			}
 			wantSlicesUsed(db)
 		})
 	}
+}
+
+// changeDuringRequest makes changes while the models run, and returns them.
+func (w *world) changeDuringRequest(db warehouse) (changes string) {
+	db.t.Helper()
+	request := db.enqueue("pipeline => 'shop'")
+	db.Await(`select status = 'succeeded' or exists (
+		select from etl.runs as r where r.request_id = q.request_id and r.started_at is not null)
+		from etl.requests as q where request_id = `+request, "t")
+	for range 3 {
+		change := w.change(w.pick(sourceTables))
+		if strings.HasPrefix(change, "truncate") { // It would wait for the runs.
+			continue
+		}
+		db.Exec(change)
+		changes += ";\nmeanwhile: " + change
+	}
+	db.await(request, "succeeded")
+	return changes
 }
 
 func (w *world) declareModels(db warehouse, withTraps bool) {
@@ -261,21 +285,20 @@ func (w *world) declareModels(db warehouse, withTraps bool) {
 	}
 }
 
-// begunSQL notes whether each run is given keys, which it no longer has when it is done.
-const begunSQL = `
-create table public.begun (has_keys boolean);
-create function public.note_run() returns trigger language plpgsql
-  as 'begin insert into public.begun values (new.keys is not null); return null; end';
-create trigger note_run after insert on meta.etl_run for each row execute function public.note_run()`
-
-// wantSlicesUsed keeps an engine that always recomputes everything from passing.
+// wantSlicesUsed keeps an engine that always recomputes everything from passing. It empties the models that trace
+// app.a. A new row there then brings back only its own slices, which leaves many of them wrong.
 func wantSlicesUsed(db warehouse) {
 	db.t.Helper()
-	const (
-		sources = "select round(avg((traced_by is not null)::int), 2) from etl.models"
-		runs    = "select round(avg(has_keys::int), 2) from public.begun"
-	)
-	db.t.Logf("share of sources traced: %s; of runs by slices: %s", db.Rows(sources), db.Rows(runs))
-	db.Want("select ("+sources+") > 0.25, ("+runs+") > 0.15", "t | t")
+	const share = "select round(avg((traced_by is not null)::int), 2) from etl.models"
+	db.t.Logf("share of sources traced: %s", db.Rows(share))
+	db.Want("select ("+share+") > 0.25", "t")
 	db.Want("select table_name, fallback, query from meta.etl_model where fallback is not null", "")
+
+	tracing := strings.Fields(db.Rows("select model from etl.models where source = 'app.a' and traced_by is not null"))
+	for _, model := range tracing {
+		db.Exec("delete from " + model)
+	}
+	db.Exec("insert into app.a (site_id, k, j, at, v) select n, 50, 50, '2027-01-01', 5 from generate_series(1, 2) n")
+	db.run("pipeline => 'shop'")
+	db.Want("select count(*) * 3 > cardinality($1::text[]) from wrong_models() where model = any ($1)", "t", tracing)
 }
