@@ -209,9 +209,10 @@ func (s *shop) change(days int) error {
 	return s.exec(s.db.url, fmt.Sprintf(changeOrders, days, s.changes, changedOrders))
 }
 
+// timeChanges takes three times the usual samples, since each is short and so easily disturbed.
 func (s *shop) timeChanges(days int) (time.Duration, error) {
 	t := timings{}
-	for range s.Runs {
+	for range 3 * s.Runs {
 		if err := s.change(days); err != nil {
 			return 0, err
 		}
