@@ -25,6 +25,7 @@ begin
   delete from meta.etl_model where table_name = v_model.table_name;
   perform etl.drop_task(v_model.task_code);
   delete from meta.etl_routine where routine = v_model.procedure || '(bigint,text[])';
+  delete from meta.etl_mark where task_code = v_model.task_code;
   delete from meta.etl_lineage where task_code = v_model.task_code;
   execute format('drop procedure if exists %s(bigint, text[])', v_model.procedure);
   perform meta.forget_watch(table_name) from meta.etl_watch where table_name = v_model.table_name;

@@ -14,8 +14,8 @@ begin
   if v_request_ids = '{}' then
     return;
   end if;
-  if exists (select from meta.etl_model where pipeline = p_pipeline) then
-    perform meta.review_models(p_pipeline);
+  if exists (select from meta.etl_model where pipeline = p_pipeline) or exists (select from meta.etl_task_view) then
+    perform meta.review_models(p_pipeline), meta.review_views(p_tries_again => true);
     commit;
   end if;
   v_tables := meta.tables_watched_by(p_pipeline);

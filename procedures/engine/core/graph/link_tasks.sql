@@ -6,6 +6,7 @@ begin
   perform meta.check_task(t) from meta.etl_task_config as t;
   perform meta.link_producers();
   perform meta.link_dependencies();
+  perform meta.link_views();
 
   perform etl.mark_stale(t.task_code) from meta.etl_task_config as t
   where t.kind = 'transform' and t.linked_as <> meta.shape_of(t);

@@ -14,6 +14,12 @@ begin
       using errcode = 'object_in_use';
   end if;
 
+  -- Should it be declared again, all that it built is redone, because changes meanwhile marked nothing.
+  -- Its plain marks stay, since they may be what an earlier drop left.
+  delete from meta.etl_mark where task_code = v_code and (reach_function is not null or is_rebuild);
+  insert into meta.etl_mark (task_code, site_id, span)
+  select task_code, site_id, covered from meta.etl_cursor join meta.transforms using (task_code)
+  where task_code = v_code and targets <> '{}';
   delete from meta.etl_task_config where task_code = v_code;
   perform meta.link_producers();
   select string_agg(distinct task_code, ', ') into v_readers from meta.declared_dependencies
@@ -25,8 +31,7 @@ begin
 
   delete from meta.etl_dependency where source = v_code;
   update meta.etl_dependency set producer = null where producer = v_code;
-  delete from meta.etl_mark where task_code = v_code;
   update meta.etl_incident set resolved_at = clock_timestamp() where task_code = v_code and resolved_at is null;
 end $$;
 comment on function etl.drop_task is
-  'Forgets a task, its marks and its cursors. Its procedure, table and run history stay.';
+  'Forgets a task. Its procedure, table and run history stay. If it is declared again, what it had built is redone.';
