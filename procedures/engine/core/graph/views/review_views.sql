@@ -14,8 +14,9 @@ begin
   begin
     perform meta.apply_declarations();
   exception when data_exception or syntax_error_or_access_rule_violation then
+    perform etl.mark_stale(task_code) from meta.etl_task_view
+    where stamp is distinct from meta.view_stamp(view_name) group by task_code;
     update meta.etl_task_view set stamp = meta.view_stamp(view_name), error = sqlerrm
     where stamp is distinct from meta.view_stamp(view_name) or error is not null;
-    perform etl.mark_stale(task_code) from meta.etl_task_view where error is not null group by task_code;
   end;
 end $$;
