@@ -12,6 +12,7 @@ declare
   v_traces meta.model_trace[];
   v_chosen meta.model_trace[];
   v_body text;
+  v_old_layout text;
 begin
   if v_was.stamp = meta.model_stamp(v_was) and v_was.error is null
     and p_time_column is not distinct from (select time_column from meta.etl_table where table_name = p_table_name)
@@ -22,6 +23,7 @@ begin
   perform set_config('timezone', (meta.site(v_model.pipeline, null)).time_zone, true);
 
   v_query := meta.examine_model(v_model);
+  v_old_layout := meta.table_layout(v_model.table_oid);
   v_model.table_oid := meta.fit_model_table(v_model, v_query.columns);
   perform meta.check_column(v_model.table_oid, name) from unnest(v_model.unique_key) as name;
   v_model.columns := array(select name from unnest(v_query.columns));
@@ -60,5 +62,7 @@ begin
   where table_name = p_table_name
   returning * into v_model;
   perform meta.link_model_watches(p_table_name);
-  return v_model.meaning is distinct from v_was.meaning or v_was.error is not null;
+  -- A column that was altered by hand has its type back, but not its values.
+  return v_model.meaning is distinct from v_was.meaning or v_was.error is not null
+    or v_old_layout is distinct from meta.table_layout(v_model.table_oid);
 end $$;

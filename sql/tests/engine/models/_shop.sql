@@ -17,8 +17,8 @@ begin
   perform meta.review_models('shop');
   perform meta.install_triggers(name) from unnest(meta.watches_to_review(meta.tables_watched_by('shop'))) as name;
   call etl.run_stale('shop');
-  execute format($sql$select coalesce(string_agg(t::text, ' ' order by t::text collate "C"), '')
-    from %s as t$sql$, p_model)
+  execute format($sql$select coalesce(string_agg(x::text, ' ' order by x::text collate "C"), '')
+    from %s as x$sql$, p_model)
   into v_found;
   assert v_found = p_expected, format('%s has %s; expected: %s', p_model, v_found, p_expected);
 end $$;

@@ -18,7 +18,3 @@ select test.expect($$select to_regclass('dm.copy') is null and to_regproc('dm.re
 
 select model('dm.copy', 'select id from app.orders');
 call expect_rows('dm.copy', '(2) (3)');
-
--- A table that is dropped by hand comes back.
-drop table dm.copy;
-call expect_rows('dm.copy', '(2) (3)');

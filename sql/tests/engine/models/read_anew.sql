@@ -15,3 +15,9 @@ select model('dm.tickets', 'select last_value from app.tickets');
 call expect_rows('dm.tickets', '(1)');
 select setval('app.tickets', 5);
 call expect_rows('dm.tickets', '(5)');
+
+select model('dm.allowed', 'select id from app.orders');
+call expect_rows('dm.allowed', '(2) (3)');
+alter table app.orders enable row level security, force row level security;
+create policy later_ones on app.orders using (id > 2);
+call expect_rows('dm.allowed', '(3)');
