@@ -76,9 +76,9 @@ func (v *visit) write(f format, value string, r row) string {
 		}
 		return strings.Join(steps, " → ")
 	case "month":
-		return value[:min(len(value), len("2006-01"))]
+		return shorten(value, "-01")
 	case "time":
-		return value[:min(len(value), len("2006-01-02 15:04"))]
+		return shorten(value, "-01-02 15:04")
 	case "ago":
 		seconds, _ := strconv.ParseFloat(value, 64)
 		return v.say("time.ago", v.duration(float64(max(int64(seconds), 1))))
@@ -92,6 +92,20 @@ func (v *visit) write(f format, value string, r row) string {
 	default:
 		return value
 	}
+}
+
+// shorten keeps a time's year, which may have five digits or be BC, and as much of the rest as the layout has.
+func shorten(value, afterYear string) string {
+	yearLength := strings.Index(value, "-")
+	if yearLength <= 0 {
+		return value // It is infinite.
+	}
+	value, isBC := strings.CutSuffix(value, " BC")
+	value = value[:min(len(value), yearLength+len(afterYear))]
+	if isBC {
+		return value + " BC"
+	}
+	return value
 }
 
 func (l language) duration(seconds float64) string {

@@ -2,6 +2,7 @@ package monitor
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"time"
 
@@ -30,6 +31,19 @@ type Site struct {
 	OpenRequests  int64      `json:"open_requests"`
 	NextAt        *time.Time `json:"next_scheduled_at"`
 	Findings      []Finding  `json:"findings"`
+}
+
+// MarshalJSON also writes data that reaches beyond the years 1 to 9999, which a [time.Time] refuses.
+func (s Site) MarshalJSON() ([]byte, error) {
+	type fields Site
+	site := struct {
+		fields
+		DataThrough *string `json:"data_through"`
+	}{fields: fields(s)}
+	if s.DataThrough != nil {
+		site.DataThrough = new(window.FormatTime(*s.DataThrough, time.RFC3339Nano))
+	}
+	return json.Marshal(site)
 }
 
 // Finding is a row of etl.findings.

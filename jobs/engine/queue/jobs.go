@@ -143,8 +143,9 @@ func (w *Worker) recordFailure(run window.Run, cause error, kind window.Kind) er
 
 func logFields(run window.Run) []any {
 	fields := []any{"task", run.Task, "site_id", run.SiteID, "request_id", run.RequestID}
-	if !run.Start.IsZero() && run.Zone != nil {
-		fields = append(fields, "from", run.Start.In(run.Zone).Format(time.DateTime), "to", run.End.In(run.Zone).Format(time.DateTime))
+	if !run.Start.Equal(run.End) && run.Zone != nil {
+		fields = append(fields, "from", window.FormatTime(run.Start.In(run.Zone), time.DateTime),
+			"to", window.FormatTime(run.End.In(run.Zone), time.DateTime))
 	}
 	return fields
 }

@@ -52,7 +52,8 @@ func (q *Quality) read(ctx context.Context, db window.DB, id int64) (err error) 
 	}
 
 	rows, _ = db.Query(ctx, `
-		select d.table_name, d.site_id, coalesce(to_char(etl.business_day(d.window_start, s.time_zone, s.day_start), 'YYYY-MM-DD'), '') as day,
+		select d.table_name, d.site_id,
+			coalesce(meta.local_text(etl.business_day(d.window_start, s.time_zone, s.day_start), 'YYYY-MM-DD'), '') as day,
 			count(*) filter (where kind = 'missing'), count(*) filter (where kind = 'changed'), count(*) filter (where kind = 'extra'),
 			min(d.row_key::text)::json
 		from etl.differences as d join meta.etl_request as q using (request_id) join etl.sites as s on s.pipeline = q.pipeline and s.site_id = d.site_id

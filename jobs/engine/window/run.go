@@ -9,6 +9,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"strings"
 	"time"
 	_ "time/tzdata" // Sites' zones must load on machines that have no zone files.
 
@@ -61,10 +62,14 @@ func ParseRun(details []byte) (Run, error) {
 	var parsed struct {
 		Run
 		TimeZone string `json:"time_zone"`
+		// These are microseconds since 1970.
+		Start *int64 `json:"start"`
+		End   *int64 `json:"end"`
 	}
 	decoder := json.NewDecoder(bytes.NewReader(details))
 	decoder.UseNumber()
 	err := decoder.Decode(&parsed)
+	parsed.Run.Start, parsed.Run.End = windowEdge(parsed.Start), windowEdge(parsed.End)
 	if err == nil {
 		parsed.Zone, err = time.LoadLocation(parsed.TimeZone)
 	}
@@ -72,6 +77,22 @@ func ParseRun(details []byte) (Run, error) {
 		return parsed.Run, Permanent(fmt.Errorf("reading the run: %w", err))
 	}
 	return parsed.Run, nil
+}
+
+func windowEdge(microseconds *int64) time.Time {
+	if microseconds == nil {
+		return time.Time{}
+	}
+	return time.UnixMicro(*microseconds).UTC()
+}
+
+// FormatTime is [time.Time.Format] for a layout that begins with the year. It counts years as PostgreSQL does:
+// the one before 1 is 1 BC, and not 0.
+func FormatTime(moment time.Time, layout string) string {
+	if moment.Year() > 0 {
+		return moment.Format(layout)
+	}
+	return fmt.Sprintf("%04d%s BC", 1-moment.Year(), moment.Format(strings.TrimPrefix(layout, "2006")))
 }
 
 // Handler prepares the Go part of a run. It is called before the transaction

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"strata/jobs/engine/monitor"
+	"strata/jobs/engine/window"
 )
 
 // Status prints a line for each site, with times in its own zone, and then what there is to know about each.
@@ -19,7 +20,7 @@ func Status(w io.Writer, status monitor.Status) {
 		for _, moment := range []*time.Time{site.DataThrough, site.LastSuccessAt, site.NextAt} {
 			text := ""
 			if moment != nil {
-				text = moment.In(cmp.Or(zone, time.UTC)).Format("2006-01-02 15:04")
+				text = window.FormatTime(moment.In(cmp.Or(zone, time.UTC)), "2006-01-02 15:04")
 			}
 			row = append(row, text)
 		}

@@ -1,9 +1,8 @@
 -- Counts an attempt at a run, and returns what a Go worker needs to know of it: the fields of window.Run.
 create or replace function meta.start_attempt(p_run_id bigint, p_worker_id text)
-returns jsonb language plpgsql set search_path = pg_catalog, pg_temp
-set timezone = 'UTC' -- Go cannot read the offsets of old local times, which have seconds.
-as $$
+returns jsonb language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
+  c_microseconds constant numeric := 1e6;
   c_nanoseconds constant numeric := 1e9;
   v_run meta.etl_run;
   v_task meta.etl_task_config;
@@ -24,7 +23,9 @@ begin
   return jsonb_build_object(
     'id', v_run.run_id, 'request_id', v_run.request_id, 'site_id', v_run.site_id, 'attempt', v_run.attempts,
     'task', v_run.task_code, 'pipeline', v_task.pipeline, 'worker', v_task.worker,
-    'start', v_run.window_start, 'end', v_run.window_end,
+    -- As text, Go could read no time before the year 1 or after 9999.
+    'start', trunc(extract(epoch from v_run.window_start) * c_microseconds),
+    'end', trunc(extract(epoch from v_run.window_end) * c_microseconds),
     'keys', case when v_task.kind = 'fetch' then v_run.keys end, 'input', v_run.input,
     'is_verification', v_run.is_trial,
     'is_compared', v_run.is_trial or case when v_request.processing_mode = 'verify_only' and v_task.kind = 'transform'

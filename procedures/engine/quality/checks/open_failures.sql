@@ -9,7 +9,7 @@ declare
     where c.check_name = p_check_name);
 begin
   select count(*), coalesce(jsonb_agg(jsonb_build_object(
-      'window_start', to_char(lower(span) at time zone p_site.time_zone, v_pattern),
+      'window_start', meta.local_text(lower(span) at time zone p_site.time_zone, v_pattern),
       'status', status, 'failed_rows', failed_rows, 'message', message, 'sample', sample) order by span desc), '[]')
   into total, failures
   from meta.etl_check_result

@@ -14,8 +14,8 @@ begin
   end if;
   select coalesce(jsonb_agg(w order by w.n), '[]'), array_agg(distinct w.site_id),
     jsonb_agg(jsonb_build_object('task', w.task_code, 'site_id', w.site_id::text,
-      'start', to_char(lower(w.span) at time zone s.time_zone, 'YYYY-MM-DD HH24:MI'),
-      'end', to_char(upper(w.span) at time zone s.time_zone, 'YYYY-MM-DD HH24:MI')) order by w.n)
+      'start', meta.local_text(lower(w.span) at time zone s.time_zone, 'YYYY-MM-DD HH24:MI'),
+      'end', meta.local_text(upper(w.span) at time zone s.time_zone, 'YYYY-MM-DD HH24:MI')) order by w.n)
   into v_windows, v_site_ids, v_runs
   from meta.preview_windows(p_tasks, p_site_id, p_start, p_end) with ordinality as w (task_code, site_id, span, n)
   join meta.etl_task_config as t using (task_code)
