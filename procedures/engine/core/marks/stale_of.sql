@@ -15,4 +15,7 @@ begin
   return meta.stale_span(v_task, meta.site(v_task.pipeline, p_site_id), v_marks || p_pending) + (
     select coalesce(range_agg(span), '{}') from meta.etl_run
     where site_id = p_site_id and task_code = p_task_code and finished_at is null and not is_trial);
+exception when external_routine_exception then
+  -- A reach function failed, so any day may be stale. The next request reports the error.
+  return '{(,)}';
 end $$;

@@ -31,5 +31,5 @@ exception
     get stacked diagnostics v_context = pg_exception_context;
     insert into meta.etl_run (request_id, task_code, site_id, status, is_problem, error, finished_at)
     values (p_part.request_id, p_task.task_code, p_part.site_id, 'FAIL', true,
-      format('could not be planned: %s (%s)', sqlerrm, split_part(v_context, e'\n', 1)), clock_timestamp());
+      concat_ws(' ', 'could not be planned:', sqlerrm, meta.error_place(v_context)), clock_timestamp());
 end $$;
