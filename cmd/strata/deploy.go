@@ -45,7 +45,7 @@ type deployCommand struct {
 
 	Plan        bool   `group:"Preview" help:"Change nothing: show what would change, and how the data would differ."`
 	StoreID     *int64 `group:"Preview" placeholder:"N" help:"Preview only this site."`
-	WindowStart string `group:"Preview" placeholder:"TIME" help:"Start of the window to preview. Default: 30 days before its end."`
+	WindowStart string `group:"Preview" placeholder:"TIME" help:"Start of the window to preview. Default: 30 days before --window-end, or else the last 30 days that are built."`
 	WindowEnd   string `group:"Preview" placeholder:"TIME" help:"Its end, which is not part of it. Default: the end of what is built."`
 }
 

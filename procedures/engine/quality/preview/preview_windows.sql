@@ -1,7 +1,7 @@
 -- What a preview runs, in order: the tasks, and all that read them and fill a table, at one site or all, on what they
 -- have built or is stale of the window.
 -- An end that is not given is the end of what they have built, or else of what they read; a start, 30 days before the
--- end.
+-- end. With neither, it also takes in the last 30 days that each changed task has built: a reader may reach far ahead.
 create or replace function meta.preview_windows(p_tasks text[], p_site_id bigint, p_start text, p_end text)
 returns table (task_code text, site_id bigint, span tstzrange)
 language sql stable set search_path = pg_catalog, pg_temp as $$
@@ -25,13 +25,16 @@ language sql stable set search_path = pg_catalog, pg_temp as $$
        where t.pipeline = s.pipeline and t.grain in ('hour', 'day')),
       (select max(upper((meta.data_span(d.source, calendar)).span))
        from task as t join meta.etl_dependency as d using (task_code)
-       where t.pipeline = s.pipeline)) as until
+       where t.pipeline = s.pipeline)) as until,
+      (select coalesce(min(since) filter (where t.task_code = any (p_tasks)), min(since))
+       from task as t, meta.start_of_last('30 days', etl.covered(t.task_code, s.site_id)) as since
+       where t.pipeline = s.pipeline and t.grain in ('hour', 'day') and upper_inf(given)) as built_since
     from site as s
   )
   select t.task_code, s.site_id, w.span
   from task as t
   join bounded as s using (pipeline)
-  cross join lateral (select coalesce(lower(s.given), s.until - interval '30 days')) as b (since)
+  cross join lateral (select coalesce(lower(s.given), least(s.built_since, s.until - interval '30 days'))) as b (since)
   cross join lateral (
     select '(,)'::tstzrange where not t.is_windowed
     union all
@@ -44,5 +47,5 @@ language sql stable set search_path = pg_catalog, pg_temp as $$
           select mark from pending where (mark).task_code = t.task_code and (mark).site_id = s.site_id))))
     where t.is_windowed and b.since < s.until
   ) as w (span)
-  order by s.site_id, t.position, w.span
+  order by t.position, s.site_id, w.span -- A task of another pipeline may read every site.
 $$;
