@@ -167,6 +167,7 @@ func dryRun(ctx context.Context, pool *pgxpool.Pool, handlers window.Handlers, r
 	defer tx.Rollback(context.WithoutCancel(ctx)) //nolint:errcheck // nothing commits, whatever happens here
 	request.DryRun = true
 	result, err := queue.RunHere(ctx, tx, handlers, request)
+	result.RolledBack = true
 	return result, asUsage(err)
 }
 

@@ -109,7 +109,7 @@ func TestVerificationAndChecksFromTheCommandLine(t *testing.T) {
 		update dws.dws_member_assistant_relation_index set rs_display = 11`)
 	wantIn(t, s.strata(1, "check"), "WARN bills_balance", "FAIL order_totals", "FAIL scd2_integrity", "FAIL assistant_totals")
 
-	wantIn(t, s.strata(0, "run", "--processing-mode", "verify_only", "--verify-tables", "dwd_refund", "--dry-run"), "dwd.dwd_refund", "2001-01-01", "1 difference found")
+	wantIn(t, s.strata(0, "run", "--processing-mode", "verify_only", "--verify-tables", "dwd_refund", "--dry-run"), "dwd.dwd_refund", "2001-01-01", "1 difference found, and not repaired")
 	s.Want("select count(*) from dwd.dwd_refund where refund_id = 1", "1")
 
 	s.strata(0, "run", "--processing-mode", "verify_only", "--fetch-before-verify")

@@ -18,6 +18,8 @@ type Quality struct {
 	Verified bool `json:"verified"`
 	// Differences are what that found and repaired.
 	Differences []Difference `json:"differences"`
+	// RolledBack says that it was a dry run, which keeps neither the repairs nor their record.
+	RolledBack bool `json:"-"`
 }
 
 // Warning adds up a check's failures over all sites, with the message of the latest window.

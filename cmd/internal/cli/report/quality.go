@@ -40,5 +40,9 @@ func quality(w io.Writer, result queue.Result) {
 	}
 	fmt.Fprintln(w)
 	Table(w, []string{"differed in", "site", "day", "missing", "changed", "extra", "first key"}, rows)
+	if result.RolledBack {
+		fmt.Fprintf(w, "%s found, and not repaired. To repair: run this again without --dry-run\n", Count(total, "difference"))
+		return
+	}
 	fmt.Fprintf(w, "%s found and repaired. Each one: select * from etl.differences where request_id = %d\n", Count(total, "difference"), result.RequestID)
 }
