@@ -72,6 +72,8 @@ type Result struct {
 	DroppedTasks   []string `json:"dropped_tasks"`
 	// StalePipelines have work waiting in their new or changed tasks.
 	StalePipelines []string `json:"stale_pipelines"`
+	// FetchingPipelines have a task that fetches.
+	FetchingPipelines []string `json:"fetching_pipelines"`
 	// DistributedTables counts the tables on Citus's workers afterwards.
 	DistributedTables int      `json:"distributed_tables,omitempty"`
 	Warnings          []string `json:"warnings"`

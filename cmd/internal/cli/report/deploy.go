@@ -21,7 +21,11 @@ func Deploy(w io.Writer, r deploy.Result) {
 		fmt.Fprintf(w, "%s are distributed by site_id.\n", Count(int64(r.DistributedTables), "table"))
 	}
 	for _, pipeline := range r.StalePipelines {
-		fmt.Fprintf(w, "The next run restates the results. To do that now, without fetching: strata run --pipeline %s --layers DIM,DWD,DWS,DM,INDEX,ADS\n", pipeline)
+		how := "now: strata run --pipeline " + pipeline
+		if slices.Contains(r.FetchingPipelines, pipeline) {
+			how = "now, without fetching: strata run --pipeline " + pipeline + " --layers DIM,DWD,DWS,DM,INDEX,ADS"
+		}
+		fmt.Fprintln(w, "The next run restates the results. To do that", how)
 	}
 	warnings(w, r)
 }

@@ -54,6 +54,7 @@ begin
     'routines', v_changes, 'changed_tasks', v_changed_tasks, 'dropped_tasks', v_dropped_tasks, 'new_tasks', v_new_tasks,
     'stale_pipelines', array(
       select distinct pipeline from etl.stale where task_code = any (v_changed_tasks || v_new_tasks) order by 1),
+    'fetching_pipelines', array(select distinct pipeline from meta.etl_task_config where kind = 'fetch' order by 1),
     'following_tasks', array(
       select task_code from meta.tasks_from(v_changed_tasks) where task_code <> all (v_changed_tasks)));
 end $$;
