@@ -136,6 +136,8 @@ func TestABadModelFileIsRefusedWithItsLine(t *testing.T) {
 		// The model that waits for this one is not blamed.
 		w.refuse(mart.with("models/mart/z.sql", body, "models/mart/a.sql", "table mart.z").options(), "mine/models/mart/z.sql"+want)
 	}
+	cycle := mart.with("models/mart/a.sql", "table mart.y", "models/mart/x.sql", "table mart.y", "models/mart/y.sql", "table mart.x")
+	w.refuse(cycle.options(), "mart/x.sql:1: these models wait for each other, as each reads the next: mart.x -> mart.y -> mart.x")
 	w.refuse(mart.with("models/z.sql", "select 1").options(), "mine/models/z.sql:1: a model's file must be models/<schema>/<table>.sql")
 	w.refuse(mart.with("models/mart/Orders.sql", "select 1").options(), "mart.orders is also defined in mine/models/mart/Orders.sql")
 }

@@ -19,6 +19,7 @@ begin
   end loop;
 
   if cardinality(v_waiting) = cardinality(p_files) then
+    perform meta.refuse_waiting_models(v_waiting, v_errors);
     -- Let the error through, from a file that is not merely waiting for another.
     perform meta.install_file(file) from (
       select w.file from unnest(v_waiting, v_errors) with ordinality as w (file, error, position)
