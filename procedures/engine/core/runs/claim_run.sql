@@ -16,7 +16,9 @@ begin
 
   -- Should this commit be lost in a crash, the attempt that it counted is lost with it.
   set local synchronous_commit = off;
-  perform from meta.etl_run where run_id = p_run_id and job_id = p_job_id and finished_at is null for no key update;
+  perform from meta.etl_run
+  where run_id = p_run_id and job_id = p_job_id and finished_at is null and meta.task_exists(task_code)
+  for no key update;
   if not found then
     return null;
   end if;

@@ -14,7 +14,7 @@ begin
   perform meta.hold_off_deploys();
   select * into v_run from meta.etl_run
   where run_id = p_run_id and attempts = p_attempt and status = 'RUNNING' for no key update;
-  if not found then
+  if not found or not meta.task_exists(v_run.task_code) then
     return null;
   end if;
   v_task := meta.task(v_run.task_code);

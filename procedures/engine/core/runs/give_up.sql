@@ -20,13 +20,17 @@ begin
     finished_at = clock_timestamp()
   from meta.etl_task_config as t
   where r.run_id = any (p_run_ids) and t.task_code = r.task_code;
+  -- What is left has lost its task, and is no problem of its request.
+  update meta.etl_run set status = 'SKIP', error = p_error, finished_at = clock_timestamp()
+  where run_id = any (p_run_ids) and finished_at is null;
 
   perform meta.cancel_jobs(array(
     select job_id from meta.jobs as j join meta.etl_run as r using (job_id)
     where r.run_id = any (p_run_ids) and j.state = 'waiting'));
 
   for v_ended in select distinct task_code, site_id, request_id from meta.etl_run where run_id = any (p_run_ids) loop
-    v_task := meta.task(v_ended.task_code);
+    select * into v_task from meta.etl_task_config where task_code = v_ended.task_code;
+    continue when not found;
     -- An optional task's failure would otherwise go back and forth between two requests.
     if p_status <> 'FAIL' or not v_task.optional then
       perform meta.replan_for_others(v_ended.task_code, v_ended.site_id, v_ended.request_id);

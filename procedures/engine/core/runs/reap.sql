@@ -16,6 +16,8 @@ begin
     perform meta.cancel_jobs(array[v_run.job_id]);
     if (meta.request(v_run.request_id)).outcome = 'cancelled' then
       perform meta.give_up(array[v_run.run_id], 'SKIP', 'cancelled');
+    elsif not meta.task_exists(v_run.task_code) then
+      perform meta.give_up(array[v_run.run_id], 'SKIP', 'its task was dropped');
     elsif (select is_abandoned from meta.stranded_runs where run_id = v_run.run_id) then
       perform meta.give_up(array[v_run.run_id], 'FAIL',
         'the command that held its files or token has ended: run it again');

@@ -10,7 +10,9 @@ cross join lateral (
     select from meta.etl_worker as w
     where q.queue = any (w.queues) and greatest(w.seen_at, pg_postmaster_start_time()) > now() - interval '20 seconds')
 ) as a (is_abandoned)
-where r.finished_at is null and (a.is_abandoned or r.job_id is not null and case j.state
+where r.finished_at is null and (a.is_abandoned
+  or r.task_code not in (select task_code from meta.etl_task_config)
+  or r.job_id is not null and case j.state
   -- No heartbeat of the last 4 seconds names the job.
   when 'running' then j.started_at < now() - interval '4 seconds' and not exists (
     select from meta.etl_worker as w where j.job_id = any (w.job_ids) and w.seen_at > now() - interval '4 seconds')
@@ -19,5 +21,5 @@ where r.finished_at is null and (a.is_abandoned or r.job_id is not null and case
   -- The job has ended or is gone.
   else true end);
 comment on view meta.stranded_runs is
-  'One row per unfinished run that no live worker will get to: its job is lost or in the wrong queue, or its command '
-  'has ended.';
+  'One row per unfinished run that no live worker will get to: its job is lost or in the wrong queue, its command '
+  'has ended, or its task was dropped.';

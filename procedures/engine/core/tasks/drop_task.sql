@@ -4,12 +4,19 @@ declare
   v_code text := upper(code);
   v_readers text;
 begin
+  -- What a worker does unasked is no obstacle: meta.reap ends those runs, and their requests go on without them.
   if exists (select from meta.etl_model where task_code = v_code) then
     raise exception 'the task % is a model''s: call etl.drop_model', v_code using errcode = 'wrong_object_type';
-  elsif exists (select from meta.etl_request where outcome is null and v_code = any (tasks)) then
+  elsif exists (
+    select from meta.etl_request
+    where outcome is null and v_code = any (tasks) and requested_by is distinct from 'changes')
+  then
     raise exception 'the task % is part of an unfinished request: wait for that, or cancel it', v_code
       using errcode = 'object_in_use';
-  elsif exists (select from meta.etl_run where finished_at is null and task_code = v_code) then
+  elsif exists (
+    select from meta.etl_run as r left join meta.etl_request as q using (request_id)
+    where r.finished_at is null and r.task_code = v_code and q.requested_by is distinct from 'changes')
+  then
     raise exception 'a window of the task % has not stopped yet: try again when etl.runs shows none running', v_code
       using errcode = 'object_in_use';
   end if;
