@@ -143,29 +143,66 @@ func TestTheMessagesGiveATablesOwnerTheStatementsToRun(t *testing.T) {
 	d := newDesk(t, pgtest.Engine)
 	owner, _ := d.stranger()
 	owner.do(ordersTable, "insert into orders values (1, '2026-03-01', 1)")
-	obey := func(message string) {
-		t.Helper()
-		statements := regexp.MustCompile(`its owner run: (.*;)`).FindStringSubmatch(message)
-		if statements == nil {
-			t.Fatalf("no statement in %q", message)
-		}
-		owner.do(statements[1])
-	}
 
 	_, err := d.Pool.Exec(t.Context(), ordersPipeline)
-	obey(fmt.Sprint(err))
+	owner.obey(fmt.Sprint(err))
 	d.Exec(ordersPipeline)
 	owner.do("insert into orders values (2, '2026-03-02', 1)")
 	d.wantDaily()
 	d.Want(shopState, "stale")
 
 	d.connect(d.AdminURL).do("set session_replication_role = replica", "insert into orders values (3, '2026-03-03', 1)")
-	obey(d.Rows("select advice from etl.findings where kind = 'unwatched'"))
+	owner.obey(d.Rows(unwatchedAdvice))
 	d.wantDaily()
 	d.Want(shopState, "fresh")
 
 	d.Exec("select etl.unwatch('public.orders')")
 	d.Want("select count(*) from pg_trigger where tgrelid = 'orders'::regclass", "0")
+}
+
+// obey runs the statements that a message has for a table's owner.
+func (s session) obey(message string) {
+	s.t.Helper()
+	statements := regexp.MustCompile(`its owner run: (.*;)`).FindStringSubmatch(message)
+	if statements == nil {
+		s.t.Fatalf("no statement in %q", message)
+	}
+	s.do(statements[1])
+}
+
+const unwatchedAdvice = "select advice from etl.findings where kind = 'unwatched'"
+
+func TestWhatMayNotBeReadIsNotTakenForEmpty(t *testing.T) {
+	d := newDesk(t, pgtest.Engine)
+	owner, _ := d.stranger()
+	owner.do("create table orders (day date, amount int) partition by list (day)", "grant select, trigger on orders to public")
+	d.Exec(ordersPipeline)
+	owner.obey(d.Rows(unwatchedAdvice))
+	attach := func(day int, then string) {
+		owner.do(fmt.Sprintf(`create table part_%d as select date '2026-03-0%[1]d' as day, 1 as amount;
+			alter table orders attach partition part_%[1]d for values in ('2026-03-0%[1]d');`, day) + then)
+	}
+
+	// A part is read through its table, and only its own day is built.
+	attach(1, "")
+	d.wantDaily()
+	attach(2, "grant select on part_2 to public; alter table part_2 enable row level security")
+	d.wantDaily()
+	d.Want("select count(*) from etl.runs where task_code = 'DAILY' and window_start = '2026-03-01 00:00Z'", "1")
+
+	// The log is read while the table may not be.
+	for i, hide := range []string{
+		"revoke select on orders from public; grant select (amount) on orders to public",
+		"alter table orders enable row level security",
+	} {
+		owner.do(hide)
+		attach(3+i, "truncate part_1")
+		d.Exec("select meta.review_watch('public.orders'), meta.read_log('public.orders', 'background')")
+		owner.obey(d.Rows(unwatchedAdvice))
+		d.wantDaily()
+		d.Want(shopState, "fresh")
+	}
+	d.Want("select count(*) from dws.daily", "3")
 }
 
 func TestAWriterWithAnOldSnapshotIsSeenByWhatIsDeclaredMeanwhile(t *testing.T) {

@@ -13,7 +13,9 @@ begin
   if cardinality(v_with_rows) > 0 then
     begin
       v_marks := array(select m from meta.marks_of_rows(p_table_name, v_sites, v_with_rows) as m);
-    exception when data_exception or syntax_error_or_access_rule_violation or integrity_constraint_violation then
+    exception when data_exception or syntax_error_or_access_rule_violation or integrity_constraint_violation
+      or invalid_schema_name
+    then
       v_is_all := true;
     end;
   end if;

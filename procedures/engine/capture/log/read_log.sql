@@ -16,6 +16,11 @@ begin
     v_batch := meta.next_entries(p_table_name, v_own);
     exit when v_batch.places = '{}';
     v_entries := meta.take_entries(v_batch.places);
+    -- The marks then lack the days that were never built. meta.shape_changes makes up for that later.
+    if not meta.is_readable(p_table_name) then
+      update meta.etl_watch set shape = shape || '{"was_unreadable": true}'
+      where table_name = p_table_name and not shape ? 'was_unreadable';
+    end if;
 
     perform meta.add_marks(array(select m from meta.marks_of_changes(p_table_name, v_entries) as m),
       (select min(logged_at) from unnest(v_entries)), p_how = 'background');

@@ -5,6 +5,7 @@ declare
   v_watch meta.etl_watch;
   v_shape jsonb;
   v_has_triggers boolean;
+  v_is_readable boolean;
 begin
   perform meta.lock_watch(p_table_name);
   select * into v_watch from meta.etl_watch where table_name = p_table_name and is_active;
@@ -12,6 +13,7 @@ begin
     return;
   end if;
   v_shape := meta.table_shape(p_table_name);
+  v_is_readable := meta.is_readable(p_table_name); -- Asked first, so that a grant meanwhile is not missed.
 
   insert into meta.etl_change (table_name, part) select table_name, part from meta.shape_changes(v_watch, v_shape);
   if v_shape <> '{}' then
@@ -21,6 +23,9 @@ begin
 
   v_has_triggers := case when v_shape = '{}' then true
     else not exists (select from meta.missing_triggers(p_table_name)) end;
+  if v_watch.shape ? 'was_unreadable' and not v_is_readable then
+    v_shape := v_shape || '{"was_unreadable": true}';
+  end if;
   update meta.etl_watch set shape = v_shape, has_triggers = v_has_triggers
   where table_name = p_table_name and (shape, has_triggers) is distinct from (v_shape, v_has_triggers);
 end $$;

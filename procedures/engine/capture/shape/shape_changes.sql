@@ -12,6 +12,7 @@ begin
   v_entry.logged_at := now();
 
   if v_was -> 'table' is distinct from p_shape -> 'table'
+    or v_was ? 'was_unreadable' and meta.is_readable(p_watch.table_name)
     or not (p_shape -> 'meaning') @> (v_was -> 'meaning') or exists (
     select from jsonb_each(v_was -> 'parts') as was (part, shape)
     left join jsonb_each(p_shape -> 'parts') as n (part, now) using (part)

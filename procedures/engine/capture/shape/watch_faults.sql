@@ -17,11 +17,13 @@ begin
     elsif v_table is null or (select relkind not in ('r', 'p') from pg_class where oid = v_table) then
       v_cause := 'there is no such table, or it may not be reached';
       advice := 'create it again, or watch the table that has taken its place';
-    elsif not has_any_column_privilege(v_table, 'select') then
-      v_cause := 'it may not be read';
-      advice := format('have its owner run: grant select on %s to %I;', v_table, current_user);
     else
-      select f.cause, f.advice into v_cause, advice from meta.capture_faults(v_watch, v_table) as f limit 1;
+      select f.cause, f.advice into v_cause, advice
+      from (
+        select * from meta.read_faults(v_watch.table_name, v_table)
+        union all
+        select * from meta.capture_faults(v_watch, v_table)) as f
+      limit 1;
     end if;
 
     if v_cause is not null then
