@@ -205,6 +205,47 @@ func TestWhatMayNotBeReadIsNotTakenForEmpty(t *testing.T) {
 	d.Want("select count(*) from dws.daily", "3")
 }
 
+func TestTheMessagesCoverAnotherRolesPartitions(t *testing.T) {
+	for name, declaration := range map[string]string{
+		"watch": "select etl.watch('public.orders', 'day')",
+		"model": "select etl.register_model('dws.total', 'select sum(amount) as amount from public.orders', 'shop')",
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := newDesk(t, pgtest.Engine)
+			owner, _ := d.stranger()
+			owner.do(`create table orders (day date, amount int) partition by list (day);
+				create table rest partition of orders default partition by list (amount);
+				create table leaf partition of rest default;
+				insert into orders values ('2026-03-02', 1);
+				grant select, trigger on orders to public`)
+			d.Exec("select etl.register_pipeline('shop')")
+			if _, err := d.Pool.Exec(t.Context(), declaration); name == "watch" {
+				owner.obey(fmt.Sprint(err))
+				d.Exec(ordersPipeline)
+			} else {
+				d.run(0, "", "run", "--pipeline", "shop")
+				owner.obey(d.Rows(unwatchedAdvice))
+			}
+			d.run(0, "", "run", "--pipeline", "shop")
+			owner.obey(d.Rows(unwatchedAdvice))
+			d.run(0, "", "run", "--pipeline", "shop")
+			d.Want(shopState, "fresh")
+			owner.do("insert into leaf values ('2026-03-01', 1)")
+			d.Want(shopState, "stale")
+		})
+	}
+}
+
+func TestAClosedSchemaLeavesOtherWatchesAlone(t *testing.T) {
+	d := newDesk(t, pgtest.Engine)
+	admin := d.connect(d.AdminURL)
+	admin.do("create schema app; create table app.log (day date); grant usage on schema app to public; grant all on app.log to public")
+	d.Exec(ordersTable + ";" + ordersPipeline + "; select etl.watch('app.log', 'day')")
+	admin.do("revoke usage on schema app from public; alter table orders disable trigger all")
+	d.Exec("call meta.tend_watches(true)")
+	d.Want("select table_name from meta.watch_faults()", "app.log")
+}
+
 func TestAWriterWithAnOldSnapshotIsSeenByWhatIsDeclaredMeanwhile(t *testing.T) {
 	d := newDesk(t, pgtest.Engine)
 	d.Exec(ordersTable)

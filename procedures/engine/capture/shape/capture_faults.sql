@@ -23,7 +23,9 @@ begin
     return query
     select case when bool_or(is_new) then 'it lacks its triggers'
         else 'its triggers are disabled, for all writers or for those in the replica role' end,
-      coalesce('have its owner run: ' || string_agg(distinct for_owner, ' '),
+      -- The owner is asked to enable triggers only once all are there.
+      coalesce('have its owner run: ' || case when bool_or(is_new)
+          then string_agg(distinct for_owner, ' ') filter (where is_new) else string_agg(distinct for_owner, ' ') end,
         'the next run mends that if the table is not busy, and so does etl.watch')
     from meta.missing_triggers(p_watch.table_name) having count(*) > 0;
   end if;

@@ -14,7 +14,7 @@ begin
   v_statements := array(select statement from meta.missing_triggers(p_table_name) where is_allowed);
   if v_statements <> '{}' then
     perform meta.write_capture_function(p_table_name);
-    perform meta.displace_autovacuum(meta.table_behind(to_regclass(p_table_name)));
+    perform meta.displace_autovacuum(meta.table_behind(meta.find_table(p_table_name)));
     v_is_done := meta.run_as_guest(v_statements);
     update meta.etl_watch set tried_at = clock_timestamp() where table_name = p_table_name and not v_is_done;
   end if;

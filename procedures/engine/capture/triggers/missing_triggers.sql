@@ -1,30 +1,45 @@
--- The statements that give a watched table the triggers that it lacks, in order, and whether Strata's role may run
--- each. For one that it may not, for_owner is what the table's owner has to run.
+-- The statements that give a watched table the triggers that it lacks, in order, with the tables that each locks and
+-- whether Strata's role may run it. For one that it may not, for_owner is what the table's owner can run now.
 create or replace function meta.missing_triggers(p_table_name text)
-returns table (statement text, is_new boolean, is_allowed boolean, for_owner text)
-language sql stable set search_path = pg_catalog, pg_temp as $$
+returns table (statement text, tables regclass[], is_new boolean, is_allowed boolean, for_owner text)
+language sql stable set search_path = pg_catalog, pg_temp
+set jit = off -- The estimates for its functions would have it compiled.
+as $$
   with wanted as (
-    select w.*, t.tgenabled as found_firing, pg_has_role(c.relowner, 'usage') as is_own
+    select w.*, t.tgenabled as found_firing, pg_has_role(c.relowner, 'usage') as is_own, c.relnamespace,
+      c.relkind = 'p' and w.definition like '%for each row' as is_copied
     from meta.wanted_triggers(p_table_name) as w
     join pg_class as c on c.oid = w.part
     left join pg_trigger as t on t.tgrelid = w.part and t.tgname = w.name
+  ), placed as (
+    select wanted.*, tables, has_schema_privilege(relnamespace, 'usage') as may_name,
+      (select bool_and(has_table_privilege(t, 'trigger')) from unnest(tables) as t) as may_create
+    from wanted, lateral (
+      select case when is_copied then array(select p.part from meta.table_parts(wanted.part) as p) else array[part] end
+    ) as locked (tables)
+    where found_firing is null or found_firing not in (firing, 'A')
   )
-  select statement, is_new, is_allowed, case when not is_allowed then coalesce(granting, statement) || ';' end
+  select statement, tables, is_new, is_allowed, case when not is_allowed then for_owner end
   from (
     select format('create trigger %I %s execute function %s()', name, definition, meta.capture_function(p_table_name)),
-      true, has_table_privilege(part, 'trigger'), format('grant trigger on %s to %I', part, current_user)
-    from wanted where found_firing is null and definition is not null
+      tables, true, may_name and may_create,
+      concat_ws(' ',
+        case when not may_name
+          then format('grant usage on schema %s to %I;', relnamespace::regnamespace, current_user) end,
+        case when not has_table_privilege(part, 'trigger')
+          then format('grant trigger on %s to %I;', part, current_user) end,
+        case when is_copied then meta.grants_on_parts(part) end)
+    from placed where found_firing is null and definition is not null
     union all
-    select format('alter table %s enable %strigger %I', part,
-        case firing when 'A' then 'always ' when 'R' then 'replica ' else '' end, name),
-      false, is_own, null
-    from wanted
-    where coalesce(found_firing, 'O') not in (firing, 'A')
+    select enabling, tables, false, is_own and may_name and (found_firing is not null or may_create),
+      case when found_firing is not null then enabling || ';' end
+    from placed, format('alter table %s enable %strigger %I', part,
+      case firing when 'A' then 'always ' when 'R' then 'replica ' else '' end, name) as enabling
+    where coalesce(found_firing, 'O') <> firing
       -- Enabling a trigger enables its copies.
       and (definition is not null or not exists (
-        select from wanted as original
-        where original.name = wanted.name and original.definition is not null
-          and original.found_firing is distinct from 'A'))
-  ) as s (statement, is_new, is_allowed, granting)
-  order by is_new desc, statement
+        select from placed as original where original.name = placed.name and original.definition is not null))
+  ) as s (statement, tables, is_new, is_allowed, for_owner)
+  -- A table is locked before its partitions, as its writers do.
+  order by is_new desc, cardinality(tables), statement
 $$;

@@ -16,6 +16,6 @@ begin
 exception
   when lock_not_available or deadlock_detected then
     return false;
-  when undefined_table or undefined_object or duplicate_object then
+  when undefined_table or undefined_object or duplicate_object or insufficient_privilege then
     return false; -- The table was changed during the wait. The next try starts from what it is then.
 end $$;

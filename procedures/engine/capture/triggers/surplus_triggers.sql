@@ -2,7 +2,7 @@
 create or replace view meta.surplus_triggers as
 with function as materialized (
   select p.oid, p.oid::regproc::text as name, w.table_name,
-    array(select part::oid from meta.table_parts(meta.table_behind(to_regclass(w.table_name)))) as parts,
+    array(select part::oid from meta.table_parts(meta.table_behind(meta.find_table(w.table_name)))) as parts,
     array(select distinct name from meta.wanted_triggers(w.table_name)) as trigger_names
   from pg_catalog.pg_proc as p
   left join meta.etl_watch as w on w.is_active and meta.capture_function(w.table_name) = 'strata_capture.' || p.proname
@@ -18,7 +18,7 @@ join pg_catalog.pg_depend as d on d.refclassid = 'pg_proc'::regclass and d.refob
 join pg_catalog.pg_trigger as t on t.oid = d.objid and t.tgparentid = 0
 join pg_catalog.pg_class as c on c.oid = t.tgrelid and pg_has_role(c.relowner, 'usage')
 where f.table_name is null
-  or to_regclass(f.table_name) is not null and (t.tgrelid <> all (f.parts) or t.tgname <> all (f.trigger_names))
+  or meta.find_table(f.table_name) is not null and (t.tgrelid <> all (f.parts) or t.tgname <> all (f.trigger_names))
 union all
 select name, true, format('drop function if exists %s() cascade', name) from function where table_name is null;
 comment on view meta.surplus_triggers is

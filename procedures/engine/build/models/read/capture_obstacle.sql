@@ -19,5 +19,6 @@ begin
     when row_security_active(v_table.oid) then 'its row policies decide what may be read of it'
     when not has_table_privilege(v_table.oid, 'trigger') or not has_any_column_privilege(v_table.oid, 'select')
       then format('its owner has yet to run: grant select, trigger on %s to %I;', p_table_name, current_user)
+        || coalesce(' ' || meta.grants_on_parts(v_table.oid), '')
   end;
 end $$;
