@@ -315,6 +315,37 @@ func TestADeployIsAGuestOnAWatchedTable(t *testing.T) {
 	d.Want(triggers, "f")
 }
 
+func TestTheWaitsForATablesPartitionsDoNotAddUp(t *testing.T) {
+	d := newDesk(t, pgtest.Engine)
+	stranger, _ := d.stranger()
+	for table, owner := range map[string]session{"ours": d.connect(d.URL), "theirs": stranger} {
+		owner.do("create table " + table + " (n int) partition by list (n); grant select, trigger on " + table + " to public")
+		var writers []session
+		for n := range 5 {
+			owner.do(fmt.Sprintf("create table %s_%d partition of %[1]s for values in (%[2]d); grant trigger on %[1]s_%[2]d to public", table, n))
+			writers = append(writers, d.connect(d.AdminURL))
+		}
+
+		// Each writer ends within 0.2 s of the one before. A try that outlasts them all has held up the table too long.
+		for _, call := range []string{"watch", "unwatch"} {
+			var ending sync.WaitGroup
+			for n, writer := range writers {
+				writer.do("begin", fmt.Sprintf("insert into %s_%d values (%[2]d)", table, n))
+			}
+			for n, writer := range writers {
+				ending.Go(func() { writer.do(fmt.Sprintf("select pg_sleep(0.15 * %d); commit", n+1)) })
+			}
+			busy := d.connect(d.AdminURL)
+			busy.do("set lock_timeout = '450ms'")
+			stop := busy.keepWriting("insert into " + table + " values ($1::int * 0)")
+			d.Exec(fmt.Sprintf("select etl.%s('public.%s')", call, table))
+			ending.Wait()
+			stop()
+			d.Want("select (count(*) > 0)::text from pg_trigger where tgrelid = '"+table+"_4'::regclass", fmt.Sprint(call == "watch"))
+		}
+	}
+}
+
 // ordersFile is ordersPipeline as a file of procedures.
 var ordersFile = strings.NewReplacer("create table dws.daily (day date primary key, amount int);", "",
 	"create procedure", "create or replace procedure").Replace(ordersPipeline)

@@ -4,11 +4,11 @@ returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_deadline timestamptz := clock_timestamp() + case when meta.holds_up_writers() then interval '0' else '30 s' end;
   v_is_watched boolean := exists (select from meta.etl_watch where table_name = p_table_name and is_active);
+  v_function text := meta.capture_function(p_table_name);
   v_fault record;
 begin
   while not (case when v_is_watched then meta.install_triggers(p_table_name)
-    else meta.run_as_guest(
-      array[format('drop function if exists %s() cascade', meta.capture_function(p_table_name))]) end)
+    else meta.drop_as_guest(format('drop function if exists %s() cascade', v_function), v_function) end)
   loop
     if clock_timestamp() > v_deadline then
       raise warning '% is busy, so its triggers are left for a worker to %', p_table_name,

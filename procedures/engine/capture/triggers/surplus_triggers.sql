@@ -11,7 +11,8 @@ with function as materialized (
     and not exists (select from meta.etl_watch where is_active and shape is null)
 )
 select f.name as function_name, false as is_last,
-  format('drop trigger if exists %I on %s', t.tgname, t.tgrelid::regclass) as statement
+  format('drop trigger if exists %I on %s', t.tgname, t.tgrelid::regclass) as statement,
+  t.tgrelid::regclass as on_table
 from function as f
 join pg_catalog.pg_depend as d on d.refclassid = 'pg_proc'::regclass and d.refobjid = f.oid
   and d.classid = 'pg_trigger'::regclass
@@ -20,6 +21,6 @@ join pg_catalog.pg_class as c on c.oid = t.tgrelid and pg_has_role(c.relowner, '
 where f.table_name is null
   or meta.find_table(f.table_name) is not null and (t.tgrelid <> all (f.parts) or t.tgname <> all (f.trigger_names))
 union all
-select name, true, format('drop function if exists %s() cascade', name) from function where table_name is null;
+select name, true, format('drop function if exists %s() cascade', name), null from function where table_name is null;
 comment on view meta.surplus_triggers is
   'One row per statement that removes what is left of a watch, on a table that it no longer covers.';
