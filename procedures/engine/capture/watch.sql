@@ -30,7 +30,7 @@ begin
 
   if meta.watch_text(v_name) is distinct from v_before then
     insert into meta.etl_change (table_name) values (v_name);
-    perform meta.review_watch(v_name);
+    perform meta.review_watch(w.table_name) from meta.watch_chain(v_name) as w; -- Its parents may have to log more.
   end if;
 
   -- A deploy gives tables their triggers after it has committed, so that it holds no table while it waits for another.

@@ -6,16 +6,27 @@ declare
   v_table meta.etl_table := (select t from meta.etl_table as t where table_name = p_table_name);
   v_needed text[] := array_remove(array[v_table.time_column, v_table.end_column], null)
     || (select link_columns from meta.etl_watch where table_name = p_table_name);
+  v_site_followers text[] := array(
+    select task_code || ' ' || source from meta.watch_readers where table_name = p_table_name and follows_only_site);
 begin
   if exists (select from unnest(p_entries) as e, unnest(v_needed) as name where e.rows -> 0 -> name is null) then
     raise data_exception;
   elsif v_table.end_column is null then
     return query
     select m.* from meta.changed_spans(p_table_name, p_sites, p_entries) as c,
-      meta.marks_of_span(p_table_name, c.site, c.span, c.keys, false) as m;
+      meta.marks_of_span(p_table_name, c.site, c.span, c.keys, false) as m
+    where m.task_code || ' ' || m.source <> all (v_site_followers);
   else
     return query
     select m.* from meta.changed_periods(p_table_name, p_sites, p_entries) as c,
       meta.marks_of_span(p_table_name, c.site, c.span, c.keys, true) as m;
+  end if;
+
+  -- They redo all keys at both sites: a child may have been deleted since the move, so its keys cannot be looked up.
+  if v_site_followers <> '{}' then
+    return query
+    select m.* from meta.changed_spans(p_table_name, p_sites, array[meta.moved_rows(p_table_name, p_entries)]) as c,
+      meta.marks_of_span(p_table_name, c.site, '{(,)}', null, false) as m
+    where m.task_code || ' ' || m.source = any (v_site_followers);
   end if;
 end $$;

@@ -1,4 +1,4 @@
--- The marks for a change to a watched table at one site: for its readers, and for those who read its children by time.
+-- The marks for a change to a watched table at one site: for its readers, and for those who read its children.
 -- The span is widened once for all of them, which keeps their marks short and alike.
 create or replace function meta.marks_of_span(
   p_table_name text, p_site meta.etl_site, p_span tstzmultirange, p_keys text[], p_only_built boolean)

@@ -1,5 +1,6 @@
 -- The columns whose values a watched table's trigger logs, as far as the table has them, each with its use:
--- site, time, end, link (to its parent), key, or model (a model traces changes by it).
+-- site, time, end, link (to its parent), key, identity (children take their site by it), or model (a model traces
+-- changes by it).
 create or replace function meta.captured_columns(p_table_name text)
 returns table (name text, use text, type regtype)
 language plpgsql stable set search_path = pg_catalog, pg_temp
@@ -16,6 +17,9 @@ begin
       (t.time_column, 'time'), (t.end_column, 'end'), (w.key_column, 'key')
     union all
     select unnest(w.link_columns), 'link'
+    union all
+    select distinct unnest(child.parent_columns), 'identity' from meta.etl_watch as child
+    where case when child.parent = w.table_name then meta.takes_site_from_parent(child.table_name) end
     union all
     select distinct unnest(s.columns), 'model' from meta.etl_model_source as s where s.source = w.table_name
   ) as c (name, use)

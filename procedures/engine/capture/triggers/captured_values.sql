@@ -15,14 +15,13 @@ begin
     when bool_or(use = 'time') and not exists (select from c where use = 'end') then meta.time_slot_sql(value, type) end
   from c group by name, value, type
   union all
-  -- Which rows are old and which new, and all else in them. meta.changed_periods says why.
-  select v.name, v.value, null
-  from c, lateral (values
-    ('strata side', case when p_row like 'old%' then '-1' else '1' end),
-    ('strata rest', format($sql$pg_catalog.hashtextextended(
-      (pg_catalog.to_jsonb(%s.*) operator(pg_catalog.-) %L)::pg_catalog.text, 0)$sql$, p_row, c.name))
-  ) as v (name, value)
-  where c.use = 'end'
+  -- Which rows are old and which new, and all else in them. meta.moved_rows and meta.changed_periods say why.
+  select 'strata side', case when p_row like 'old%' then '-1' else '1' end, null
+  where exists (select from c where use in ('end', 'identity'))
+  union all
+  select 'strata rest', format($sql$pg_catalog.hashtextextended(
+      (pg_catalog.to_jsonb(%s.*) operator(pg_catalog.-) %L)::pg_catalog.text, 0)$sql$, p_row, c.name), null
+  from c where c.use = 'end'
   union all
   -- So that the rough values are never none.
   select 'strata row', 'true', 'true'
