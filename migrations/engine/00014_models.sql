@@ -26,6 +26,7 @@ create table meta.etl_model (
   stamp text,
   meaning text,
   error text,
+  held_up_by text,
   fallback text,
   computed_at timestamptz
 );
@@ -34,6 +35,7 @@ comment on column meta.etl_model.found_sources is 'Tables that only its runs hav
 comment on column meta.etl_model.slice_columns is 'The columns by whose values it is recomputed in part.';
 comment on column meta.etl_model.is_by_time is 'Its rows belong to the days of its time column, and to no others.';
 comment on column meta.etl_model.is_read_anew is 'Something that it reads cannot be captured.';
+comment on column meta.etl_model.held_up_by is 'Why it could not be derived again yet. Until it is, it does not run.';
 comment on column meta.etl_model.objects is 'The tables, views and functions that its query reaches.';
 comment on column meta.etl_model.stamp is 'meta.model_stamp when it was derived. With another, it is derived again.';
 comment on column meta.etl_model.meaning is 'A checksum of all that its rows depend on besides data. With another, it is stale.';

@@ -14,7 +14,7 @@ declare
   v_body text;
   v_old_layout text;
 begin
-  if v_was.stamp = meta.model_stamp(v_was) and v_was.error is null
+  if v_was.stamp = meta.model_stamp(v_was) and v_was.error is null and v_was.held_up_by is null
     and p_time_column is not distinct from (select time_column from meta.etl_table where table_name = p_table_name)
   then
     return false;
@@ -58,11 +58,12 @@ begin
     table_oid = v_model.table_oid, columns = v_model.columns, slice_columns = v_model.slice_columns,
     is_by_site = v_model.is_by_site, is_by_time = v_model.is_by_time, reads_clock = v_model.reads_clock,
     is_read_anew = v_model.is_read_anew, objects = v_model.objects, stamp = meta.model_stamp(v_model),
-    meaning = meta.model_meaning(v_model, v_query, v_chosen), error = null, fallback = null, computed_at = null
+    meaning = meta.model_meaning(v_model, v_query, v_chosen), error = null, held_up_by = null, fallback = null,
+    computed_at = null
   where table_name = p_table_name
   returning * into v_model;
   perform meta.link_model_watches(p_table_name);
   -- A column that was altered by hand has its type back, but not its values.
-  return v_model.meaning is distinct from v_was.meaning or v_was.error is not null
+  return v_model.meaning is distinct from v_was.meaning or v_was.error is not null or v_was.held_up_by is not null
     or v_old_layout is distinct from meta.table_layout(v_model.table_oid);
 end $$;

@@ -5,5 +5,7 @@ returns text[] language plpgsql stable security definer set search_path = pg_cat
 begin
   return array(
     select table_name from meta.etl_model as m
-    where pipeline = coalesce(p_pipeline, pipeline) and stamp is distinct from meta.model_stamp(m) order by table_name);
+    where pipeline = coalesce(p_pipeline, pipeline)
+      and (held_up_by is not null or stamp is distinct from meta.model_stamp(m))
+    order by table_name);
 end $$;

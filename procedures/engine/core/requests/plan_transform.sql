@@ -13,6 +13,13 @@ begin
   if v_blocked = '{(,)}' then
     return;
   elsif p_task.grain = 'keys' then
+    insert into meta.etl_run (request_id, task_code, site_id, status, is_problem, error, finished_at)
+    select p_request.request_id, task_code, p_site.site_id, 'SKIP', true,
+      'it must first be derived again, and ' || held_up_by, clock_timestamp()
+    from meta.etl_model where task_code = p_task.task_code and held_up_by is not null;
+    if found then
+      return;
+    end if;
     v_keys := meta.take_keys(p_task.task_code, p_site.site_id);
     if exists (select from meta.etl_model where task_code = p_task.task_code and is_read_anew) then
       v_keys := null;

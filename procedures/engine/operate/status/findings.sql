@@ -71,8 +71,9 @@ with unwatched as (
   group by pipeline, site_id, stale_pipeline
   union all
   select m.pipeline, s.site_id, 5, 'stale', true,
-    format('what lies under the model %s has been changed', m.table_name),
-    format('run strata run --pipeline %s', m.pipeline)
+    format('what lies under the model %s has been changed%s', m.table_name, ', and it waits: ' || m.held_up_by),
+    format('%srun strata run --pipeline %s',
+      case when m.held_up_by is not null then 'end that transaction; a worker then goes on, or ' end, m.pipeline)
   from unnest(meta.outdated_models()) as outdated (table_name)
   join meta.etl_model as m using (table_name)
   join meta.etl_site as s using (pipeline)

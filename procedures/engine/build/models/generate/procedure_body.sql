@@ -8,6 +8,8 @@ declare
     select string_agg(meta.slice_step_sql(p_query, p_traces, p_chosen, name), e'\n')
     from unnest(p_model.slice_columns) as name);
   v_has_functions boolean := p_query.is_opaque or exists (select from unnest(p_query.objects) as o where o like '%)');
+  v_checksum text := meta.checksum(
+    concat(p_model.query, p_query.meaning, v_slices, v_has_functions, (meta.site(p_model.pipeline, null)).time_zone));
 begin
   return concat('
 -- Generated from the model''s query (', p_query.meaning, '). To change it, declare the model again.
@@ -17,7 +19,11 @@ declare
   v_model meta.etl_model := meta.begin_model(', quote_literal(p_model.table_name), ', p_site_id);',
     case when v_has_functions then '
   v_scan_counts text[] := meta.scan_counts();' end, '
-begin', '
+begin
+  if meta.is_replaced(v_model, ', quote_literal(v_checksum), ') then
+    call ', p_model.procedure, '(p_site_id); -- The whole, since p_keys were meant for this text.
+    return;
+  end if;', '
   if meta.are_traced(v_model, p_keys) then
     begin' || v_slices || '
       return;

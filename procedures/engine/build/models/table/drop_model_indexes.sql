@@ -9,6 +9,7 @@ begin
     where i.indrelid = p_model.table_oid and c.relname ~ '^strata_(unique_key|slices)_'
       and c.relname not in (select name from meta.model_indexes(p_model))
   loop
+    perform meta.lock_model_table(p_model.table_oid);
     execute format('drop index %s', v_index);
   end loop;
 end $$;

@@ -19,6 +19,7 @@ begin
     return v_table;
   end if;
 
+  perform meta.lock_model_table(v_table);
   perform meta.make_way_for_columns(v_table);
   for v_name in select name from unnest(v_old) except select name from unnest(p_columns) loop
     execute format('alter table %s drop %I', v_table, v_name);
