@@ -21,7 +21,8 @@ begin
         v_is_any_done := true;
       end if;
     end loop;
-    v_outdated := array(select name from unnest(meta.outdated_models(p_pipeline)) as name where name <> all (v_held_up));
+    v_outdated := array(
+      select name from unnest(meta.outdated_models(p_pipeline)) as name where name <> all (v_held_up));
     exit when v_outdated = '{}';
   end loop;
   perform etl.apply_rights() where v_is_any_done and not meta.is_deploying();

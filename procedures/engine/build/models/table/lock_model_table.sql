@@ -7,7 +7,7 @@ begin
     return;
   end if;
   perform meta.displace_autovacuum(p_table);
-  if not meta.run_as_guest(array[format('lock table %s in access exclusive mode', p_table)]) then
+  if not meta.run_as_guest(array[format('lock table %s in access exclusive mode', p_table)], '{1}') then
     raise exception 'another transaction is using the table %', p_table using errcode = 'ST010';
   end if;
 end $$;
