@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"testing"
 
 	"strata/sql/pg/pgtest"
@@ -87,4 +88,79 @@ func TestAModelTakesOnTheRestrictionsOfItsSources(t *testing.T) {
 
 	d.Exec("select etl.register_model('dws.open', 'table dws.wage')")
 	reader.mayNot("permission denied", "table dws.open")
+}
+
+// staffDesk has two sites, a table with phone numbers, and a reader of site 1.
+func staffDesk(t *testing.T) (desk, login) {
+	d := newDesk(t, pgtest.Engine)
+	reader := connectAs(t, d.AdminURL).create()
+	d.Exec(`select etl.register_pipeline('shop', has_sites => true), etl.add_site(1, 'shop'), etl.add_site(2, 'shop');
+		create table staff (id int, site_id bigint, phone text);
+		insert into staff values (1, 1, '555-0100'), (2, 2, '555-0200')`)
+	d.Exec("select etl.set_rights($1, '{reader}'), etl.set_sites($1, '{1}')", reader.name)
+	return d, reader
+}
+
+func TestAModelThatRevealsAHiddenColumnIsTheOwners(t *testing.T) {
+	d, reader := staffDesk(t)
+	d.Exec(`create view renamed as select id, phone as contact from staff; create view same as table staff;
+		create function contact() returns text language sql as 'select max(phone) from staff';
+		select etl.register_model('dws.staff', 'select * from staff')`)
+	for query, want := range map[string]bool{
+		"select phone, id from staff":                             false,
+		"select id, phone as mobile from same where id > 0":       false,
+		"select to_jsonb(s) from (select id from staff) s":        false,
+		"select phone as contact from dws.staff":                  true,
+		"select phone as phone_masked from staff":                 true,
+		"select phone, concat(id, phone, id) from staff":          true,
+		"select id from staff where phone like '555%'":            true,
+		"select to_jsonb(s) from dws.staff s":                     true,
+		"select to_jsonb(s) from same s":                          true,
+		"select to_jsonb(j) from (staff cross join (select) x) j": true,
+		"select (select phone from staff limit 1) as contact":     true,
+		"select '' as contact union all select phone from staff":  true,
+		"select a.phone, b.z from staff a, staff b (x, y, z)":     true,
+		"with c (z) as (select phone from staff) select z from c": true,
+		"select * from renamed":                                   true,
+	} {
+		d.Exec("drop view if exists judged; create view judged as " + query)
+		d.Want("select meta.query_reveals('judged')::text, $q$"+query+"$q$", fmt.Sprint(want, " | ", query))
+	}
+
+	d.Exec(`select etl.register_model('dws.alias', 'select site_id, phone as contact from dws.staff');
+		select etl.register_model('dws.next', 'table dws.alias');
+		select etl.register_model('dws.called', 'select contact()')`)
+	d.run(0, "succeeded", "run")
+	reader.sees("select id from dws.staff", "1")
+	reader.mayNot("permission denied",
+		"select phone from dws.staff", "table dws.alias", "table dws.next", "table dws.called")
+	d.Exec("select etl.require_right('reader', 'dws.alias')")
+	reader.sees("select contact from dws.next", "555-0100")
+}
+
+func TestARestrictionEndsWithTheLastRowOfTheOldQuery(t *testing.T) {
+	d, reader := staffDesk(t)
+	d.Exec(`create table wage as select site_id, 'much' as note from staff; select etl.require_right('pay', 'public.wage');
+		select etl.register_model('dws.was', 'select site_id, note || phone as note from wage join staff using (site_id)');
+		select etl.register_model('dws.next', 'table dws.was')`)
+	d.run(0, "succeeded", "run")
+
+	d.Exec("select etl.register_model('dws.was', 'select site_id, id::text as note from staff')")
+	reader.mayNot("permission denied", "table dws.was", "table dws.next")
+	d.Exec("call dws.refresh_was(1)")
+	reader.mayNot("permission denied", "table dws.was", "table dws.next")
+	d.Exec("call dws.refresh_was(2)")
+	reader.sees("select note from dws.was", "1")
+	reader.mayNot("permission denied", "table dws.next")
+	d.run(0, "succeeded", "run")
+	reader.sees("select note from dws.next", "1")
+}
+
+func TestASiteMayBeNumericOrText(t *testing.T) {
+	d, reader := staffDesk(t)
+	d.Exec(`create table dws.numbers as select unnest('{1, 2, 1.2, 1e30, NaN, null}'::numeric[]) as site_id;
+		create table dws.words as select unnest('{1, 2, one, 1.2, 99999999999999999999, null}'::varchar[]) as site_id;
+		select etl.apply_rights()`)
+	reader.sees("select site_id::text from dws.numbers", "1")
+	reader.sees("table dws.words", "1")
 }

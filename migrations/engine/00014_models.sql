@@ -22,6 +22,7 @@ create table meta.etl_model (
   is_by_time boolean not null default false,
   reads_clock boolean not null default false,
   is_read_anew boolean not null default false,
+  reveals_hidden boolean not null default false,
   objects text[] not null default '{}',
   stamp text,
   meaning text,
@@ -36,6 +37,7 @@ comment on column meta.etl_model.slice_columns is 'The columns by whose values i
 comment on column meta.etl_model.is_by_time is 'Its rows belong to the days of its time column, and to no others.';
 comment on column meta.etl_model.is_read_anew is 'Something that it reads cannot be captured.';
 comment on column meta.etl_model.held_up_by is 'Why it could not be derived again yet. Until it is, it does not run.';
+comment on column meta.etl_model.reveals_hidden is 'It may show what a column holds that is kept from readers.';
 comment on column meta.etl_model.objects is 'The tables, views and functions that its query reaches.';
 comment on column meta.etl_model.stamp is 'meta.model_stamp when it was derived. With another, it is derived again.';
 comment on column meta.etl_model.meaning is 'A checksum of all that its rows depend on besides data. With another, it is stale.';
@@ -61,12 +63,16 @@ comment on column meta.etl_model_source.slice_column is 'The model''s column by 
 comment on column meta.etl_model_source.columns is 'The source''s columns that this takes.';
 comment on column meta.etl_model_source.wanted_indexes is 'The source''s columns by which slices look up its rows.';
 
+create table meta.etl_old_restriction (table_oid regclass not null, site_id bigint, right_name text not null);
+comment on table meta.etl_old_restriction is
+  'Rights that a table takes for rows that stem from a model''s earlier query. No unique key, so that runs never wait.';
+
 create type meta.model_column as (name text, type text, collation_name text, slice_type text);
 comment on type meta.model_column is 'A column of a query. slice_type is the type of its values as slices; NULL if it is unfit.';
 
 create type meta.model_query as (
   sql text, columns meta.model_column[], tables text[], hidden_tables text[], objects text[],
-  reads_clock boolean, is_opaque boolean, outside_call text, meaning text);
+  reads_clock boolean, is_opaque boolean, outside_call text, reveals_hidden boolean, meaning text);
 comment on type meta.model_query is 'What meta.read_query finds out about a model''s query.';
 
 create type meta.model_trace as (

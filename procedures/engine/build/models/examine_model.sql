@@ -8,6 +8,7 @@ declare
 begin
   begin
     v_query := meta.read_query(p_model.query);
+    v_query.reveals_hidden := meta.query_reveals('pg_temp.strata_query'::text::regclass);
     raise sqlstate 'ST006'; -- Undoes the temporary view.
   exception when sqlstate 'ST006' then
     null;

@@ -2,6 +2,8 @@
 create or replace function meta.store_model_sources(
   p_model meta.etl_model, p_query meta.model_query, p_traces meta.model_trace[], p_chosen meta.model_trace[])
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
+declare
+  v_restrictions text[] := meta.restrictions(p_model.table_oid);
 begin
   delete from meta.etl_model_source where model = p_model.table_name;
   insert into meta.etl_model_source (
@@ -40,4 +42,6 @@ begin
   select p_model.table_name, p_query.outside_call, false, false,
     'read anew at each request, since it is a function that reads what no trigger sees', '{}'
   where p_query.outside_call is not null;
+
+  perform meta.restrict_model(p_model, p_query, v_restrictions);
 end $$;

@@ -2,10 +2,16 @@
 create or replace function meta.limit_by_site(p_table regclass)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
+  v_type text := meta.column_type(p_table, 'site_id');
   v_site text := case
     when exists (select from meta.etl_task_config as t join meta.etl_pipeline as p on p.name = t.pipeline
                  where p_table::text = any (t.targets) and not p.has_sites) then '0'
-    when meta.column_type(p_table, 'site_id') in ('bigint', 'integer', 'smallint') then 'coalesce(site_id, -1)'
+    when v_type in ('bigint', 'integer', 'smallint') then 'coalesce(site_id, -1)'
+    -- A value that does not spell a site's number is of no site. A bare cast would round it, or fail.
+    when v_type ~ '^numeric(\(.*\))?$' then
+      'case when site_id = trunc(site_id) and abs(site_id) <= 9223372036854775807 then site_id else -1 end'
+    when v_type in ('text', 'character varying') then
+      $sql$case when site_id collate "C" ~ '^(0|[1-9][0-9]{0,17})$' then site_id else '-1' end$sql$
     else '(-1)' end;
 begin
   perform meta.check_not_distributed(p_table);

@@ -13,8 +13,10 @@ returns setof regclass language sql stable set search_path = pg_catalog, pg_temp
   select meta.view_reads(p_table)
   union
   select to_regclass(d.table_name) from writer join meta.etl_dependency as d using (task_code)
+  where task_code not in (select task_code from meta.etl_model)
   union
-  -- A model does not depend on a source that cannot be captured. A name that ends in a bracket is a function's.
+  -- A model's sources are known before the graph is linked, and include those that cannot be captured.
+  -- A name that ends in a bracket is a function's.
   select meta.find_table(source) from meta.etl_model_source where model = p_table::text and source not like '%)'
   union
   select to_regclass(l.table_name)

@@ -26,7 +26,7 @@ with candidate as materialized (
       as privilege
   from readable as r
   join pg_attribute as a on a.attrelid = r.relation and a.attnum > 0 and not a.attisdropped
-  where a.attname !~* 'mobile|phone|手机|电话' or a.attname ~* 'masked' or a.atttypid = 'boolean'::regtype
+  where not meta.is_hidden_column(a.attname, a.atttypid)
   group by r.relation, r.relkind, r.relnamespace, r.right_name
   union all
   select a.right_name, p.pronamespace, null, 'execute on routine ' || p.oid::regprocedure
