@@ -9,6 +9,9 @@ begin
 
   select coalesce(jsonb_object_agg(a.attname, case
       when t.typcategory in ('N', 'B', 'T') then '0' when t.typcategory = 'S' then ''
+      when t.typcategory = 'E' then ( -- also a domain over an enum
+        select enumlabel::text from pg_enum where enumtypid in (t.oid, t.typbasetype) order by enumsortorder limit 1)
+      when t.typcategory = 'R' and t.typtype = 'r' then 'empty' when t.typcategory = 'I' then '0.0.0.0'
       when t.typcategory = 'D' then '2000-01-01 00:00' when t.typname = 'uuid' then repeat('0', 32) else '{}' end), '{}')
   into v_others
   from pg_attribute as a join pg_type as t on t.oid = a.atttypid
