@@ -70,6 +70,8 @@ type Result struct {
 	ChangedTasks   []string `json:"changed_tasks"`
 	FollowingTasks []string `json:"following_tasks"`
 	DroppedTasks   []string `json:"dropped_tasks"`
+	// DroppedModels are the tables that went with their models.
+	DroppedModels []string `json:"dropped_models"`
 	// StalePipelines have work waiting in their new or changed tasks.
 	StalePipelines []string `json:"stale_pipelines"`
 	// FetchingPipelines have a task that fetches.

@@ -67,6 +67,10 @@ func TestModelFilesAreDeployedPreviewedAndRolledBack(t *testing.T) {
 	w.deploy(changed.options())
 	w.Exec("call etl.run_stale('mine')")
 	w.Want("table mart.total", "175.0")
+	preview, err = deploy.Plan(t.Context(), w.Pool, mart.options(), deploy.Window{})
+	if err != nil || len(preview.DroppedModels) != 1 || preview.DroppedModels[0] != "mart.total" {
+		t.Errorf("without its file, the preview drops %q: %v", preview.DroppedModels, err)
+	}
 	w.deploy(deploy.Options{Rollback: true})
 	w.Exec("call etl.run_stale('mine')")
 	w.Want(customers, "Ann 270.0, Bo 45.0")

@@ -108,6 +108,7 @@ func changes(w io.Writer, r deploy.Result) {
 	}
 	list(w, "New tasks", r.NewTasks)
 	list(w, "Dropped tasks", r.DroppedTasks)
+	list(w, "Dropped models, each with its table and all its rows", r.DroppedModels)
 	list(w, "Changed tasks", r.ChangedTasks)
 	list(w, "Tasks that follow", r.FollowingTasks)
 }

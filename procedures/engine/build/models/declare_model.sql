@@ -47,5 +47,5 @@ begin
   update meta.etl_watch as w set is_active = true, has_triggers = false
   where not w.is_active and not w.is_declared
     and w.table_name in (select s.source from meta.etl_model_source as s where s.model = v_name);
-  perform meta.settle_model_watches() where not meta.is_deploying();
+  perform meta.settle_model_watches(v_name) where not meta.is_deploying();
 end $$;

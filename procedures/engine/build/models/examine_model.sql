@@ -16,6 +16,9 @@ begin
   if v_query.columns = '{}' then
     raise exception 'the query of the model % has no column', p_model.table_name
       using errcode = 'invalid_object_definition';
+  elsif array(select name from unnest(v_query.columns)) && '{tableoid,xmin,cmin,xmax,cmax,ctid}' then
+    raise exception 'no table can have a column named tableoid, xmin, cmin, xmax, cmax or ctid: '
+      'give that of the model % another name, with "as"', p_model.table_name using errcode = 'duplicate_column';
   elsif p_model.table_name = any (v_query.tables) then
     raise exception 'dependency cycle: the model % reads itself', p_model.table_name
       using errcode = 'invalid_object_definition';

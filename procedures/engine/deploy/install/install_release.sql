@@ -10,6 +10,7 @@ declare
   v_declared_before meta.etl_declaration[] := array(select d from meta.etl_declaration as d);
   v_routines_before meta.etl_routine[] := array(select r from meta.etl_routine as r);
   v_broken_models text[] := array(select table_name from meta.etl_model where error is not null);
+  v_models_before text[] := array(select table_name from meta.etl_model);
   v_installed jsonb;
   v_changes jsonb;
   v_dropped_tasks text[];
@@ -52,6 +53,7 @@ begin
         on starts_with(r.routine, t.procedure || '(') and (r.source like '%/' or r.source = 'model')
       where t.task_code = any (v_new_tasks))),
     'routines', v_changes, 'changed_tasks', v_changed_tasks, 'dropped_tasks', v_dropped_tasks, 'new_tasks', v_new_tasks,
+    'dropped_models', array(select unnest(v_models_before) except select table_name from meta.etl_model order by 1),
     'stale_pipelines', array(
       select distinct pipeline from etl.stale where task_code = any (v_changed_tasks || v_new_tasks) order by 1),
     'fetching_pipelines', array(select distinct pipeline from meta.etl_task_config where kind = 'fetch' order by 1),

@@ -6,7 +6,9 @@ create table models_before as select model, source, query from etl.models;
 
 select test.expect_error($$select model('dm.first', 'select price from app.orders')$$, '"price" does not exist');
 select test.expect_error($$select model('dm.new', 'select id from app.odrers')$$, '"app.odrers" does not exist');
-select test.expect_error($$select model('dm.new', 'select id, id from app.orders')$$, 'more than once');
+select test.expect_error($$select model('dm.new', 'select id, id from app.orders')$$, 'more than once: give each');
+select test.expect_error($$select model('dm.new', 'select min(id) as xmin from app.orders')$$, 'another name');
+select test.expect_error($$select model('dm.new', 'select row(id, 1) from app.orders')$$, 'cast the column');
 select test.expect_error($$select model('dm.new', ' ')$$, 'needs a query');
 select test.expect_error($$select model('dm.new', 'select from app.orders')$$, 'has no column');
 select test.expect_error($$select model('dm.new', 'delete from app.orders returning id')$$, 'syntax error');

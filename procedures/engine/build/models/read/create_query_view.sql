@@ -6,4 +6,10 @@ begin
   drop view if exists pg_temp.strata_query;
   execute format(e'create temporary view strata_query as (%s\n)', p_query);
   return to_regclass('pg_temp.strata_query');
+exception
+  when duplicate_column then
+    raise exception '%: give each column a name of its own, with "as"', sqlerrm using errcode = sqlstate;
+  when invalid_table_definition then
+    raise exception '%: cast the column to a type that a table can hold, or use to_jsonb', sqlerrm
+      using errcode = sqlstate;
 end $$;
