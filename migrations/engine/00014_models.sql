@@ -29,7 +29,7 @@ create table meta.etl_model (
   error text,
   held_up_by text,
   fallback text,
-  computed_at timestamptz
+  covered_runs bigint[]
 );
 comment on table meta.etl_model is 'One row per table that is kept equal to a query. See etl.register_model.';
 comment on column meta.etl_model.found_sources is 'Tables that only its runs have shown it to read, inside functions.';
@@ -43,7 +43,8 @@ comment on column meta.etl_model.stamp is 'meta.model_stamp when it was derived.
 comment on column meta.etl_model.meaning is 'A checksum of all that its rows depend on besides data. With another, it is stale.';
 comment on column meta.etl_model.error is 'Why it could not be derived again.';
 comment on column meta.etl_model.fallback is 'The error that last made a run give up its slices, and compute the whole.';
-comment on column meta.etl_model.computed_at is 'When it last began to be computed whole, if it is not by site.';
+comment on column meta.etl_model.covered_runs is
+  'Other sites'' runs that were waiting when it last began to be computed whole, if it is not by site.';
 
 create table meta.etl_model_source (
   model text not null references meta.etl_model on delete cascade,

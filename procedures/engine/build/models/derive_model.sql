@@ -59,7 +59,7 @@ begin
     is_by_site = v_model.is_by_site, is_by_time = v_model.is_by_time, reads_clock = v_model.reads_clock,
     is_read_anew = v_model.is_read_anew, objects = v_model.objects, stamp = meta.model_stamp(v_model),
     meaning = meta.model_meaning(v_model, v_query, v_chosen), error = null, held_up_by = null, fallback = null,
-    computed_at = null
+    covered_runs = null
   where table_name = p_table_name
   returning * into v_model;
   perform meta.link_model_watches(p_table_name);

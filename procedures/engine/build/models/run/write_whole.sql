@@ -5,11 +5,13 @@ declare
   v_run meta.etl_run := meta.current_run();
 begin
   if not p_model.is_by_site then
-    -- Every site runs a table that they share. One that began after this run was planned has done its work.
-    if p_model.computed_at > v_run.created_at and not v_run.is_trial then
+    -- Every site runs a table that they share. One that could see this run waiting has done its work. Times would not
+    -- tell: a run is planned in the transaction that wrote its sources, which commits later.
+    if v_run.run_id = any (p_model.covered_runs) and not v_run.is_trial then
       return;
     end if;
-    update meta.etl_model set computed_at = pg_catalog.clock_timestamp()
+    update meta.etl_model set covered_runs = array(
+      select run_id from meta.unfinished_runs where task_code = p_model.task_code and site_id <> p_site_id)
     where table_name = p_model.table_name
       and pg_catalog.current_setting('transaction_isolation') = 'read committed'
       and exists (select from meta.etl_site where pipeline = p_model.pipeline offset 1);
