@@ -36,6 +36,45 @@ CREATE TYPE dws.text_range AS RANGE (
     collation = pg_catalog."C"
 );
 
+CREATE TYPE meta.model_column AS (
+	name text,
+	type text,
+	collation_name text,
+	slice_type text
+);
+
+COMMENT ON TYPE meta.model_column IS 'A column of a query. slice_type is the type of its values as slices; NULL if it is unfit.';
+
+CREATE TYPE meta.model_query AS (
+	sql text,
+	columns meta.model_column[],
+	tables text[],
+	hidden_tables text[],
+	objects text[],
+	reads_clock boolean,
+	is_opaque boolean,
+	outside_call text,
+	reveals_hidden boolean,
+	meaning text
+);
+
+COMMENT ON TYPE meta.model_query IS 'What meta.read_query finds out about a model''s query.';
+
+CREATE TYPE meta.model_trace AS (
+	slice_column text,
+	source text,
+	expressions text[],
+	columns text[],
+	is_null_safe boolean,
+	path text[],
+	path_columns text[],
+	sql_before text,
+	sql_after text,
+	is_by_time boolean
+);
+
+COMMENT ON TYPE meta.model_trace IS 'A proven way from a changed row of a source to the slices of a model that it bears on.';
+
 CREATE TYPE meta.planned_window AS (
 	span tstzrange,
 	keys text[],
@@ -197,6 +236,57 @@ COMMENT ON TABLE meta.etl_mark IS 'One row per piece of stale work. No unique ke
 
 COMMENT ON COLUMN meta.etl_mark.source IS 'The task or watched table that changed; NULL if there is another cause.';
 
+CREATE TABLE meta.etl_model (
+    table_name text NOT NULL,
+    task_code text NOT NULL,
+    pipeline text NOT NULL,
+    procedure text NOT NULL,
+    query text NOT NULL,
+    unique_key text[],
+    found_sources text[] DEFAULT '{}'::text[] NOT NULL,
+    table_oid regclass,
+    columns text[],
+    slice_columns text[] DEFAULT '{}'::text[] NOT NULL,
+    is_by_site boolean DEFAULT false NOT NULL,
+    is_by_time boolean DEFAULT false NOT NULL,
+    reads_clock boolean DEFAULT false NOT NULL,
+    is_read_anew boolean DEFAULT false NOT NULL,
+    reveals_hidden boolean DEFAULT false NOT NULL,
+    objects text[] DEFAULT '{}'::text[] NOT NULL,
+    stamp text,
+    meaning text,
+    error text,
+    held_up_by text,
+    fallback text,
+    computed_at timestamp with time zone
+);
+
+COMMENT ON TABLE meta.etl_model IS 'One row per table that is kept equal to a query. See etl.register_model.';
+
+COMMENT ON COLUMN meta.etl_model.found_sources IS 'Tables that only its runs have shown it to read, inside functions.';
+
+COMMENT ON COLUMN meta.etl_model.slice_columns IS 'The columns by whose values it is recomputed in part.';
+
+COMMENT ON COLUMN meta.etl_model.is_by_time IS 'Its rows belong to the days of its time column, and to no others.';
+
+COMMENT ON COLUMN meta.etl_model.is_read_anew IS 'Something that it reads cannot be captured.';
+
+COMMENT ON COLUMN meta.etl_model.reveals_hidden IS 'It may show what a column holds that is kept from readers.';
+
+COMMENT ON COLUMN meta.etl_model.objects IS 'The tables, views and functions that its query reaches.';
+
+COMMENT ON COLUMN meta.etl_model.stamp IS 'meta.model_stamp when it was derived. With another, it is derived again.';
+
+COMMENT ON COLUMN meta.etl_model.meaning IS 'A checksum of all that its rows depend on besides data. With another, it is stale.';
+
+COMMENT ON COLUMN meta.etl_model.error IS 'Why it could not be derived again.';
+
+COMMENT ON COLUMN meta.etl_model.held_up_by IS 'Why it could not be derived again yet. Until it is, it does not run.';
+
+COMMENT ON COLUMN meta.etl_model.fallback IS 'The error that last made a run give up its slices, and compute the whole.';
+
+COMMENT ON COLUMN meta.etl_model.computed_at IS 'When it last began to be computed whole, if it is not by site.';
+
 CREATE TABLE meta.etl_request_site (
     request_id bigint NOT NULL,
     pipeline text NOT NULL,
@@ -252,8 +342,10 @@ CREATE TABLE meta.etl_task_config (
     linked_as text,
     is_windowed boolean GENERATED ALWAYS AS ((grain = ANY (ARRAY['hour'::text, 'day'::text, 'week'::text, 'month'::text]))) STORED,
     kind text DEFAULT 'transform'::text NOT NULL,
+    lag interval,
     CONSTRAINT grain_is_known CHECK ((grain = ANY (ARRAY['hour'::text, 'day'::text, 'week'::text, 'month'::text, 'snapshot'::text, 'keys'::text, 'none'::text]))),
     CONSTRAINT kind_is_known CHECK ((kind = ANY (ARRAY['transform'::text, 'fetch'::text, 'import'::text]))),
+    CONSTRAINT lag_is_not_negative CHECK ((lag >= '00:00:00'::interval)),
     CONSTRAINT layer_is_known CHECK ((layer = ANY (ARRAY['STG'::text, 'ODS'::text, 'DIM'::text, 'DWD'::text, 'DWS'::text, 'DM'::text, 'INDEX'::text, 'ADS'::text]))),
     CONSTRAINT max_attempts_is_sane CHECK (((max_attempts >= 1) AND (max_attempts <= 25))),
     CONSTRAINT only_fetches_have_a_planner CHECK (((kind = 'fetch'::text) = (planner IS NOT NULL))),
@@ -269,6 +361,8 @@ COMMENT ON TABLE meta.etl_task_config IS 'One row per task, as etl.register_task
 COMMENT ON COLUMN meta.etl_task_config.linked_as IS 'What of the declaration shapes the results, as last linked. A change makes them stale.';
 
 COMMENT ON COLUMN meta.etl_task_config.kind IS 'A transform computes its tables from others. A fetch asks a service for its rows, and an import is given files.';
+
+COMMENT ON COLUMN meta.etl_task_config.lag IS 'A worker redoes the task unasked when it is stale, at most this often. NULL: only a request does.';
 
 CREATE TABLE meta.etl_fetch (
     fetch_id bigint NOT NULL,
@@ -329,6 +423,9 @@ CREATE TABLE meta.etl_check (
     every interval,
     description text,
     enabled boolean DEFAULT true NOT NULL,
+    accepted text[],
+    parent text,
+    parent_columns text[],
     CONSTRAINT blocking_check_has_the_severity_fail CHECK (((NOT blocking) OR (severity = 'fail'::text))),
     CONSTRAINT blocking_check_runs_every_time CHECK (((NOT blocking) OR (every IS NULL))),
     CONSTRAINT check_name_is_not_blank CHECK ((btrim(check_name) <> ''::text)),
@@ -339,6 +436,10 @@ CREATE TABLE meta.etl_check (
 );
 
 COMMENT ON TABLE meta.etl_check IS 'One row per check, as etl.register_check declared it. Set enabled to false to leave one out.';
+
+COMMENT ON COLUMN meta.etl_check.accepted IS 'For accepted_values: the values that the column may have.';
+
+COMMENT ON COLUMN meta.etl_check.parent IS 'For relationships: the table in which each row must have its parent.';
 
 CREATE TABLE meta.etl_check_result (
     result_id bigint NOT NULL,
@@ -389,7 +490,8 @@ CREATE TABLE meta.etl_watch (
     is_active boolean DEFAULT true NOT NULL,
     shape jsonb,
     has_triggers boolean DEFAULT false NOT NULL,
-    tried_at timestamp with time zone DEFAULT '-infinity'::timestamp with time zone NOT NULL
+    tried_at timestamp with time zone DEFAULT '-infinity'::timestamp with time zone NOT NULL,
+    is_declared boolean DEFAULT true NOT NULL
 );
 
 COMMENT ON TABLE meta.etl_watch IS 'One row per table whose changes mark the tasks that read it.';
@@ -406,6 +508,8 @@ COMMENT ON COLUMN meta.etl_watch.has_triggers IS 'With that shape, it lacked non
 
 COMMENT ON COLUMN meta.etl_watch.tried_at IS 'When an attempt to give it triggers last found the table busy.';
 
+COMMENT ON COLUMN meta.etl_watch.is_declared IS 'False if only models need it. It is then for them alone, and ends with them.';
+
 CREATE TABLE meta.etl_change (
     table_name text NOT NULL COLLATE pg_catalog."C",
     rows json,
@@ -421,7 +525,7 @@ ALTER TABLE ONLY meta.etl_change ALTER COLUMN rows SET STORAGE EXTERNAL;
 
 ALTER TABLE ONLY meta.etl_change REPLICA IDENTITY FULL;
 
-COMMENT ON TABLE meta.etl_change IS 'The log of changes to watched tables, until a worker has turned them into marks. No key, so that no writer waits.';
+COMMENT ON TABLE meta.etl_change IS 'The log of changes to watched tables, until a worker has turned them into marks. No index: writers would pay for it.';
 
 COMMENT ON COLUMN meta.etl_change.rows IS 'The needed columns of the old and new rows, as an array of objects. NULL: any row may have changed.';
 
@@ -1831,6 +1935,27 @@ WITH (fillfactor='20');
 
 COMMENT ON TABLE meta.etl_worker IS 'One row per process that works the queue, renewed every second.';
 
+CREATE TABLE meta.etl_model_source (
+    model text NOT NULL,
+    source text NOT NULL,
+    is_captured boolean NOT NULL,
+    is_within_site boolean NOT NULL,
+    slice_column text,
+    columns text[],
+    explanation text NOT NULL,
+    wanted_indexes text[] NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_model_source IS 'One row per model and table that it reads, with how changes to that are traced.';
+
+COMMENT ON COLUMN meta.etl_model_source.is_within_site IS 'A row of it bears only on the model''s rows of the same site_id.';
+
+COMMENT ON COLUMN meta.etl_model_source.slice_column IS 'The model''s column by which they are traced. NULL: they are not.';
+
+COMMENT ON COLUMN meta.etl_model_source.columns IS 'The source''s columns that this takes.';
+
+COMMENT ON COLUMN meta.etl_model_source.wanted_indexes IS 'The source''s columns by which slices look up its rows.';
+
 CREATE TABLE meta.etl_reject (
     task_code text NOT NULL,
     site_id bigint NOT NULL,
@@ -1899,6 +2024,19 @@ CREATE TABLE meta.etl_source (
 );
 
 COMMENT ON TABLE meta.etl_source IS 'One row per JSON API: its address, token, paging and reply format. An UPDATE here survives deploys.';
+
+CREATE TABLE meta.etl_task_view (
+    task_code text NOT NULL,
+    view_name text NOT NULL,
+    stamp text,
+    error text
+);
+
+COMMENT ON TABLE meta.etl_task_view IS 'One row per task and view that its depends_on names, or leads through.';
+
+COMMENT ON COLUMN meta.etl_task_view.stamp IS 'meta.view_stamp when it was last looked at. With another, the task is stale.';
+
+COMMENT ON COLUMN meta.etl_task_view.error IS 'Why the graph could not be linked after the view had changed.';
 
 CREATE TABLE meta.etl_token (
     source text NOT NULL,
@@ -2123,6 +2261,14 @@ CREATE TABLE meta.etl_migration (
 );
 
 COMMENT ON TABLE meta.etl_migration IS 'One row per applied migration, with the checksum of its file, so that a later edit is noticed.';
+
+CREATE TABLE meta.etl_old_restriction (
+    table_oid regclass NOT NULL,
+    site_id bigint,
+    right_name text NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_old_restriction IS 'Rights that a table takes for rows that stem from a model''s earlier query. No unique key, so that runs never wait.';
 
 CREATE TABLE meta.etl_parameter (
     name text NOT NULL,
@@ -4470,6 +4616,15 @@ ALTER TABLE ONLY meta.etl_mapping
 ALTER TABLE ONLY meta.etl_migration
     ADD CONSTRAINT etl_migration_pkey PRIMARY KEY (source, version);
 
+ALTER TABLE ONLY meta.etl_model
+    ADD CONSTRAINT etl_model_pkey PRIMARY KEY (table_name);
+
+ALTER TABLE ONLY meta.etl_model_source
+    ADD CONSTRAINT etl_model_source_pkey PRIMARY KEY (model, source);
+
+ALTER TABLE ONLY meta.etl_model
+    ADD CONSTRAINT etl_model_task_code_key UNIQUE (task_code);
+
 ALTER TABLE ONLY meta.etl_parameter
     ADD CONSTRAINT etl_parameter_pkey PRIMARY KEY (name);
 
@@ -4532,6 +4687,9 @@ ALTER TABLE ONLY meta.etl_table
 
 ALTER TABLE ONLY meta.etl_task_config
     ADD CONSTRAINT etl_task_config_pkey PRIMARY KEY (task_code);
+
+ALTER TABLE ONLY meta.etl_task_view
+    ADD CONSTRAINT etl_task_view_pkey PRIMARY KEY (task_code, view_name);
 
 ALTER TABLE ONLY meta.etl_token
     ADD CONSTRAINT etl_token_pkey PRIMARY KEY (source, site_id);
@@ -4676,8 +4834,6 @@ CREATE INDEX console_reveal_login_name_revealed_at_idx ON meta.console_reveal US
 
 CREATE UNIQUE INDEX database_has_one_label ON meta.etl_environment USING btree ((true));
 
-CREATE INDEX etl_change_table_name_transaction_id_idx ON meta.etl_change USING btree (table_name, transaction_id);
-
 CREATE INDEX etl_check_result_check_name_site_id_checked_at_idx ON meta.etl_check_result USING btree (check_name, site_id, checked_at);
 
 CREATE INDEX etl_check_result_open ON meta.etl_check_result USING btree (site_id, check_name) WHERE is_open;
@@ -4703,6 +4859,8 @@ CREATE INDEX etl_last_write_entity_site_id_idx ON meta.etl_last_write USING btre
 CREATE INDEX etl_lineage_task_code_idx ON meta.etl_lineage USING btree (task_code);
 
 CREATE INDEX etl_mark_site_id_task_code_idx ON meta.etl_mark USING btree (site_id, task_code);
+
+CREATE INDEX etl_model_source_source_idx ON meta.etl_model_source USING btree (source);
 
 CREATE UNIQUE INDEX etl_reject_entity_site_id_content_hash_repaired_idx ON meta.etl_reject USING btree (entity, site_id, content_hash, repaired) WHERE (content_hash IS NOT NULL);
 
@@ -5084,6 +5242,9 @@ ALTER TABLE ONLY meta.etl_last_write
 ALTER TABLE ONLY meta.etl_mapping
     ADD CONSTRAINT etl_mapping_task_code_fkey FOREIGN KEY (task_code) REFERENCES meta.etl_task_config(task_code) ON DELETE CASCADE;
 
+ALTER TABLE ONLY meta.etl_model_source
+    ADD CONSTRAINT etl_model_source_model_fkey FOREIGN KEY (model) REFERENCES meta.etl_model(table_name) ON DELETE CASCADE;
+
 ALTER TABLE ONLY meta.etl_release_file
     ADD CONSTRAINT etl_release_file_release_id_fkey FOREIGN KEY (release_id) REFERENCES meta.etl_release(release_id) ON DELETE CASCADE;
 
@@ -5119,6 +5280,9 @@ ALTER TABLE ONLY meta.etl_site
 
 ALTER TABLE ONLY meta.etl_task_config
     ADD CONSTRAINT etl_task_config_pipeline_fkey FOREIGN KEY (pipeline) REFERENCES meta.etl_pipeline(name);
+
+ALTER TABLE ONLY meta.etl_task_view
+    ADD CONSTRAINT etl_task_view_task_code_fkey FOREIGN KEY (task_code) REFERENCES meta.etl_task_config(task_code) ON DELETE CASCADE;
 
 ALTER TABLE ONLY meta.etl_token
     ADD CONSTRAINT etl_token_source_fkey FOREIGN KEY (source) REFERENCES meta.etl_source(source) ON DELETE CASCADE;
@@ -5264,6 +5428,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- etl.distribute(text)
 -- etl.downstream(text)
 -- etl.drop_check(text)
+-- etl.drop_model(text)
 -- etl.drop_site(bigint,text)
 -- etl.drop_task(text)
 -- etl.enqueue(text,bigint,text[],text,anycompatible,anycompatible,text,jsonb,text[])
@@ -5282,6 +5447,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- etl.mark_stale(text,bigint,anycompatible,anycompatible,timestamp with time zone)
 -- etl.mark_unchanged()
 -- etl.mask_phones(text)
+-- etl.models
 -- etl.next_cron(text,timestamp with time zone,text)
 -- etl.no_transform(bigint,date,date)
 -- etl.param(text)
@@ -5298,13 +5464,14 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- etl.rebuild(text,bigint,text[])
 -- etl.record_rejects(text,json)
 -- etl.record_reveal(text,bigint,bigint)
--- etl.register_check(text,text,text,boolean,text,text[],bigint,bigint,numeric,text,text,interval,text,text)
+-- etl.register_check(text,text,text,boolean,text,text[],bigint,bigint,numeric,text,text,interval,text,text,text[],text,text[])
 -- etl.register_endpoint(text,text,text,text,text,text,text,text,text,text,jsonb,text,text,text,text,text,text,text,text,text,text[],text[],boolean,text)
 -- etl.register_mapping(text,text,text,text,text[],text,text,text,text,text,boolean)
+-- etl.register_model(text,text,text,interval,text[],text,text,text)
 -- etl.register_param(text,text,text)
 -- etl.register_pipeline(text,text,time without time zone,boolean)
 -- etl.register_source(text,text,text,text,text,text,text,text,jsonb,text,text,text,integer,integer,text,text,text,text[],text,text,text,text,interval,integer)
--- etl.register_task(text,text,text,text,text,text[],text,jsonb,text,text,text[],integer,boolean,anycompatible,boolean,interval,jsonb,text[],text,text,integer,text,text)
+-- etl.register_task(text,text,text,text,text,text[],text,jsonb,text,text,text[],integer,boolean,anycompatible,boolean,interval,jsonb,text[],text,text,integer,text,text,interval)
 -- etl.rejects
 -- etl.releases
 -- etl.report(bigint,bigint,bigint,bigint,bigint,bigint)
@@ -5337,6 +5504,8 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.add_job(text,jsonb,text,integer)
 -- meta.add_lineage(meta.etl_run)
 -- meta.add_marks(meta.etl_mark[],timestamp with time zone,boolean)
+-- meta.add_model(text,text)
+-- meta.add_model_indexes(meta.etl_model)
 -- meta.add_named_sites(text,bigint,jsonb)
 -- meta.admit_here(bigint,boolean)
 -- meta.admit_requests(text)
@@ -5344,7 +5513,9 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.advance_cursor(meta.etl_run,meta.etl_task_config,meta.etl_site,tstzrange)
 -- meta.append_ods_versions(meta.etl_fetch,text[],bigint[],timestamp without time zone[])
 -- meta.apply_declarations()
+-- meta.are_traced(meta.etl_model,text[])
 -- meta.argument_types(text)
+-- meta.as_row_expression(text,text,text)
 -- meta.at_addresses_sql(regclass,text)
 -- meta.attempt_limit()
 -- meta.await_shard(text,bigint)
@@ -5353,10 +5524,14 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.bad_cells(meta.etl_mapping,text,bigint,text[])
 -- meta.bad_value(text,text)
 -- meta.bad_values(text,text,text[])
+-- meta.bare_column(meta.model_trace)
 -- meta.begin_comparison()
 -- meta.begin_landing(meta.etl_fetch,text[],uuid[])
+-- meta.begin_model(text,bigint)
 -- meta.begin_run(bigint,integer)
+-- meta.best_traces(meta.model_trace[],meta.model_column[])
 -- meta.block_on_failure(meta.etl_check[],meta.etl_check_result[])
+-- meta.book_next_run(meta.etl_model,bigint)
 -- meta.built_span(text,bigint)
 -- meta.cache_fields(meta.etl_mapping)
 -- meta.call_hooks(text,anyelement)
@@ -5367,16 +5542,20 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.canonical_params(jsonb)
 -- meta.capture_faults(meta.etl_watch,regclass)
 -- meta.capture_function(text)
+-- meta.capture_obstacle(text)
 -- meta.captured_columns(text)
+-- meta.captured_types_sql(text,text[])
 -- meta.captured_values(text,text)
 -- meta.cells_sql(meta.etl_mapping,boolean,text[])
 -- meta.change_sql(text[],text[],text)
 -- meta.changed_periods(text,meta.etl_site[],meta.etl_change[])
+-- meta.changed_rows(text[],text)
 -- meta.changed_rows_sql(text,regclass)
 -- meta.changed_span_sql(text[])
 -- meta.changed_spans(text,meta.etl_site[],meta.etl_change[],regclass)
 -- meta.changed_tasks(meta.etl_task_config[],text[])
 -- meta.changes_in(meta.etl_mark[])
+-- meta.check_children(meta.etl_task_config,meta.etl_site)
 -- meta.check_column(regclass,text)
 -- meta.check_mapping(meta.etl_mapping,text[],text)
 -- meta.check_name(text,text,text[])
@@ -5406,6 +5585,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.claim_run(bigint,bigint,text)
 -- meta.close_request(bigint,bigint)
 -- meta.code_of(text)
+-- meta.column_definition(meta.model_column)
 -- meta.column_forms(regclass,text[],boolean)
 -- meta.column_list(text[],text)
 -- meta.column_type(regclass,text)
@@ -5414,34 +5594,45 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.compared_tables(meta.etl_task_config)
 -- meta.complete_job(bigint)
 -- meta.compute_here(bigint)
+-- meta.conditions_of(text)
 -- meta.confirmed_days(meta.etl_endpoint,bigint,text,time without time zone)
 -- meta.console_access(text[],text)
 -- meta.console_routines
 -- meta.create_ods_tables(text,text)
+-- meta.create_query_view(text)
+-- meta.create_stand_ins(text,text[])
 -- meta.cron_field(text,text,integer,integer,text[])
 -- meta.current_run()
 -- meta.current_run_id()
 -- meta.data_span(text,meta.etl_site)
 -- meta.day_span(text,bigint,date)
 -- meta.days_touched(tstzmultirange,text,time without time zone)
+-- meta.declare_model(text,text,text,interval,text[],text,text,text)
 -- meta.declare_row(regclass,jsonb,jsonb)
 -- meta.declare_time_column(regclass,text,text,text)
 -- meta.declared_dependencies
 -- meta.declared_rights
+-- meta.default_pipeline()
 -- meta.default_priority(tstzrange)
 -- meta.define_capture_function(text,text)
 -- meta.define_ods_view(text)
 -- meta.definition(text)
 -- meta.deletable_keys(meta.etl_fetch,text[])
 -- meta.delete_sql(regclass,text[],text[],text)
+-- meta.derive_model(text,text)
 -- meta.describe_failure(meta.etl_check,meta.etl_check_result)
 -- meta.describe_run(meta.etl_run)
 -- meta.describe_table(regclass)
+-- meta.describe_trace(meta.model_trace)
 -- meta.detail_keys(meta.etl_request,meta.etl_endpoint,meta.etl_site)
 -- meta.difference_sql(regclass,text,text,text[],text[],boolean,boolean)
+-- meta.direct_traces(text,meta.model_column[],text[])
 -- meta.displace_autovacuum(regclass)
 -- meta.distribute_shipped(text[])
 -- meta.distribute_tables()
+-- meta.dollar_quote(text,text)
+-- meta.drop_as_guest(text,text,regclass)
+-- meta.drop_model_indexes(meta.etl_model)
 -- meta.drop_routine(text)
 -- meta.drop_surplus(text)
 -- meta.due_span(meta.etl_request,meta.etl_endpoint,meta.etl_site,timestamp with time zone)
@@ -5449,7 +5640,11 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.empty_targets(meta.etl_task_config,bigint)
 -- meta.end_comparison()
 -- meta.enqueue(text,bigint,text[],text,text[],text,text,text,jsonb,text,jsonb,boolean)
+-- meta.enqueue_followers()
+-- meta.entries_at(tid[])
+-- meta.error_place(text)
 -- meta.evaluate_check(meta.etl_check,meta.etl_task_config,meta.etl_site,tstzrange)
+-- meta.examine_model(meta.etl_model)
 -- meta.fail_run(bigint,integer,text,text,jsonb)
 -- meta.fetch_cursors
 -- meta.fetch_keys(bigint)
@@ -5457,12 +5652,15 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.field_names(text)
 -- meta.field_texts_sql(meta.etl_mapping,text[])
 -- meta.fill_sql(regclass,text,text[],text)
+-- meta.find_routine(text)
 -- meta.find_table(text)
 -- meta.finish_landing(bigint,bigint,text[],boolean)
 -- meta.finish_run(tstzrange,text[],text[],text,boolean,boolean)
 -- meta.fire_schedule(text,bigint,timestamp with time zone,timestamp with time zone)
 -- meta.fire_schedules(timestamp with time zone)
+-- meta.fit_model_table(meta.etl_model,meta.model_column[])
 -- meta.follow_calendar(meta.etl_site)
+-- meta.follow_changes()
 -- meta.follow_field()
 -- meta.follow_renames(meta.etl_watch,jsonb)
 -- meta.follows_clock(meta.etl_task_config)
@@ -5471,15 +5669,22 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.forget_queue(text)
 -- meta.forget_rejects(text,bigint,text[])
 -- meta.forget_watch(text)
+-- meta.function_code(oid)
 -- meta.give_up(bigint[],text,text)
 -- meta.grants_on(text)
+-- meta.grants_on_parts(regclass)
+-- meta.guest_steps(text,regclass[],text)
+-- meta.has_index_on(text,text)
 -- meta.has_later_fetch(meta.etl_fetch)
+-- meta.has_only_slices(text)
 -- meta.heartbeat(text,text[],bigint[])
+-- meta.hidden_columns(regclass)
 -- meta.history_sql(regclass,regclass,text[],text,text,text,text)
 -- meta.history_time_sql(regclass,regclass,text,text,text,bigint)
 -- meta.hold_off_deploys()
 -- meta.holds_data(regnamespace)
 -- meta.holds_up_writers()
+-- meta.inline_ctes(text)
 -- meta.insert_sql(regclass,text[],text,text)
 -- meta.install_code(jsonb)
 -- meta.install_file(jsonb)
@@ -5489,11 +5694,19 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.install_triggers(text)
 -- meta.is_among(uuid,uuid[])
 -- meta.is_at_limit(bigint)
+-- meta.is_catching_up(text[],meta.etl_task_config,bigint)
+-- meta.is_cheaper_one_by_one(meta.etl_model,text,text,text,anyarray)
 -- meta.is_check_due(meta.etl_check,meta.etl_run)
 -- meta.is_deploying()
 -- meta.is_distributed(regclass)
+-- meta.is_hidden_column(name,oid)
+-- meta.is_null_safe(text,text,text)
 -- meta.is_overridden(meta.etl_task_config,bigint)
+-- meta.is_plain_view(regclass)
+-- meta.is_readable(text)
+-- meta.is_replaced(meta.etl_model,text)
 -- meta.is_set_to_present(name,regtype,text,regclass,text)
+-- meta.is_valid_query(text)
 -- meta.is_varying(pg_node_tree)
 -- meta.is_verified(meta.etl_request,text)
 -- meta.is_verifying(text)
@@ -5506,18 +5719,28 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.lacks_site(regclass,bigint)
 -- meta.landed_changes(meta.etl_fetch,bigint,text[])
 -- meta.layers
+-- meta.lift_old_restrictions(meta.etl_model,bigint)
 -- meta.limit_by_site(regclass)
+-- meta.limited_scans(text)
 -- meta.link_dependencies()
+-- meta.link_model_watches(text)
 -- meta.link_producers()
 -- meta.link_tasks()
+-- meta.link_views()
 -- meta.load_rows(meta.etl_mapping,meta.etl_site,text[],bigint[])
 -- meta.load_sql(meta.etl_mapping,meta.etl_site,boolean,bigint[])
+-- meta.local_text(timestamp without time zone,text)
+-- meta.lock_for_check(text,bigint)
+-- meta.lock_graph()
+-- meta.lock_model(text,boolean)
+-- meta.lock_model_table(regclass)
 -- meta.lock_shard(text,bigint)
 -- meta.lock_site(text,bigint)
 -- meta.lock_watch(text,boolean)
 -- meta.log_fetch(meta.etl_fetch,text[])
 -- meta.logged_tables(text[],xid8)
 -- meta.made_from(regclass)
+-- meta.make_way_for_columns(regclass)
 -- meta.mapped_columns(meta.etl_mapping,text)
 -- meta.mapped_names(text)
 -- meta.mark_all_data(meta.readers,meta.etl_site)
@@ -5534,16 +5757,31 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.marks_of_span(text,meta.etl_site,tstzmultirange,text[],boolean)
 -- meta.marks_of_table(text,meta.etl_site[],regclass)
 -- meta.mass_deletion_warning(meta.etl_fetch,integer)
+-- meta.may_follow(meta.etl_task_config,bigint)
 -- meta.missing_triggers(text)
+-- meta.model(text)
+-- meta.model_dependencies(text)
+-- meta.model_indexes(meta.etl_model)
+-- meta.model_marks(text,meta.etl_change[])
+-- meta.model_meaning(meta.etl_model,meta.model_query,meta.model_trace[])
+-- meta.model_name(text)
+-- meta.model_span(meta.etl_model,meta.etl_site)
+-- meta.model_span_sql(meta.etl_model,text,text)
+-- meta.model_stamp(meta.etl_model)
 -- meta.moment_sql(regclass,text,meta.etl_site)
 -- meta.moment_text(anyelement)
+-- meta.moved_rows(text,meta.etl_change[])
+-- meta.named_objects(regclass,oid)
 -- meta.new_values_sql(text[])
 -- meta.next_due(meta.etl_schedule,bigint,timestamp with time zone,timestamp with time zone)
 -- meta.next_entries(text,xid8)
 -- meta.next_fetch(meta.etl_fetch,text[])
 -- meta.next_run(bigint)
 -- meta.note_admitted(bigint[])
+-- meta.note_changed(text,tstzmultirange)
 -- meta.note_declaration(text,text)
+-- meta.note_fallback(meta.etl_model,text,text)
+-- meta.note_found_sources(meta.etl_model,text[])
 -- meta.note_hot_fixes()
 -- meta.note_token(text,bigint,text,timestamp with time zone,text)
 -- meta.object_sql(text,text[],text[])
@@ -5555,17 +5793,23 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.only_checks(text[])
 -- meta.open_failures(text,meta.etl_site,text,text)
 -- meta.open_incident(text,bigint,text,text,text,text)
+-- meta.order_columns(regclass,meta.model_column[])
+-- meta.orphans_sql(meta.etl_check,meta.etl_site,text,text)
+-- meta.outdated_models(text)
 -- meta.parent_link(regclass,regclass,text)
 -- meta.parse_bigint(text)
 -- meta.parse_moment(text,meta.etl_site)
 -- meta.parse_time(text,text)
 -- meta.parse_window(text,text,meta.etl_site)
+-- meta.part_rows_sql(text,regclass)
 -- meta.pass_finished_tasks(meta.etl_request_site)
+-- meta.pause_for_table(timestamp with time zone,text)
 -- meta.payload_sql(text,text)
 -- meta.pending_marks(text)
 -- meta.pick_fields(json,text[])
 -- meta.plan(text,bigint)
 -- meta.plan_fetch(meta.etl_request,meta.etl_task_config,bigint)
+-- meta.plan_scans(text)
 -- meta.plan_soon(bigint)
 -- meta.plan_task(meta.etl_request_site,meta.etl_task_config)
 -- meta.plan_transform(meta.etl_request,meta.etl_task_config,meta.etl_site)
@@ -5574,18 +5818,29 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.preview(text[],bigint,text,text)
 -- meta.preview_run(text,bigint,tstzrange)
 -- meta.preview_windows(text[],bigint,text,text)
+-- meta.print_query(regclass)
 -- meta.privileges
+-- meta.probed_expression(text[])
+-- meta.probed_sources(text,text[])
+-- meta.procedure_body(meta.etl_model,meta.model_query,meta.model_trace[],meta.model_trace[])
+-- meta.procedure_marks(text,meta.etl_change[])
 -- meta.procedure_version(text)
 -- meta.pruned_span(meta.etl_task_config,meta.etl_site)
 -- meta.publish_rows(text,regclass,text,text[],text[],text,bigint,text[])
 -- meta.publish_versions(text,regclass,text,text[],text,bigint,text[])
 -- meta.qualified(text)
 -- meta.query_check(meta.etl_check,meta.etl_task_config,meta.etl_site,tstzrange,boolean)
+-- meta.query_columns(regclass)
+-- meta.query_reveals(regclass)
 -- meta.queue_inputs(meta.etl_request,bigint[],jsonb)
 -- meta.queue_of(meta.etl_run)
+-- meta.raw_name(smallint)
+-- meta.reached_objects(regclass)
 -- meta.reached_span(text,meta.etl_site,tstzmultirange,text[])
+-- meta.read_faults(text,regclass)
 -- meta.read_log(text,text)
 -- meta.read_own_changes(meta.etl_run)
+-- meta.read_query(text)
 -- meta.reader_sql(text,text,text)
 -- meta.readers
 -- meta.reap(text,bigint)
@@ -5596,30 +5851,46 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.record_differences(meta.etl_run,meta.etl_site,regclass,text)
 -- meta.record_of(json,text)
 -- meta.record_release(jsonb,jsonb,text[])
+-- meta.record_success(meta.etl_run,meta.etl_task_config,text,text[],text,boolean,boolean)
 -- meta.record_versions_sql(text,text,boolean)
+-- meta.rederive_model(text)
 -- meta.refresh_statistics(meta.etl_run,meta.etl_task_config)
+-- meta.refuse_broken_models(text[])
 -- meta.refuse_dependency(text,text,text)
 -- meta.refuse_lost_field(meta.etl_mapping,bigint,text[],text,text,text)
+-- meta.refuse_waiting_models(jsonb[],text[])
 -- meta.release_runs(meta.etl_task_config,bigint)
+-- meta.remove_model(text)
+-- meta.reopen_sites(bigint)
 -- meta.repeats_last_fetch(meta.etl_fetch)
 -- meta.replace_routine(jsonb,jsonb,text)
 -- meta.replace_sql(regclass,text[],text[],text,text)
+-- meta.replace_table(text,text,text)
 -- meta.replan_for_others(text,bigint,bigint)
 -- meta.report_failure(meta.etl_run)
+-- meta.report_model_change(meta.etl_model,bigint,tstzmultirange)
 -- meta.report_ods_differences(bigint,bigint,text[])
 -- meta.report_repairs(meta.etl_request,bigint)
 -- meta.report_window(meta.etl_run,meta.etl_task_config)
+-- meta.reported_time_column(meta.etl_model)
 -- meta.request(bigint)
 -- meta.requeue_failed_fetches(bigint)
 -- meta.resolve_dependency(meta.etl_task_config,text)
 -- meta.resolve_incidents(meta.etl_request,bigint)
 -- meta.respell_view(meta.etl_routine)
 -- meta.restate(text[],text)
+-- meta.restrict_model(meta.etl_model,meta.model_query,text[])
+-- meta.restrict_old_rows(regclass,text[])
 -- meta.restrictions(regclass)
 -- meta.retire_worker(text,text)
+-- meta.retype_column(regclass,meta.model_column)
 -- meta.review_checks(text,bigint)
+-- meta.review_model(text)
+-- meta.review_models(text)
+-- meta.review_readers(text)
 -- meta.review_request(bigint,bigint)
 -- meta.review_standing(timestamp with time zone)
+-- meta.review_views(boolean)
 -- meta.review_watch(text)
 -- meta.revoke_privilege(text,regrole)
 -- meta.right_to(regclass)
@@ -5633,46 +5904,56 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.rows_query(regclass,bigint[])
 -- meta.rows_sql(regclass,text,meta.etl_site,tstzrange)
 -- meta.rows_written(text[])
--- meta.run_as_guest(text[])
+-- meta.run_as_guest(text[],integer[])
 -- meta.run_statement(jsonb,jsonb)
 -- meta.run_window(meta.etl_run)
 -- meta.running_jobs
 -- meta.same_key_sql(regclass,text[],text[])
+-- meta.scan_counts()
 -- meta.scd2_sql(text,text[],boolean)
 -- meta.schedules_lock_key()
 -- meta.set_aside(meta.etl_mapping,text,bigint,text[])
 -- meta.settle_hot_fixes(jsonb,boolean)
+-- meta.settle_model_watches(text)
 -- meta.settle_triggers(text[],boolean,integer)
 -- meta.shape_changes(meta.etl_watch,jsonb)
 -- meta.shape_of(meta.etl_task_config)
 -- meta.shard_rows_written(text[])
 -- meta.shown_as(regclass)
 -- meta.site(text,bigint)
+-- meta.site_condition_sql(meta.etl_model,bigint,text)
 -- meta.site_feeds
 -- meta.site_rows_sql(regclass,text,text)
 -- meta.site_sources
 -- meta.sites_to_reap()
 -- meta.skip_blocked(bigint,meta.etl_task_config,meta.etl_site)
 -- meta.skip_doomed(meta.etl_run,meta.etl_task_config,boolean)
+-- meta.slice_query_sql(meta.model_query,meta.model_trace[],text)
 -- meta.slice_sql(regclass,text)
+-- meta.slice_step_sql(meta.model_query,meta.model_trace[],meta.model_trace[],text)
+-- meta.slice_value(anyelement)
+-- meta.slices_cost(text,anyarray)
 -- meta.span_for_reader(tstzmultirange,meta.etl_site,meta.etl_site)
 -- meta.span_of_days(datemultirange,text,time without time zone)
 -- meta.span_of_slots(timestamp without time zone[],regtype,meta.etl_site)
 -- meta.span_to_check(meta.etl_check,meta.etl_task_config,meta.etl_site,text,text)
 -- meta.split_run(meta.etl_run,meta.etl_task_config)
 -- meta.split_windows(tstzmultirange,text,meta.etl_site,integer)
+-- meta.sql_tokens(text)
 -- meta.stale_dependencies(bigint)
 -- meta.stale_inputs
 -- meta.stale_of(text,bigint,meta.etl_mark[])
 -- meta.stale_span(meta.etl_task_config,meta.etl_site,meta.etl_mark[])
 -- meta.standing_troubles
 -- meta.start_attempt(bigint,text)
+-- meta.start_of_last(interval,tstzmultirange)
 -- meta.start_schedules(timestamp with time zone)
 -- meta.start_task(meta.etl_request_site,meta.etl_task_config)
 -- meta.statement_rows_sql(text,text,boolean)
 -- meta.statement_step_sql(text,text)
 -- meta.steady_view(text)
 -- meta.stop_capture(text)
+-- meta.store_model_sources(meta.etl_model,meta.model_query,meta.model_trace[],meta.model_trace[])
 -- meta.store_schedule(meta.etl_schedule)
 -- meta.stored_versions(bigint,text[])
 -- meta.stranded_runs
@@ -5681,8 +5962,13 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.surplus_triggers
 -- meta.table_behind(regclass)
 -- meta.table_difference(regclass,text,regclass,text,text)
+-- meta.table_extras(regclass)
+-- meta.table_layout(regclass)
 -- meta.table_parts(regclass)
 -- meta.table_shape(text)
+-- meta.table_ties(text,text[])
+-- meta.tables_read_by(text)
+-- meta.tables_read_since(text[])
 -- meta.tables_to_distribute()
 -- meta.tables_under(text)
 -- meta.tables_watched_by(text)
@@ -5690,26 +5976,37 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.take_incident()
 -- meta.take_keys(text,bigint)
 -- meta.take_marks(text,bigint)
+-- meta.takes_site_from_parent(text)
 -- meta.task(text)
+-- meta.task_exists(text)
 -- meta.task_names
 -- meta.task_routines()
 -- meta.task_targets
+-- meta.task_to_check(text,text)
 -- meta.task_windows(meta.etl_task_config,meta.etl_site,tstzmultirange,integer)
 -- meta.tasks_from(text[])
 -- meta.tasks_with_work(meta.etl_request_site,text[])
 -- meta.tend_watches(boolean)
+-- meta.time_rounding(meta.model_trace)
 -- meta.time_slot_sql(text,regtype)
+-- meta.times_around(timestamp with time zone,interval,interval)
+-- meta.trace_query(meta.model_query,text[])
 -- meta.transforms
 -- meta.turn_key(text,bigint)
 -- meta.twins_sql(meta.etl_check,meta.etl_site,tstzrange,text,text)
+-- meta.type_layout(oid)
 -- meta.typed_versions_sql(meta.etl_mapping,text,boolean,bigint[])
 -- meta.unfinished_runs
 -- meta.unique_key(regclass,text[],boolean)
 -- meta.update_sql(regclass,text[],text[],text,text)
+-- meta.values_sql(text[],text)
 -- meta.verified_tasks(text,jsonb)
 -- meta.version_sql(meta.etl_fetch,text,text,boolean)
 -- meta.versions_sql(meta.etl_mapping,boolean)
 -- meta.view_reads(regclass)
+-- meta.view_reveals(regclass)
+-- meta.view_stamp(text)
+-- meta.views_under(text)
 -- meta.wanted_triggers(text)
 -- meta.wanted_versions(meta.etl_fetch,text[],text[],text[],bigint)
 -- meta.watch_chain(text)
@@ -5721,8 +6018,12 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.widen(tstzmultirange,text,meta.etl_site,integer)
 -- meta.window_edge(timestamp with time zone,text,meta.etl_site,integer)
 -- meta.write_capture_function(text)
+-- meta.write_model_rows(meta.etl_model,bigint,text,text,anyarray)
 -- meta.write_ods_row()
+-- meta.write_procedure(meta.etl_model,text)
 -- meta.write_rows(regclass,text,text[],text[],text,text,boolean,boolean,text[],text,bigint,anyelement,anycompatible)
+-- meta.write_slices(meta.etl_model,bigint,text,text,anyarray,boolean,text,text)
+-- meta.write_whole(meta.etl_model,bigint,text)
 -- ods.behavior_partitions(date,date)
 -- ods.mark_behavior_file(integer)
 -- ods.prepare_behavior_days(date[])
