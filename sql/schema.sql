@@ -258,7 +258,7 @@ CREATE TABLE meta.etl_model (
     error text,
     held_up_by text,
     fallback text,
-    computed_at timestamp with time zone
+    covered_runs bigint[]
 );
 
 COMMENT ON TABLE meta.etl_model IS 'One row per table that is kept equal to a query. See etl.register_model.';
@@ -285,7 +285,7 @@ COMMENT ON COLUMN meta.etl_model.held_up_by IS 'Why it could not be derived agai
 
 COMMENT ON COLUMN meta.etl_model.fallback IS 'The error that last made a run give up its slices, and compute the whole.';
 
-COMMENT ON COLUMN meta.etl_model.computed_at IS 'When it last began to be computed whole, if it is not by site.';
+COMMENT ON COLUMN meta.etl_model.covered_runs IS 'Other sites'' runs that were waiting when it last began to be computed whole, if it is not by site.';
 
 CREATE TABLE meta.etl_request_site (
     request_id bigint NOT NULL,
