@@ -110,3 +110,21 @@ func TestARunThatWaitedForADeclarationComputesTheNewQuery(t *testing.T) {
 		w.Want("select sum(total) from dm.daily", want)
 	}
 }
+
+func TestATaskDeclaredWhileItsDependencyRunsGetsThatRunsRows(t *testing.T) {
+	w := newOrders(t, queue.Config{})
+	w.Exec(`create table copied (total bigint);
+		create procedure build_copied(p_site_id bigint) language sql as
+			'delete from copied; insert into copied select sum(total) from dm.daily'`)
+
+	commit := w.open("select etl.register_task('COPIED', 'shop', 'ADS', 'build_copied', 'copied', '{dm.daily}', 'snapshot')")
+	first := w.enqueue("")
+	w.Await(`select exists (select from meta.etl_run where status = 'SUCC')
+		or exists (select from pg_stat_activity where datname = current_database() and query ~ 'begin_run'
+			and wait_event = 'advisory')`, "t")
+	commit("select")
+	w.await(first, "succeeded")
+
+	w.await(w.enqueue(""), "succeeded")
+	w.Want("table copied", "30")
+}

@@ -20,6 +20,13 @@ begin
   insert into meta.etl_dependency select * from unnest(v_wanted) except select * from unnest(v_before);
   perform meta.check_no_cycle();
 
+  -- No run is under way during a deploy.
+  perform meta.lock_readers(source, p_is_shared => false)
+  from (
+    select distinct source from unnest(v_wanted)
+    where source = producer and not meta.is_deploying()
+      and (task_code, source) not in (select task_code, source from unnest(v_before))
+    order by source) as gains_a_reader;
   perform meta.mark_all_data(r, meta.site(s.pipeline, s.site_id))
   from meta.readers as r
   join meta.etl_site as s using (pipeline)

@@ -11,7 +11,8 @@ begin
   if not found then
     return false;
   end if;
-  perform pg_advisory_xact_lock_shared(meta.turn_key(v_task_code, v_site_id));
+  perform meta.lock_readers(v_task_code, p_is_shared => true),
+    pg_advisory_xact_lock_shared(meta.turn_key(v_task_code, v_site_id));
   perform meta.await_shard((meta.task(v_task_code)).pipeline, v_site_id);
 
   perform set_config('strata.run_id', p_run_id::text, true),
