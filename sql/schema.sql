@@ -5734,6 +5734,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.lock_graph()
 -- meta.lock_model(text,boolean)
 -- meta.lock_model_table(regclass)
+-- meta.lock_readers(text,boolean)
 -- meta.lock_shard(text,bigint)
 -- meta.lock_site(text,bigint)
 -- meta.lock_watch(text,boolean)
