@@ -5734,7 +5734,6 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.lock_graph()
 -- meta.lock_model(text,boolean)
 -- meta.lock_model_table(regclass)
--- meta.lock_readers(text,boolean)
 -- meta.lock_shard(text,bigint)
 -- meta.lock_site(text,bigint)
 -- meta.lock_watch(text,boolean)
@@ -5844,6 +5843,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.read_query(text)
 -- meta.reader_sql(text,text,text)
 -- meta.readers
+-- meta.readers_key(text)
 -- meta.reap(text,bigint)
 -- meta.rebuild_span(meta.etl_task_config,meta.etl_site)
 -- meta.recheck_span(jsonb,text,meta.etl_site,timestamp with time zone)

@@ -21,7 +21,7 @@ begin
   perform meta.check_no_cycle();
 
   -- No run is under way during a deploy.
-  perform meta.lock_readers(source, p_is_shared => false)
+  perform pg_advisory_xact_lock(meta.readers_key(source))
   from (
     select distinct source from unnest(v_wanted)
     where source = producer and not meta.is_deploying()

@@ -11,7 +11,7 @@ begin
   if not found then
     return false;
   end if;
-  perform meta.lock_readers(v_task_code, p_is_shared => true),
+  perform pg_advisory_xact_lock_shared(meta.readers_key(v_task_code)),
     pg_advisory_xact_lock_shared(meta.turn_key(v_task_code, v_site_id));
   perform meta.await_shard((meta.task(v_task_code)).pipeline, v_site_id);
 
