@@ -7,7 +7,7 @@ returns setof regclass language sql stable set search_path = pg_catalog, pg_temp
       t.targets || array(select s.table_oid::text from meta.ods_storage as s where s.task_code = t.task_code))
     from meta.etl_task_config as t
     join meta.etl_pipeline as p on p.name = t.pipeline
-    where p.is_distributed
+    where p.is_distributed and t.kind not in ('copy', 'history') -- which are joined to local tables
     union
     select 'meta.etl_shard_lock'
   )

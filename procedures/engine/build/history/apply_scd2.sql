@@ -1,13 +1,14 @@
 create or replace procedure etl.apply_scd2(
   target regclass, history regclass, key_column text, time_column text, site_id bigint default 0,
-  keys text[] default null, deleted_column text default null, order_column text default null
+  keys text[] default null, deleted_column text default null, order_column text default null,
+  is_log boolean default false
 )
 language plpgsql set search_path = '' as $$
 declare
   v_has_sites boolean := site_id <> 0 or meta.column_type(history, 'site_id') is not null;
   v_task meta.etl_task_config;
   v_columns text[];
-  v_filter text;
+  v_rows text;
 begin
   perform meta.check_target(target, array[key_column, 'valid_from', 'valid_to', 'is_current'], v_has_sites);
   perform meta.check_target(history, array[key_column, time_column, deleted_column, order_column], v_has_sites);
@@ -25,15 +26,16 @@ begin
   where t.task_code = (meta.current_run()).task_code or target in (select to_regclass(name) from unnest(t.targets) name)
   order by t.task_code = (meta.current_run()).task_code desc limit 1;
 
-  v_filter := concat_ws(' and ',
-    format('h.%I is not null', key_column),
-    case when v_has_sites then 'h.site_id = $1' end,
-    case when keys is not null
-      then format('h.%I = any ($2::%s[])', key_column, meta.column_type(history, key_column)) end);
+  v_rows := meta.history_sql(target, history, v_columns,
+    meta.scope_sql(history, key_column, v_has_sites, keys is not null), deleted_column, order_column,
+    p_time => meta.history_time_sql(target, history, key_column, time_column, v_task.pipeline, site_id));
+  -- Only a log has rows to put in order.
+  if is_log is not true and order_column is null then
+    perform meta.check_is_log(target, history, v_columns, time_column, v_rows,
+      meta.scope_sql(target, key_column, v_has_sites, keys is not null), site_id, keys);
+  end if;
 
-  perform meta.publish_versions(v_task.task_code, target,
-    meta.history_sql(target, history, v_columns, v_filter, deleted_column, order_column,
-      p_time => meta.history_time_sql(target, history, key_column, time_column, v_task.pipeline, site_id)),
+  perform meta.publish_versions(v_task.task_code, target, v_rows,
     v_columns, null, site_id, case when keys is not null then array(select distinct unnest(keys)) end);
 end $$;
 

@@ -12,7 +12,8 @@ declare
     (select string_agg(format('h.%I::%s', c, meta.column_type(p_target, c)), ', ') from unnest(p_columns) as c));
   -- Failing the order column, the values settle a tie, so that the result does not depend on where rows lie on disk.
   v_tie_breakers text := concat_ws(', ',
-    'h.' || quote_ident(p_order_column) || ' desc nulls last', '_deleted desc', meta.column_list(p_columns, 'h.'));
+    'h.' || quote_ident(p_order_column) || ' desc nulls last', '_deleted desc',
+    meta.comparable_list(p_history, p_columns, 'h.'));
 begin
   return format('select distinct on (%s) %s from %s as h', v_version, v_selected, p_history)
     || format(' where %s order by %s, %s', p_filter, v_version, v_tie_breakers);

@@ -14,7 +14,8 @@ begin
   else
     select true, covered into has_data, span from meta.etl_cursor
     where task_code = p_source and site_id = p_site.site_id;
-    span := coalesce((select meta.model_span(m, p_site) from meta.etl_model as m where task_code = p_source), span);
+    span := coalesce((select meta.model_span(m, p_site) from meta.etl_model as m where task_code = p_source),
+      meta.copy_span(p_source, p_site), span);
     -- A task that never named the days that it wrote, such as a snapshot, has those of what it reads.
     if isempty(span) then
       select range_agg((meta.data_span(source, p_site)).span) into span

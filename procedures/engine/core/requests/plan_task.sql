@@ -17,6 +17,8 @@ begin
       'disabled in meta.etl_task_config', clock_timestamp());
   elsif p_task.kind = 'fetch' then
     perform meta.call_planner(v_request, p_task, p_part.site_id);
+  elsif p_task.kind in ('copy', 'history') then
+    perform meta.plan_copy(v_request, p_task.task_code, p_part.site_id);
   elsif p_task.kind = 'transform' then
     perform meta.plan_transform(v_request, p_task, v_site);
     if meta.is_verifying(v_request.processing_mode) then

@@ -18,6 +18,15 @@ begin
       v_name, p_task.task_code
       using errcode = 'undefined_table';
   end if;
+  -- Another task's rebuild would empty the table.
+  if p_task.kind in ('copy', 'history') then
+    select task_code into v_name from meta.task_targets
+    where table_oid = to_regclass(p_task.targets[1]) and task_code <> p_task.task_code;
+    if found then
+      raise exception '% is a %, so the task % cannot fill it too', p_task.targets[1], p_task.kind, v_name
+        using errcode = 'duplicate_object';
+    end if;
+  end if;
   perform meta.check_name('key in the reach of ' || p_task.task_code, name, p_task.depends_on)
   from jsonb_object_keys(p_task.reach) as name;
   select value #>> '{}' into v_name from jsonb_each(p_task.reach)

@@ -14,7 +14,7 @@ declare
 begin
   perform meta.check_name('pipeline', pipeline, array(select p.name from meta.etl_pipeline as p));
   perform meta.check_name('layer', upper(layer), array(select l.layer from meta.layers as l));
-  perform meta.check_name('kind of task', kind, '{transform,fetch,import}');
+  perform meta.check_name('kind of task', kind, '{transform,fetch,import,copy,history}');
   perform meta.check_name('grain', grain, '{hour,day,week,month,snapshot,keys}');
   perform meta.parse_moment(meta.moment_text(start_at), meta.site(pipeline, 0));
   if exists (select from meta.etl_task_config as t where t.task_code = v_code and t.pipeline <> pipeline) then

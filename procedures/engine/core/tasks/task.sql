@@ -5,9 +5,10 @@ declare
   v_task meta.etl_task_config;
 begin
   select * into v_task from meta.etl_task_config where task_code = upper(p_code);
-  if not found then -- A model's task is also known by the model's name.
-    select t.* into v_task from meta.etl_task_config as t join meta.etl_model as m using (task_code)
-    where m.table_name = meta.qualified(p_code);
+  if not found then -- The task of a model, a copy or a history is also known by its table's name.
+    select t.* into v_task from meta.etl_task_config as t
+    where t.targets = array[meta.qualified(p_code)]
+      and (t.kind in ('copy', 'history') or t.task_code in (select task_code from meta.etl_model));
   end if;
   if not found then
     perform meta.check_name('task', p_code, array(select task_code from meta.etl_task_config));

@@ -12,6 +12,8 @@ returns setof regclass language sql stable set search_path = pg_catalog, pg_temp
   )
   select meta.view_reads(p_table)
   union
+  select meta.find_table(source) from meta.etl_copy where table_oid = p_table
+  union
   select to_regclass(d.table_name) from writer join meta.etl_dependency as d using (task_code)
   where task_code not in (select task_code from meta.etl_model)
   union

@@ -21,7 +21,7 @@ begin
   v_tasks := array(
     select task_code from meta.etl_task_config
     where task_code = any (p_tasks)
-      and (kind <> 'fetch' or p_has_inputs or v_fetches or p_mode = 'increment_verify')
+      and (kind in ('transform', 'import') or p_has_inputs or v_fetches or p_mode = 'increment_verify')
     order by task_code);
   if not v_tasks && v_verified then
     raise exception 'this request has nothing to verify: %', case when p_tasks && v_verified

@@ -4,14 +4,14 @@ language plpgsql stable
 set search_path = pg_catalog, pg_temp
 as $$
 declare
-  c_always_allowed constant integer := 20;
   v_in_range integer;
 begin
-  if p_missing_count <= c_always_allowed or p_fetch.allow_mass_delete then
+  -- Those in range are counted only if the number could be too high.
+  if not meta.is_mass_deletion(p_missing_count, p_missing_count) or p_fetch.allow_mass_delete then
     return null;
   end if;
   v_in_range := cardinality(meta.deletable_keys(p_fetch, '{}'));
-  if p_missing_count * 2 <= v_in_range then
+  if not meta.is_mass_deletion(p_missing_count, v_in_range) then
     return null;
   end if;
   return format(
