@@ -48,11 +48,11 @@ func TestWithoutAWindowTheCursorLeads(t *testing.T) {
 	w.succeeds(w.fetch("ODS_REFUND", "", ""))
 	w.Want("select count(*), max(window_end - window_start) "+lastRuns, "2|1 day 01:00:00")
 
-	// A day later, this month and last are fetched again, once.
+	// A day later, this month and last are fetched again, once. So is a slice of the older history.
 	w.Exec("update meta.etl_fetch set observed_at = observed_at - interval '25 hours'")
 	w.succeeds(w.fetch("ODS_REFUND", "", ""))
-	w.Want("select min("+day+") = date_trunc('month', etl.today('feiqiu', 1)::timestamp) - interval '1 month', "+
-		"range_agg(span) = tstzmultirange(range_merge(range_agg(span))) "+lastRuns, "t|t")
+	w.Want("select range_agg(span) @> tstzrange(meta.window_edge(now(), 'month', meta.site('feiqiu', 1), -1), "+
+		"max(window_end)) "+lastRuns, "t")
 	w.succeeds(w.fetch("ODS_REFUND", "", ""))
 	w.Want("select count(*), max(window_end - window_start) < '2 hours' "+lastRuns, "1|t")
 
@@ -60,6 +60,26 @@ func TestWithoutAWindowTheCursorLeads(t *testing.T) {
 	w.Want("select max(window_end) - min(window_start) "+lastRuns, "1 day")
 	w.succeeds(w.fetch("ODS_PAYMENT", "", "", "lookback_hours", "48"))
 	w.Want("select max(window_end) - min(window_start) "+lastRuns, "2 days")
+}
+
+func TestAllOfHistoryIsSeenAgainWithinAMonth(t *testing.T) {
+	w := newWarehouse(t)
+	serveNothing(w)
+	const (
+		oldest = "select extract(day from now() - confirmed_at) from meta.oldest_confirmations"
+		older  = " and window_end <= meta.window_edge(now(), 'month', meta.site('feiqiu', 1), -1) and priority = 4"
+	)
+	w.succeeds(w.fetch("ODS_REFUND", "", "", "window_split", "none"))
+	for day := 1; day <= 28; day++ {
+		w.Exec("update meta.etl_fetch set observed_at = observed_at - interval '24 hours'")
+		w.succeeds(w.fetch("ODS_REFUND", "", "", "window_split", "month"))
+		if day == 1 { // The history before last month is 118 to 152 days long.
+			w.Want("select sum(window_end - window_start) between '5 days' and '6 days' "+lastRuns+older, "t")
+			w.Want(oldest, "1")
+		}
+	}
+	w.Want("select ("+oldest+") < 28", "t")
+	w.Want("select count(*) from etl.freshness where task_code = 'ODS_REFUND' and confirmed_at < now() - interval '28 days'", "0")
 }
 
 func TestTheDailySecondLookPrefersIdleHours(t *testing.T) {

@@ -55,8 +55,8 @@ func TestAnotherAPIIsOnlyADeclaration(t *testing.T) {
 
 	w.WantError("select etl.register_endpoint('by_page', 'member_profiles', '/x')", "belongs to source feiqiu")
 	w.WantError("select etl.register_endpoint('nope', 'x', '/x')", "by_cursor, by_offset, by_page, feiqiu")
-	w.WantError("select etl.register_endpoint('by_page', 'x', '/x', deletes => 'window')", "window_deletion_needs")
-	w.WantError("update meta.etl_endpoint set path = '.example.com/x'", "path_starts_with_a_slash")
+	w.WantError("select etl.register_endpoint('by_page', 'x', '/x', deletes => 'window')", "needs start_param and time_field")
+	w.WantError("update meta.etl_endpoint set path = '.example.com/x'", "path starts with a slash")
 }
 
 func TestACorrectionSurvivesADeploy(t *testing.T) {

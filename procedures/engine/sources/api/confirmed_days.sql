@@ -9,20 +9,17 @@ declare
   v_today date := etl.business_day(now(), p_time_zone, p_day_start);
   v_seen tstzmultirange := '{}';
   v_by_age timestamptz[];
-  v_covered tstzrange;
   v_observed_at timestamptz;
   v_news tstzmultirange;
   v_piece tstzrange;
 begin
-  -- Newest first, each fetch dates what no later one covered. As a window aggregate this would be quadratic.
-  for v_covered, v_observed_at in
-    select f.covered, f.observed_at from meta.etl_fetch as f
+  -- Newest first, so that a day ends up with the oldest of the fetches that confirm a part of it.
+  for v_news, v_observed_at in
+    select f.confirms, f.observed_at from meta.etl_fetch as f
     where f.entity = p_endpoint.entity and f.site_id = p_site_id
-      and p_endpoint.start_param is not null and not isempty(f.covered)
+      and p_endpoint.start_param is not null and f.confirms is not null
     order by f.observed_at desc
   loop
-    continue when v_seen @> v_covered;
-    v_news := multirange(v_covered) - v_seen;
     v_seen := v_seen + v_news;
     while not isempty(v_news) loop
       v_piece := tstzrange(lower(v_news),

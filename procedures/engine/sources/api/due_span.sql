@@ -30,7 +30,7 @@ begin
   select coalesce(range_agg(tstzrange(lower(gap) - v_overlap, upper(gap))), '{}') into v_due
   from unnest(tstzmultirange(tstzrange(v_cursor.last_start, null)) - v_cursor.covered) gap;
 
-  v_due := v_due + v_cursor.covered * meta.recheck_span(p_request.params, p_endpoint.entity, p_site, p_now);
+  v_due := v_due + meta.recheck_span(p_request.params, p_endpoint, p_site, v_cursor.covered, p_now);
 
   -- A worker's request leaves the past to a backfill that is under way, or today's figures would wait for it.
   if p_request.queue is null then

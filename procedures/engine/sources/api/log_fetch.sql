@@ -22,11 +22,14 @@ begin
   values (p_fetch.entity, p_fetch.site_id, p_fetch.keys_hash, p_keys)
   on conflict do nothing;
 
+  if p_fetch.covered is not null then
+    p_fetch.confirms := meta.take_confirmation(p_fetch);
+  end if;
   insert into meta.etl_fetch (entity, site_id, observed_at, span, covered, source, run_id, total, key_count, complete,
-    earliest, delete_range, allow_mass_delete, keys_hash, content_hash)
+    earliest, delete_range, allow_mass_delete, keys_hash, content_hash, confirms)
   values (p_fetch.entity, p_fetch.site_id, p_fetch.observed_at, p_fetch.span, p_fetch.covered, p_fetch.source,
     p_fetch.run_id, p_fetch.total, cardinality(p_keys), p_fetch.complete, p_fetch.earliest, p_fetch.delete_range,
-    p_fetch.allow_mass_delete, p_fetch.keys_hash, p_fetch.content_hash)
+    p_fetch.allow_mass_delete, p_fetch.keys_hash, p_fetch.content_hash, p_fetch.confirms)
   returning * into v_logged;
   return v_logged;
 end $$;

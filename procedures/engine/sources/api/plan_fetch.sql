@@ -6,7 +6,6 @@ as $$
 declare
   c_lowest_priority constant smallint := 4;
   c_keys_per_run constant integer := 200;
-  c_recent constant interval := '63 days'; -- This month and last.
   v_endpoint meta.etl_endpoint := (
     select e from meta.etl_endpoint e where e.task_code = p_task.task_code and e.kind <> 'embedded');
   v_site meta.etl_site := meta.site(p_task.pipeline, p_site_id);
@@ -32,6 +31,8 @@ begin
   if v_endpoint.kind = 'report' then
     v_due := meta.widen(v_due, 'day', v_site);
     v_windows := array(select meta.split_windows(v_due, 'day', v_site, 1));
+  elsif v_endpoint.end_param is null then -- Each call brings all that follows its start.
+    v_windows := array[range_merge(v_due)];
   else
     v_windows := array(select meta.fetch_windows(v_due, p_request.params, p_task, v_site));
   end if;
@@ -41,7 +42,8 @@ begin
     select span, null::text[], null::jsonb,
       (case
         when p_request.params ? 'priority' or row_number() over (order by span desc) = 1 then p_request.priority
-        when upper(span) > v_now - c_recent then least(p_request.priority + 1, c_lowest_priority)
+        when upper(span) > meta.window_edge(v_now, 'month', v_site, -1)
+          then least(p_request.priority + 1, c_lowest_priority)
         else c_lowest_priority
       end)::smallint,
       v_queue,

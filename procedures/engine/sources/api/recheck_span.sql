@@ -1,17 +1,24 @@
--- Edits do not show in a filter on time, so this month and last are fetched again once a day.
-create or replace function meta.recheck_span(p_params jsonb, p_entity text, p_site meta.etl_site, p_now timestamptz)
-returns tstzmultirange
+-- Edits do not show in a filter on time. So once a day this month and last are fetched again, and a slice of the rest.
+create or replace function meta.recheck_span(
+  p_params jsonb, p_endpoint meta.etl_endpoint, p_site meta.etl_site, p_covered tstzmultirange, p_now timestamptz
+) returns tstzmultirange
 language plpgsql stable
 set search_path = pg_catalog, pg_temp
 as $$
 declare
   v_threshold timestamptz := meta.recheck_threshold(p_params, p_site, p_now);
+  v_recent tstzmultirange := tstzmultirange(tstzrange(meta.window_edge(p_now, 'month', p_site, -1), null));
   v_confirmed tstzmultirange := (
-    select coalesce(range_agg(f.covered) filter (where f.covered is not null), '{}')
+    select coalesce(range_agg(f.confirms), '{}')
     from meta.etl_fetch f
-    where f.entity = p_entity and f.site_id = p_site.site_id and f.observed_at >= v_threshold);
+    where f.entity = p_endpoint.entity and f.site_id = p_site.site_id and f.observed_at >= v_threshold
+      and f.confirms is not null);
 begin
-  return tstzmultirange(tstzrange(meta.window_edge(p_now, 'month', p_site, -1), null)) - v_confirmed;
+  if v_confirmed @> p_covered then
+    return '{}';
+  end if;
+  return p_covered * v_recent - v_confirmed
+    + meta.oldest_slice(p_endpoint, p_site, p_covered - v_recent, v_confirmed, p_now);
 end $$;
 
-comment on function meta.recheck_span is 'The recent time that is due for its daily second look.';
+comment on function meta.recheck_span is 'The covered time that is due for its daily second look.';

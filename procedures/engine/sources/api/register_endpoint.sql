@@ -22,7 +22,11 @@ create or replace function etl.register_endpoint(
   file_labels text[] default '{}',
   aliases text[] default '{}',
   optional boolean default false,
-  description text default null
+  description text default null,
+  cursor_path text default null,
+  more_path text default null,
+  total_path text default null,
+  empty_statuses integer[] default null
 ) returns void
 language plpgsql
 set search_path = pg_catalog, pg_temp
@@ -38,6 +42,8 @@ begin
     raise exception 'unknown source "%"; the sources are: %', source,
       coalesce((select string_agg(s.source, ', ' order by s.source) from meta.etl_source s), 'none')
       using errcode = 'invalid_parameter_value', hint = 'Call etl.register_source first.';
+  elsif not exists (select from meta.etl_pipeline p where p.name = v_pipeline) then
+    perform meta.check_name('pipeline', v_pipeline, array(select p.name from meta.etl_pipeline p));
   elsif parent_entity is not null and v_parent_task is null then
     raise exception 'unknown parent entity "%" of %', parent_entity, entity
       using errcode = 'invalid_parameter_value', hint = 'Register the parent''s endpoint first.';
@@ -52,12 +58,13 @@ begin
       upper(method) as method,
       paging, params, list_path, record_path, children_key, key_field, time_field, start_param, end_param,
       deletes, delete_field, site_field,
-      parent_entity, key_param, file_labels
+      parent_entity, key_param, file_labels, cursor_path, more_path, total_path, empty_statuses
   ) declaration;
 
   if v_was.entity is null or to_regclass(format('ods.%I', entity)) is null then
     perform meta.create_ods_tables(entity, description);
   end if;
+  perform meta.add_current_views();
 
   if kind <> 'embedded' then
     perform etl.register_task(
@@ -69,4 +76,4 @@ begin
 end $$;
 
 comment on function etl.register_endpoint is
-  'Declares one entity of an API: creates ods.<entity> and the task that fetches it.';
+  'Declares one entity of an API: creates ods.<entity>, ods.<entity>_current and the task that fetches it.';
