@@ -27,7 +27,7 @@ func TestPayloadsThatShareATemplateReadAsTheyCame(t *testing.T) {
 	w.succeeds(w.load(members, list("2026-03-01 12:00", records...)))
 	w.succeeds(w.load(members, list("2026-03-01 11:00", append(records[1:], `{"id":1}`)...)))
 	w.Want("select array_agg(payload::text order by observed_at) = $1 from ods.member_profiles where record_key = '1'", "t", []string{records[0], `{"id":1}`, records[0]})
-	w.Want("select estimated_rows is not null, bytes > 0, task_code from etl.catalog where table_name ~ 'member_profiles'", "t | t | ODS_MEMBER")
+	w.Want("select estimated_rows is not null, bytes > 0, task_code from etl.catalog where table_name ~ 'member_profiles$'", "t | t | ODS_MEMBER")
 }
 
 func TestAFaultAmongLikeRecordsIsFoundWhereItIs(t *testing.T) {
