@@ -26,7 +26,8 @@ begin
 
   insert into dws.dws_ml_manual_source (site_id, biz_date, member_id, amount, assistant_ids, remark, file_name, row_no)
   select site_id, l.biz_date, l.member_id, l.amount, l.assistant_ids, etl.mask_phones(l.remark), file_name, l.row_no
-  from jsonb_to_recordset(lines) as l (biz_date date, member_id bigint, amount numeric, assistant_ids bigint[], remark text, row_no integer);
+  from jsonb_to_recordset(lines) as l (biz_date date, member_id bigint, amount numeric, assistant_ids bigint[], remark text, row_no integer)
+  where not etl.is_erased('member', l.member_id::text, site_id);
   get diagnostics loaded = row_count;
 
   insert into dws.dws_ml_manual_alloc (site_id, biz_date, source_id, member_id, assistant_id, amount)

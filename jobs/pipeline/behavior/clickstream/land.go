@@ -236,6 +236,9 @@ func (l *landing) record(ctx context.Context, tx pgx.Tx, r *reading) error {
 		insert into ods.ods_behavior_file_day (file_id, dt, row_count, first_ts, last_ts)
 		select $1, d.* from jsonb_to_recordset($2) as d (dt date, row_count bigint, first_ts bigint, last_ts bigint)`, r.splitter.fileID, days)
 	if err == nil {
+		_, err = tx.Exec(ctx, "call ods.drop_erased_users($1)", r.splitter.fileID)
+	}
+	if err == nil {
 		_, err = tx.Exec(ctx, "call ods.mark_behavior_file($1)", r.splitter.fileID)
 	}
 	return err

@@ -24,6 +24,8 @@ type landing struct {
 
 	fetchID, firstSeq int64
 	verifies          bool
+	// hasErasures says that someone has been erased, who must not come back.
+	hasErasures bool
 	// added and changed are positions in Records.
 	added, changed []int32
 	// missing are the keys that were deleted for being absent.
@@ -51,6 +53,11 @@ func Apply(ctx context.Context, tx pgx.Tx, run window.Run, o *feed.Observation, 
 	written := slices.Sorted(slices.Values(slices.Concat(l.added, l.changed)))
 	if err := l.store(ctx, written); err != nil {
 		return err
+	}
+	if l.hasErasures {
+		if err := l.eraseAgain(ctx, &written, &differing); err != nil {
+			return err
+		}
 	}
 	if err := l.report(ctx, differing); err != nil {
 		return err
@@ -86,10 +93,10 @@ func (l *landing) begin(ctx context.Context) error {
 		hashes[i] = pgtype.UUID{Bytes: l.Records[i].Hash.UUID(), Valid: true}
 	}
 	return l.tx.QueryRow(ctx, `
-		select fetch_id, first_seq, added, changed, deleted, verify
+		select fetch_id, first_seq, added, changed, deleted, verify, exists (select from meta.etl_erasure)
 		from meta.begin_landing(jsonb_populate_record(null::meta.etl_fetch, $1), $2, $3)`,
 		logEntry(l.run, l.Observation), l.Keys(), hashes,
-	).Scan(&l.fetchID, &l.firstSeq, &l.added, &l.changed, &l.missing, &l.verifies)
+	).Scan(&l.fetchID, &l.firstSeq, &l.added, &l.changed, &l.missing, &l.verifies, &l.hasErasures)
 }
 
 // unchanged returns the positions that are neither added nor changed.
@@ -143,6 +150,9 @@ func (l *landing) finish(ctx context.Context, written []int32) (heldBack string,
 			select $1, $2, $3, $4, f.record_key, f.field, f.value, f.reason, f.payload, f.content_hash, f.repaired
 			from json_populate_recordset(null::meta.etl_reject, $5) f
 			on conflict do nothing`, l.Endpoint.Task, l.SiteID, l.Endpoint.Entity, l.At, string(flaws))
+		if l.hasErasures {
+			batch.Queue("select meta.erase_rejects($1, $2, $3)", l.Endpoint.Entity, l.SiteID, l.Endpoint.Task)
+		}
 	}
 	if batch.Len() > 0 {
 		err = l.tx.SendBatch(ctx, &batch).Close()

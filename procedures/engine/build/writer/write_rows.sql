@@ -32,6 +32,10 @@ declare
   v_order text := case when p_in_order then 'order by d.new_position' end;
   v_steps text;
 begin
+  if exists (select from meta.etl_erasure) then
+    p_wanted := meta.without_erased_sql(p_target, p_wanted, p_columns);
+  end if;
+
   -- Without "materialized", the planner would scan the whole table in the hope of an early match.
   execute format(e'with stored as materialized (%s\n) select exists (select from stored)', v_stored)
   into v_has_rows using p_site_id, p_2, p_3;

@@ -2,8 +2,9 @@
 create or replace function meta.write_ods_row() returns trigger
 language plpgsql security definer set search_path = pg_catalog, pg_temp as $$
 declare
-  v_entity text := (
-    select e.entity from meta.etl_endpoint as e where e.entity = tg_table_name and tg_table_schema = 'ods');
+  v_endpoint meta.etl_endpoint := (
+    select e from meta.etl_endpoint as e where e.entity = tg_table_name and tg_table_schema = 'ods');
+  v_entity text := v_endpoint.entity;
   v_at timestamptz := greatest(old.observed_at, new.observed_at);
   v_count bigint;
 begin
@@ -30,9 +31,15 @@ begin
     if v_count = 0 then
       return null; -- Another transaction has written it meanwhile.
     end if;
+    perform meta.mark_ods_write(v_endpoint, old.site_id, old.record_key, array[old.record_time]);
   end if;
   if tg_op = 'DELETE' then
     return old;
+  end if;
+
+  -- Mappings read these in place of the payload, so they must not outlive it.
+  if new.payload::text is distinct from old.payload::text and new.fields = old.fields then
+    new.fields := null;
   end if;
   execute format($sql$
     insert into %s (site_id, record_key, observed_at, seq, is_delete, content_hash, record_time, fetch_id, source,
@@ -40,8 +47,11 @@ begin
     values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)$sql$, meta.ods_rows(v_entity))
   using new.site_id, new.record_key, new.observed_at, new.seq, new.is_delete, new.content_hash, new.record_time,
     new.fetch_id, new.source, new.fields, new.payload;
+  perform meta.mark_ods_write(v_endpoint, new.site_id, new.record_key, array[new.record_time]);
+  perform meta.erase_records(p, new.site_id, null, array[new.record_key], new.seq) from meta.etl_person_place as p
+  where p.table_name = tg_relid::regclass::text and p.kind in (select kind from meta.etl_erasure);
   return new;
 end $$;
 
 comment on function meta.write_ods_row is
-  'Carries out a write to ods.<entity>. A row that is written so keeps its payload whole.';
+  'Carries out a write to ods.<entity>, and marks its readers. A row that is written so keeps its payload whole.';
