@@ -113,7 +113,7 @@ func pipelineOfModels(source Source) modelPipeline {
 	var names []string
 	for _, file := range slices.DeleteFunc(slices.Clone(source.Procedures), isModel) {
 		for _, statement := range script.Split(file.Body) {
-			for _, call := range pipelineCall.FindAllStringSubmatch(statement.Text, -1) {
+			for _, call := range pipelineCall.FindAllStringSubmatch(withoutComments(statement.Text), -1) {
 				names = append(names, call[1])
 			}
 		}
@@ -125,6 +125,16 @@ func pipelineOfModels(source Source) modelPipeline {
 		return modelPipeline{name: names[0], isDeclared: true}
 	}
 	return modelPipeline{isDeclared: true}
+}
+
+func withoutComments(sql string) string {
+	tokens := script.Tokens(sql)
+	for i, token := range tokens {
+		if script.IsComment(token) {
+			tokens[i] = " "
+		}
+	}
+	return strings.Join(tokens, "")
 }
 
 // declaration returns the statements that declare the model.

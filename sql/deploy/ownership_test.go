@@ -115,7 +115,7 @@ func TestAHotFixIsNeverSilentlyOverwritten(t *testing.T) {
 		contains(t, strings.Join(w.deploy(options).Warnings, "\n"), "dws.discount(numeric) has drifted")
 		w.Want(drift, "dws.discount(numeric) | t")
 	}
-	w.Want("select dws.discount(10), count(*) from etl.stale", "3.0 | 0")
+	w.Want("select dws.discount(10), task_code from etl.stale", "3.0 | DAILY")
 
 	changed := shop.with("procedures/discount.sql", discount("0.2")).options()
 	w.refuse(changed, "has drifted", "would replace it", "--overwrite-drift")

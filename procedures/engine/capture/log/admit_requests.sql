@@ -14,10 +14,9 @@ begin
   if v_request_ids = '{}' then
     return;
   end if;
-  if exists (select from meta.etl_model where pipeline = p_pipeline) or exists (select from meta.etl_task_view) then
-    perform meta.review_models(p_pipeline), meta.review_views(p_tries_again => true);
-    commit;
-  end if;
+  perform meta.review_models(p_pipeline) where exists (select from meta.etl_model where pipeline = p_pipeline);
+  perform meta.review_code(p_tries_again => true);
+  commit;
   v_tables := meta.tables_watched_by(p_pipeline);
 
   if v_tables <> '{}' then

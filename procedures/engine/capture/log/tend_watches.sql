@@ -1,4 +1,4 @@
--- A resident worker's round: it fits models, the graph and triggers to tables and views that have been altered.
+-- A resident worker's round: it fits models, the graph and triggers to the tables and code that have been altered.
 -- It has no search_path setting, which would forbid its commits.
 create or replace procedure meta.tend_watches(p_drops_surplus boolean)
 language plpgsql as $$
@@ -7,7 +7,7 @@ declare
   v_tables text[];
   v_busy integer;
 begin
-  perform meta.review_models(), meta.review_views(p_tries_again => false);
+  perform meta.review_models(), meta.review_code(p_tries_again => false);
   commit;
   v_tables := array(select table_name from meta.etl_watch);
   call meta.settle_triggers(meta.watches_to_review(v_tables, c_pause), p_drops_surplus, v_busy);

@@ -1,24 +1,14 @@
-create or replace function meta.check_no_cycle()
+-- Refuses a cycle of dependencies through any of some tasks.
+create or replace function meta.check_no_cycle(p_tasks text[])
 returns void language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 declare
-  v_left text[] := array(select task_code from meta.etl_task_config);
-  v_count integer;
-  v_path text[];
+  v_left text[] := meta.tasks_behind_cycles(p_tasks);
+  v_path text[] := v_left[1:1];
   v_next text;
 begin
-  -- Peel off the tasks that read nothing left. Each task that stays reads another that stays.
-  loop
-    v_count := cardinality(v_left);
-    v_left := array(
-      select distinct task_code from meta.etl_dependency
-      where task_code = any (v_left) and producer = any (v_left) order by 1);
-    exit when cardinality(v_left) = v_count;
-  end loop;
-  if v_count = 0 then
+  if v_left = '{}' then
     return;
   end if;
-
-  v_path := v_left[1:1];
   loop
     select min(producer) into v_next from meta.etl_dependency
     where task_code = v_path[cardinality(v_path)] and producer = any (v_left);

@@ -1,10 +1,11 @@
--- Brings meta.etl_dependency in line with the declarations. A task that gains a dependency, or another reach for one,
--- becomes stale wherever that has data.
-create or replace function meta.link_dependencies()
+-- Brings meta.etl_dependency in line with some tasks' declarations. One that gains a dependency, or another reach for
+-- one, becomes stale wherever that has data.
+create or replace function meta.link_dependencies(p_tasks text[])
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
-  v_declared meta.declared_dependencies[] := array(select d from meta.declared_dependencies as d);
-  v_before meta.etl_dependency[] := array(select d from meta.etl_dependency as d);
+  v_declared meta.declared_dependencies[] := array(
+    select d from meta.declared_dependencies as d where task_code = any (p_tasks));
+  v_before meta.etl_dependency[] := array(select d from meta.etl_dependency as d where task_code = any (p_tasks));
   v_wanted meta.etl_dependency[];
 begin
   perform meta.refuse_dependency(task_code, name, table_name) from unnest(v_declared) where source is null;
@@ -16,9 +17,9 @@ begin
       from unnest(v_declared)) as d
     where not is_group or is_only_in_groups);
 
-  delete from meta.etl_dependency as d where d::text not in (select unnest(v_wanted)::text);
+  delete from meta.etl_dependency as d where task_code = any (p_tasks) and d::text not in (select unnest(v_wanted)::text);
   insert into meta.etl_dependency select * from unnest(v_wanted) except select * from unnest(v_before);
-  perform meta.check_no_cycle();
+  perform meta.check_no_cycle(p_tasks);
 
   -- No run is under way during a deploy.
   perform pg_advisory_xact_lock(meta.readers_key(source))
@@ -30,6 +31,6 @@ begin
   perform meta.mark_all_data(r, meta.site(s.pipeline, s.site_id))
   from meta.readers as r
   join meta.etl_site as s using (pipeline)
-  where (r.task_code, r.source, r.reach_days, coalesce(r.reach_function, '')) not in (
+  where r.task_code = any (p_tasks) and (r.task_code, r.source, r.reach_days, coalesce(r.reach_function, '')) not in (
     select task_code, source, reach_days, coalesce(reach_function, '') from unnest(v_before));
 end $$;

@@ -8,7 +8,7 @@ declare
   v_run meta.etl_run := meta.current_run();
   v_task meta.etl_task_config := meta.task(v_run.task_code);
   v_site meta.etl_site := meta.site(v_task.pipeline, v_run.site_id);
-  v_version text := case when v_task.procedure is not null then meta.procedure_version(v_task.procedure) end;
+  v_version text := meta.note_run_code(v_run, v_task);
 begin
   -- What may take long comes before the site's lock, for which the site's other windows wait.
   perform meta.call_hooks('before_finish', v_run);

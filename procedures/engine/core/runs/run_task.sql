@@ -22,6 +22,7 @@ begin
     v_span := range_merge(meta.widen(tstzmultirange(v_span), v_task.grain, v_site));
   end if;
   perform meta.hold_off_deploys();
+  perform meta.review_code(p_tries_again => false);
   perform pg_advisory_xact_lock(meta.turn_key(v_task.task_code, v_site.site_id));
   insert into meta.etl_run (task_code, site_id, span) values (v_task.task_code, v_site.site_id, v_span)
   returning run_id into v_run_id;

@@ -21,6 +21,7 @@ begin
       using errcode = 'object_in_use';
   end if;
 
+  perform meta.leave_rows(v_code);
   -- Should it be declared again, all that it built is redone, because changes meanwhile marked nothing.
   -- Its plain marks stay, since they may be what an earlier drop left.
   delete from meta.etl_mark where task_code = v_code and (reach_function is not null or is_rebuild);
@@ -28,7 +29,7 @@ begin
   select task_code, site_id, covered from meta.etl_cursor join meta.transforms using (task_code)
   where task_code = v_code and targets <> '{}';
   delete from meta.etl_task_config where task_code = v_code;
-  perform meta.link_producers();
+  perform meta.link_producers(), meta.forget_unused_code();
   select string_agg(distinct task_code, ', ') into v_readers from meta.declared_dependencies
   where source is null and task_code in (select task_code from meta.etl_dependency where source = v_code);
   if v_readers is not null then
@@ -41,4 +42,5 @@ begin
   update meta.etl_incident set resolved_at = clock_timestamp() where task_code = v_code and resolved_at is null;
 end $$;
 comment on function etl.drop_task is
-  'Forgets a task. Its procedure, table and run history stay. If it is declared again, what it had built is redone.';
+  'Forgets a task. Its procedure, table and run history stay. The next task to fill that table redoes what it '
+  'had built.';

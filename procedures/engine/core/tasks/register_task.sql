@@ -44,7 +44,7 @@ begin
 
   -- A fetch stays when its endpoint leaves the files, as the endpoint does.
   perform meta.note_declaration('task', v_code) where kind <> 'fetch';
-  perform meta.apply_declarations();
+  perform meta.apply_declarations(v_code);
 end $$;
 comment on function etl.register_task is
   'Declares a task, or changes its declaration. A new task or dependency starts stale wherever the dependency has '

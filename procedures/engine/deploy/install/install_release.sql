@@ -6,7 +6,7 @@ set jit = off -- The estimates of the catalog queries would have them compiled.
 as $$
 declare
   v_is_preview boolean := p_plan ->> 'is_preview';
-  v_tasks_before meta.etl_task_config[] := array(select t from meta.etl_task_config as t);
+  v_tasks_before text[] := array(select task_code from meta.etl_task_config);
   v_declared_before meta.etl_declaration[] := array(select d from meta.etl_declaration as d);
   v_routines_before meta.etl_routine[] := array(select r from meta.etl_routine as r);
   v_broken_models text[] := array(select table_name from meta.etl_model where error is not null);
@@ -25,11 +25,7 @@ begin
   v_dropped_tasks := meta.forget_declarations(v_declared_before,
     array(select routine from meta.etl_routine where not v_installed ? routine));
   perform meta.refuse_broken_models(v_broken_models);
-  -- Linking would make all of a changed task stale. What this deploy changed is restated below, from its own date.
-  update meta.etl_task_config as t set linked_as = meta.shape_of(t)
-  from unnest(v_tasks_before) as b
-  where b.task_code = t.task_code and b.linked_as = meta.shape_of(b) and b.linked_as <> meta.shape_of(t);
-  perform meta.link_tasks();
+  v_changed_tasks := meta.link_tasks(null, p_plan ->> 'restate_from');
   perform meta.distribute_shipped(array(select f ->> 'source' from jsonb_array_elements(p_plan -> 'files') as f))
   where (p_plan ->> 'citus')::boolean;
   perform set_config('strata.deploying', 'off', true);
@@ -40,11 +36,10 @@ begin
     analyze (skip_locked) meta.etl_pipeline, meta.etl_site;
   end if;
 
-  v_changed_tasks := meta.changed_tasks(v_tasks_before,
-    array(select c ->> 'routine' from jsonb_array_elements(v_changes) as c where c ->> 'source' <> 'engine'));
-  v_new_tasks := array(
-    select task_code from meta.etl_task_config except select task_code from unnest(v_tasks_before) order by 1);
-  perform meta.restate(v_changed_tasks, p_plan ->> 'restate_from');
+  v_changed_tasks := v_changed_tasks || meta.restate_code(
+    array(select c ->> 'routine' from jsonb_array_elements(v_changes) as c), p_plan ->> 'restate_from');
+  v_new_tasks := array(select task_code from meta.etl_task_config except select unnest(v_tasks_before) order by 1);
+  v_changed_tasks := array(select unnest(v_changed_tasks) except select unnest(v_new_tasks) order by 1);
 
   return jsonb_build_object(
     'release', meta.record_release(p_plan, v_installed, v_changed_tasks || array(

@@ -14,5 +14,8 @@ begin
     returning r.routine, r.hot_fix
   )
   insert into meta.etl_routine_version (routine, checksum, definition)
-  select routine, hot_fix, meta.definition(routine) from noted where hot_fix is not null;
+  select routine, hot_fix, meta.definition(routine) from noted as n
+  where hot_fix is not null and not exists (
+    select from meta.etl_routine_version as v
+    where v.routine = n.routine and v.checksum = n.hot_fix and v.release_id is null);
 end $$;

@@ -1,5 +1,5 @@
 -- The routines and views that a deploy has added, changed or dropped, as deploy.Routine has them.
--- A hot fix that its file adopts counts as a change: results from before it have not been redone.
+-- A hot fix that its file adopts counts as a change.
 create or replace function meta.routine_changes(p_before meta.etl_routine[], p_installed jsonb)
 returns jsonb language sql stable set search_path = pg_catalog, pg_temp as $$
   select coalesce(jsonb_agg(jsonb_build_object(

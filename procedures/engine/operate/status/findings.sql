@@ -79,13 +79,12 @@ with unwatched as (
   join meta.etl_site as s using (pipeline)
   union all
   select t.pipeline, s.site_id, 5, case when v.error is null then 'stale' else 'unwatched' end, true,
-    concat('the view ', v.view_name, ', which ', v.task_code, ' reads, has been changed', ': ' || v.error),
+    concat(v.name, ', which ', v.task_code, ' uses, has been changed', ': ' || v.error),
     case when v.error is null then format('run strata run --pipeline %s', t.pipeline)
       else 'watch the tables that it reads now, or create it again over the right ones' end
-  from meta.etl_task_view as v
+  from meta.redefined_code() as v
   join meta.etl_task_config as t on t.task_code = v.task_code and t.enabled
   join meta.etl_site as s using (pipeline)
-  where v.error is not null or v.stamp is distinct from meta.view_stamp(v.view_name)
   union all
   -- With a lag, its owner has said how old it may be.
   select m.pipeline, s.site_id, 5, 'uncaptured', t.lag = '0',

@@ -29,7 +29,9 @@ begin
   ), function as (
     select distinct p.oid::regprocedure::text as name, l.lanname, p.provolatile = 'v' and p.proretset as gives_any_rows,
       concat_ws(' ', meta.function_code(p.oid), meta.code_of(defaults)) as code,
-      concat(coalesce(pg_get_function_sqlbody(p.oid), p.prosrc), defaults, p.proisstrict, p.proconfig,
+      concat(coalesce(pg_get_function_sqlbody(p.oid),
+          case when l.lanname in ('sql', 'plpgsql') then meta.essence_of(p.prosrc) else p.prosrc end),
+        defaults, p.proisstrict, p.proconfig,
         (select agginitval from pg_aggregate where aggfnoid = p.oid)) as source
     from reached as r
     join pg_proc as p on r.class = 'pg_proc'::regclass and p.oid = r.object

@@ -1,0 +1,13 @@
+-- Notes what a task that is being dropped has built, for meta.take_over_rows.
+create or replace function meta.leave_rows(p_task_code text)
+returns void language sql set search_path = pg_catalog, pg_temp as $$
+  insert into meta.etl_left_rows (table_name, site_id, span, cut_by)
+  select g.table_oid::text, c.site_id, c.covered,
+    case when not exists (
+      select from meta.etl_mark as m where m.task_code = c.task_code and m.site_id = c.site_id and m.is_rebuild)
+    then w.cut_by end
+  from meta.etl_cursor as c
+  join meta.task_targets as g using (task_code)
+  join meta.etl_task_windows as w using (task_code)
+  where task_code = p_task_code and g.table_oid is not null and task_code not in (select task_code from meta.etl_model)
+$$;
