@@ -31,6 +31,7 @@ type options struct {
 	Windows     int      `default:"2000" help:"Empty windows for the engine's throughput."`
 	Writes      int      `default:"8000" help:"Single-row writes to a watched table; a bulk insert has 20 times as many rows."`
 	Orders      int      `default:"1000000" help:"Orders, over two years, that the models read."`
+	CopiedRows  int      `default:"5000000" help:"Rows of the table that is copied from another database."`
 
 	Peer    string   `type:"existingdir" placeholder:"DIR" help:"A dbt project with profiles.yml and raw.sql, to time and compare with. Needs dbt on PATH."`
 	Strata  string   `type:"existingfile" placeholder:"FILE" help:"The strata program to time (default: build this checkout)."`
@@ -40,7 +41,7 @@ type options struct {
 }
 
 func (o *options) Validate() error {
-	if min(o.Runs, o.Sites, o.Days, o.BillsPerDay, o.Events, o.Steps, o.Windows, o.Writes, o.Orders) < 1 {
+	if min(o.Runs, o.Sites, o.Days, o.BillsPerDay, o.Events, o.Steps, o.Windows, o.Writes, o.Orders, o.CopiedRows) < 1 {
 		return errors.New("sizes and --runs must be at least 1")
 	}
 	return nil
