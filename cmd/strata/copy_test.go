@@ -128,13 +128,17 @@ func TestCopiesAndHistoriesComeAndGoWithTheirFiles(t *testing.T) {
 	d.run(0, "", deploy...)
 	d.run(0, "", "run")
 
-	// Importing the table again brings its new column.
-	far.Exec("alter table orders add note text default 'new'; update orders set total = 2 where shop = 'north'")
+	// Importing the table again brings its new columns, to the models of the same run too.
+	d.Exec("select etl.register_model('mart.orders', 'select * from stg.orders', 'shop')")
+	far.Exec(`alter table orders add note text default 'new', alter total type numeric(9, 3);
+		update orders set total = 2.001 where shop = 'north'`)
 	d.Exec("drop foreign table far.orders; import foreign schema public from server far into far")
 	d.run(0, "", "run")
 	d.wantSameOrders("far.orders")
+	d.wantSameOrders("mart.orders")
+	d.Want("select state from etl.status", "fresh")
 	const versions = "select total, is_current from dwd.dim_shop where shop = 'north' order by valid_from"
-	const want = "15.00 | f \n 30.00 | t"
+	const want = "15.00 | f \n 30.015 | t"
 	d.Want(versions, want)
 
 	d.file("shop/procedures/b.sql", "select etl.register_model('mart.shops', 'select shop, 2 * sum(total) as total from stg.orders group by 1');")
