@@ -20,11 +20,11 @@ import (
 )
 
 type importLedgerCommand struct {
-	File           string `arg:"" optional:"" help:"An .xlsx or CSV file."`
-	StoreID        *int64 `placeholder:"N" help:"The site that the ledger belongs to."`
-	Encoding       string `placeholder:"NAME" help:"The encoding of a CSV file that is not UTF-8. Chinese Excel writes gb18030."`
-	ReplaceBuckets bool   `help:"Replace each whole 30-day bucket that the file touches, not only its days."`
-	Template       bool   `help:"Write an empty ledger to the file (default: ledger.xlsx) instead."`
+	File    string `arg:"" optional:"" help:"An .xlsx or CSV file."`
+	StoreID *int64 `placeholder:"N" help:"The site that the ledger belongs to."`
+	fileFlags
+	ReplaceBuckets bool `help:"Replace each whole 30-day bucket that the file touches, not only its days."`
+	Template       bool `help:"Write an empty ledger to the file (default: ledger.xlsx) instead."`
 }
 
 func (c *importLedgerCommand) Run(ctx context.Context, a *app) error {
@@ -33,7 +33,7 @@ func (c *importLedgerCommand) Run(ctx context.Context, a *app) error {
 	} else if c.File == "" || c.StoreID == nil {
 		return usagef("give the ledger's file and --store-id, or --template for an empty ledger")
 	}
-	file, err := readLedger(c.File, c.Encoding)
+	file, err := readLedger(c.File, c.options())
 	if err != nil {
 		return err
 	}
@@ -66,21 +66,21 @@ func ledgerInputs(a *app, path string, siteID *int64) ([]queue.Input, error) {
 	} else if siteID == nil {
 		return nil, usagef("a ledger needs --store-id")
 	}
-	file, err := readLedger(path, "")
+	file, err := readLedger(path, sheet.Options{})
 	if err != nil {
 		return nil, fmt.Errorf("%w\nstrata import ledger has the options for reading it", err)
 	}
 	return []queue.Input{{Task: ledger.Task, SiteID: *siteID, Input: file}}, nil
 }
 
-func readLedger(path, encoding string) (ledger.File, error) {
+func readLedger(path string, options sheet.Options) (ledger.File, error) {
 	source, err := os.Open(path) //nolint:gosec // the user chose the file
 	if err != nil {
 		return ledger.File{}, usageError{err}
 	}
 	defer source.Close() //nolint:errcheck // only read
-	file, err := ledger.Read(source, filepath.Base(path), encoding)
-	if errors.Is(err, sheet.ErrUnknownEncoding) {
+	file, err := ledger.Read(source, filepath.Base(path), options)
+	if errors.Is(err, sheet.ErrBadOption) {
 		err = usageError{err}
 	}
 	return file, err

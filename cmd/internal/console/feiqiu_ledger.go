@@ -6,6 +6,7 @@ import (
 
 	"strata/jobs/engine/queue"
 	"strata/jobs/pipeline/feiqiu/ledger"
+	"strata/jobs/source/file/sheet"
 )
 
 func serveLedgerTemplate(v *visit) error {
@@ -23,7 +24,7 @@ func uploadLedger(s *server, v *visit) error {
 		return badRequest("error.form")
 	}
 	defer upload.Close()
-	file, err := ledger.Read(upload, header.Filename, v.r.PostFormValue("encoding"))
+	file, err := ledger.Read(upload, header.Filename, sheet.Options{Encoding: v.r.PostFormValue("encoding")})
 	if err != nil {
 		return refusal{err}
 	}

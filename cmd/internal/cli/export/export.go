@@ -43,6 +43,7 @@ func Query(ctx context.Context, db window.DB, w io.Writer, options Options, sql 
 	defer tx.Rollback(ctx) //nolint:errcheck // nothing was written
 	_, err = tx.Exec(ctx, `
 		select set_config('transaction_read_only', 'on', true), set_config('datestyle', 'ISO, YMD', true),
+			set_config('extra_float_digits', '1', true), set_config('intervalstyle', 'postgres', true),
 			set_config('timezone', coalesce(nullif($1, ''), 'UTC'), true)`, options.Zone)
 	if err != nil {
 		return 0, err
@@ -61,7 +62,7 @@ func Query(ctx context.Context, db window.DB, w io.Writer, options Options, sql 
 	fields := append([]pgconn.FieldDescription(nil), rows.FieldDescriptions()...)
 	var out format = newCSV(w, fields, options)
 	if options.Format == "xlsx" {
-		book, err := newWorkbook(w, fields)
+		book, err := newWorkbook(w, fields, options.Zone)
 		if err != nil {
 			return 0, err
 		}

@@ -13,10 +13,15 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgtype"
 	"github.com/xuri/excelize/v2"
+
+	"strata/jobs/source/file/sheet"
 )
 
 // largestNumber is where Excel begins to show a number as 1E+11. From 16 digits on it also loses some.
 const largestNumber = 1e11
+
+// smallestNumber is about where Excel begins to read a number as 0.
+const smallestNumber = 1e-307
 
 type workbook struct {
 	w      io.Writer
@@ -24,18 +29,25 @@ type workbook struct {
 	book   *excelize.File
 	stream *excelize.StreamWriter
 	rows   int
+	zone   *time.Location
+	// hasEscapes is set once a text has needed one.
+	hasEscapes bool
 
-	bold, date, moment, text int
+	bold, date, moment, fineMoment, text int
 }
 
-func newWorkbook(w io.Writer, fields []pgconn.FieldDescription) (b *workbook, err error) {
+func newWorkbook(w io.Writer, fields []pgconn.FieldDescription, zone string) (b *workbook, err error) {
 	b = &workbook{w: w, fields: fields, book: excelize.NewFile()}
+	if b.zone, err = time.LoadLocation(zone); err != nil {
+		return nil, err
+	}
 	if b.stream, err = b.book.NewStreamWriter(b.book.GetSheetName(0)); err != nil {
 		return nil, err
 	}
 	for id, style := range map[*int]excelize.Style{
 		&b.bold: {Font: &excelize.Font{Bold: true}}, &b.text: {CustomNumFmt: new("@")},
 		&b.date: {CustomNumFmt: new("yyyy-mm-dd")}, &b.moment: {CustomNumFmt: new("yyyy-mm-dd hh:mm:ss")},
+		&b.fineMoment: {CustomNumFmt: new("yyyy-mm-dd hh:mm:ss.000")},
 	} {
 		if *id, err = b.book.NewStyle(&style); err != nil {
 			return nil, err
@@ -49,7 +61,7 @@ func newWorkbook(w io.Writer, fields []pgconn.FieldDescription) (b *workbook, er
 func (b *workbook) header(names []string) error {
 	cells := make([]any, len(names))
 	for i, name := range names {
-		cells[i] = excelize.Cell{StyleID: b.bold, Value: name}
+		cells[i] = excelize.Cell{StyleID: b.bold, Value: b.escape(name)}
 	}
 	return b.add(cells)
 }
@@ -57,11 +69,17 @@ func (b *workbook) header(names []string) error {
 func (b *workbook) row(values [][]byte) error {
 	cells := make([]any, len(values))
 	for i, value := range values {
-		if len(value) > excelize.TotalCellChars && len(utf16.Encode([]rune(string(value)))) > excelize.TotalCellChars {
-			return fmt.Errorf("%s in row %d is longer than the %d characters that a cell holds: export CSV", b.fields[i].Name, b.rows, excelize.TotalCellChars)
-		} else if value != nil {
-			cells[i] = b.cell(b.fields[i], string(value))
+		if value == nil {
+			continue
+		} else if cells[i] = b.typed(b.fields[i], string(value)); cells[i] != nil {
+			continue
 		}
+		text := b.escape(string(value))
+		if len(text) > excelize.TotalCellChars && len(utf16.Encode([]rune(text))) > excelize.TotalCellChars {
+			return fmt.Errorf("%s in row %d is longer than the %d characters that a cell holds: export CSV",
+				b.fields[i].Name, b.rows, excelize.TotalCellChars)
+		}
+		cells[i] = excelize.Cell{StyleID: b.text, Value: text}
 	}
 	return b.add(cells)
 }
@@ -73,14 +91,14 @@ func (b *workbook) add(cells []any) error {
 	return b.stream.SetRow("A"+strconv.Itoa(b.rows), cells)
 }
 
-// cell makes text of ids, and of whatever Excel's numbers and dates cannot hold.
-func (b *workbook) cell(field pgconn.FieldDescription, text string) any {
+// typed returns nil for what must be text: ids, and whatever Excel's numbers and dates cannot hold.
+func (b *workbook) typed(field pgconn.FieldDescription, text string) any {
 	switch field.DataTypeOID {
 	case pgtype.BoolOID:
 		return text == "t"
 	case pgtype.Int2OID, pgtype.Int4OID, pgtype.Int8OID, pgtype.NumericOID, pgtype.Float4OID, pgtype.Float8OID:
 		number, err := strconv.ParseFloat(text, 64)
-		if err == nil && math.Abs(number) < largestNumber && !strings.HasSuffix("_"+field.Name, "_id") {
+		if err == nil && fitsExcel(number, text) && !strings.HasSuffix("_"+field.Name, "_id") {
 			return number
 		}
 	case pgtype.DateOID:
@@ -88,20 +106,40 @@ func (b *workbook) cell(field pgconn.FieldDescription, text string) any {
 			return excelize.Cell{StyleID: b.date, Value: day}
 		}
 	case pgtype.TimestampOID, pgtype.TimestamptzOID:
-		wallClock := text
-		if i := strings.LastIndexAny(text, "+-"); i > len(time.DateOnly) && !strings.HasSuffix(text, "BC") {
-			wallClock = text[:i]
-		}
-		if moment, err := time.Parse(time.DateTime, wallClock); err == nil && moment.Year() > 1900 {
-			return excelize.Cell{StyleID: b.moment, Value: moment}
-		}
+		return b.timeCell(text, field.DataTypeOID == pgtype.TimestamptzOID)
 	}
-	return excelize.Cell{StyleID: b.text, Value: text}
+	return nil
+}
+
+func fitsExcel(number float64, text string) bool {
+	size, digits := math.Abs(number), sheet.Digits(text)
+	return size < largestNumber && digits <= sheet.ExcelDigits && (size >= smallestNumber || digits == 0)
+}
+
+// timeCell returns nil for a time finer than Excel's milliseconds, or one that needs its offset since the clocks
+// showed it twice.
+func (b *workbook) timeCell(text string, hasOffset bool) any {
+	if i := strings.LastIndexAny(text, "+-"); hasOffset && i > len(time.DateOnly) && !strings.HasSuffix(text, "BC") {
+		text = text[:i]
+	}
+	wall, err := time.Parse(time.DateTime, text)
+	switch {
+	case err != nil, wall.Year() <= 1900, wall.Nanosecond()%int(time.Millisecond) != 0:
+		return nil
+	case hasOffset && sheet.Occurrences(wall, b.zone) != 1:
+		return nil
+	case wall.Nanosecond() != 0:
+		return excelize.Cell{StyleID: b.fineMoment, Value: wall}
+	}
+	return excelize.Cell{StyleID: b.moment, Value: wall}
 }
 
 func (b *workbook) finish() error {
 	if err := b.stream.Flush(); err != nil {
 		return err
+	}
+	if b.hasEscapes {
+		b.book.SetZipWriter(newEscapingZip)
 	}
 	return b.book.Write(b.w)
 }

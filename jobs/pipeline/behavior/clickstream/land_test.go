@@ -45,6 +45,7 @@ func TestAFileLandsAlikeHoweverItWasSaved(t *testing.T) {
 		"title":           "Events of November\n\n" + header + clean,
 		"joined":          header + lines[0] + "\ufeff" + header + strings.Join(lines[1:], ""),
 		"reordered":       reordered,
+		"inch mark":       strings.ReplaceAll(reordered, `"a, b"`, `27" matt`),
 		"crlf":            replace("\n", "\r\n"),
 		"cr":              replace("\n", "\r"),
 		"bom":             "\ufeff" + clean,

@@ -64,7 +64,8 @@ func (l *layout) cut(line []byte) {
 	start, quoted := 0, false
 	for i, c := range line {
 		if c == '"' {
-			quoted = !quoted
+			// In a cell that does not start with one, a quote is text, such as an inch mark.
+			quoted = !quoted && (line[start] == '"' || bytes.TrimLeft(line[start:], " \t\ufeff")[0] == '"')
 		} else if c == l.delimiter && !quoted {
 			l.cells = append(l.cells, unwrap(line[start:i]))
 			start = i + 1

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/shopspring/decimal"
@@ -33,6 +32,9 @@ var columns = []sheet.Column{
 
 var errNotPositive = errors.New("must be above 0")
 
+// firstYear starts the century in which a ledger's dates lie.
+const firstYear = 2000
+
 // mostLines bounds a ledger, which is held in memory and sent as one value.
 const mostLines = 100_000
 
@@ -56,16 +58,17 @@ type Line struct {
 
 // Read reads an xlsx or CSV ledger. Any bad cell refuses the whole file, with
 // an error that wraps a [sheet.BadCells] of them all.
-func Read(r io.Reader, name, encoding string) (File, error) {
-	lines, err := readLines(r, encoding)
+func Read(r io.Reader, name string, options sheet.Options) (File, error) {
+	options.FirstYear = firstYear
+	lines, err := readLines(r, options)
 	if err != nil {
 		return File{}, fmt.Errorf("%s was not imported: %w", name, err)
 	}
 	return File{Name: name, Lines: lines}, nil
 }
 
-func readLines(r io.Reader, encoding string) ([]Line, error) {
-	table, err := sheet.Open(r, encoding, columns)
+func readLines(r io.Reader, options sheet.Options) ([]Line, error) {
+	table, err := sheet.Open(r, options, columns)
 	if err != nil {
 		return nil, err
 	}
@@ -104,12 +107,13 @@ func readLines(r io.Reader, encoding string) ([]Line, error) {
 }
 
 func readLine(row sheet.Row) (Line, sheet.BadCells) {
-	line := Line{Row: row.Number, Remark: strings.TrimSpace(strings.ReplaceAll(row.Cells[remarkColumn].Text, "\x00", ""))}
-	var problems [remarkColumn]error
+	line := Line{Row: row.Number}
+	var problems [remarkColumn + 1]error
 	line.Date, problems[dateColumn] = readDate(row.Cells[dateColumn])
 	line.Member, problems[memberColumn] = readMember(row.Cells[memberColumn])
 	line.Amount, problems[amountColumn] = readAmount(row.Cells[amountColumn])
 	line.Assistants, problems[assistantsColumn] = readAssistants(row.Cells[assistantsColumn])
+	line.Remark, problems[remarkColumn] = row.Cells[remarkColumn].AsText()
 
 	var bad sheet.BadCells
 	for column, problem := range problems {
@@ -122,7 +126,7 @@ func readLine(row sheet.Row) (Line, sheet.BadCells) {
 
 func readDate(cell sheet.Cell) (string, error) {
 	day, err := cell.Date()
-	if err == nil && (day.Year() < 2000 || day.Year() > 2099) {
+	if err == nil && (day.Year() < firstYear || day.Year() >= firstYear+100) {
 		err = fmt.Errorf("is a date in the year %d: check it", day.Year())
 	}
 	return day.Format(time.DateOnly), err
@@ -140,6 +144,8 @@ func readAmount(cell sheet.Cell) (string, error) {
 	amount, err := cell.Decimal()
 	switch {
 	case err != nil:
+	case cell.Currency() != "" && cell.Currency() != sheet.Yuan:
+		err = errors.New("is not in yuan")
 	case !amount.IsPositive():
 		err = errNotPositive
 	case !amount.Equal(amount.Round(2)):

@@ -4,9 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode"
 
 	"github.com/xuri/excelize/v2"
-	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
 )
 
 // Cell is a value and its place. The errors of its methods continue a sentence that starts with the value.
@@ -17,12 +18,14 @@ type Cell struct {
 	style
 	row, position int
 	heading       string
+	habits        *habits
 }
 
 // style is what the file says about a cell besides its text.
 type style struct {
 	isNumeric, isBoolean bool
-	inWorkbook, from1904 bool
+	// grid is nil in a CSV file.
+	grid *grid
 	// problem is why the cell's text is not what the sheet means.
 	problem error
 	// mayUseDecimalComma is set in a CSV file with another delimiter than the comma.
@@ -40,17 +43,35 @@ func (c Cell) plain() string {
 	if c.isBoolean {
 		return map[string]string{"0": "FALSE", "1": "TRUE"}[c.Text]
 	}
-	text := strings.TrimFunc(norm.NFKC.String(c.Text), isInvisible)
+	text := strings.TrimFunc(ordinary(c.Text), isInvisible)
 	if inner, ok := strings.CutPrefix(text, `="`); ok {
 		return strings.TrimSuffix(inner, `"`)
 	}
 	return strings.TrimPrefix(text, "'")
 }
 
+// ordinary narrows full-width characters and makes all spaces alike. NFKC would also turn 10² into 102.
+func ordinary(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) {
+		return text
+	}
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Zs, r) {
+			return ' '
+		}
+		return r
+	}, width.Fold.String(text))
+}
+
+// name is the cell's as a spreadsheet has it: B7.
+func (c Cell) name() string {
+	name, _ := excelize.CoordinatesToCellName(c.position+1, c.row)
+	return name
+}
+
 // Bad records what is wrong with the cell.
 func (c Cell) Bad(problem error) BadCell {
-	name, _ := excelize.CoordinatesToCellName(c.position+1, c.row)
-	return BadCell{Row: c.row, Cell: name, Column: strings.TrimSpace(c.heading), Value: c.Text, Problem: problem.Error()}
+	return BadCell{Row: c.row, Cell: c.name(), Column: strings.TrimSpace(c.heading), Value: c.Text, Problem: problem.Error()}
 }
 
 // BadCell is a cell that could not be read.

@@ -5,32 +5,62 @@ import (
 	"fmt"
 	"math"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/xuri/excelize/v2"
 )
 
-// lastSerial is 9999-12-31 as Excel counts days. A larger number may be a date such as 20260131.
-const lastSerial = 2958465
+// DateOrder is the order of day, month and year in a date of digits.
+type DateOrder string
+
+// The orders, under PostgreSQL's names for them.
+const (
+	DayFirst   DateOrder = "dmy"
+	MonthFirst DateOrder = "mdy"
+	YearFirst  DateOrder = "ymd"
+)
+
+const (
+	// lastSerial is 9999-12-31 as Excel counts days. A larger number may be a date such as 20260131.
+	lastSerial = 2958465
+	// falseLeapDay is 29 February 1900, which Excel counts although there was none.
+	falseLeapDay = 60
+)
+
+// layout is for a date whose marks have become single spaces. It has an order if the same text could fit another.
+type layout struct {
+	text         string
+	order        DateOrder
+	hasShortYear bool
+}
 
 var (
-	// exportedSerial is a date of this century that lost its format before it was saved as text.
+	// exportedSerial is a date of this century that has lost its format.
 	exportedSerial = regexp.MustCompile(`^[3-7]\d{4}(\.\d+)?$`)
 	dateAndClock   = regexp.MustCompile(`(?i)^(.+?)(?:(?:T|,? +)(\d{1,2}:\d\d.*))?$`)
 	dateMarks      = strings.NewReplacer("年", " ", "月", " ", "日", " ", "号", " ", "-", " ", "/", " ", ".", " ", ",", " ")
 
-	// Layouts are for a date whose marks have become single spaces. Those that fit must agree.
-	dateLayouts = []string{
-		"2006 1 2", "20060102", "2 1 2006", "1 2 2006",
-		"2 Jan 2006", "2 January 2006", "Jan 2 2006", "January 2 2006", "2 Jan 06",
-		"Mon 2 Jan 2006", "Monday 2 January 2006", "Monday January 2 2006",
+	// The first group with a layout that fits has all that do.
+	dateLayouts = [][]layout{
+		{{text: "2006 1 2"}},
+		{{"2 1 2006", DayFirst, false}, {"1 2 2006", MonthFirst, false}},
+		{{"2 1 06", DayFirst, true}, {"1 2 06", MonthFirst, true}, {"06 1 2", YearFirst, true}},
+		{{text: "20060102"}, {text: "2 Jan 2006"}, {text: "2 January 2006"}, {text: "Jan 2 2006"}, {text: "January 2 2006"}},
+		{{text: "Mon 2 Jan 2006"}, {text: "Monday 2 January 2006"}, {text: "Monday January 2 2006"}},
+		{{"2 Jan 06", "", true}, {"2 January 06", "", true}, {"Jan 2 06", "", true}, {"January 2 06", "", true}},
 	}
 	clockLayouts = []string{"15:04:05", "15:04", "3:04:05PM", "3:04PM"}
-	zoneLayouts  = []string{"", "Z07:00", "Z0700", "Z07", "UTC"}
+	zoneLayouts  = []string{"", "Z07:00", "Z0700", "Z07", "UTC", "Z07:00:00"}
 
-	errNotDate = errors.New("is not a date: write it as 2026-01-31")
+	errNotDate   = errors.New("is not a date: write it as 2026-01-31")
+	errShortYear = unsettled{errors.New("is not a date with a century: write the year in four digits, " +
+		"or give the earliest year that two digits may mean, such as --first-year 1950")}
 )
+
+// unsettled is the error for a value that has several readings, of which an option can choose one.
+type unsettled struct{ error }
 
 // Date reads a calendar date, as midnight UTC. A time of day after it is ignored.
 func (c Cell) Date() (time.Time, error) {
@@ -42,38 +72,30 @@ func (c Cell) Date() (time.Time, error) {
 	return day, err
 }
 
-// Clock reads a time of day or a duration. A workbook keeps those as fractions of a day.
-func (c Cell) Clock() (string, error) {
-	days, ok := c.stored()
-	if !ok {
-		return c.AsText()
-	} else if days < 0 || days >= 1 {
-		return "", errors.New("is a number that could be days, hours or seconds: write it as text, such as 26:30:00")
-	}
-	return time.Time{}.Add(time.Duration(days * float64(24*time.Hour))).Round(time.Millisecond).Format("15:04:05.999"), nil
-}
-
 // Time reads a date with an optional time of day. Unless it has an offset, it is a wall clock's, given as UTC.
 func (c Cell) Time() (moment time.Time, hasOffset bool, err error) {
-	c.isNumeric = c.isNumeric || exportedSerial.MatchString(c.Text)
-	if serial, ok := c.stored(); ok && serial >= 1 && serial <= lastSerial {
-		// The library would round to seconds, and so move a day's last moments to the next.
-		days, fraction := math.Modf(serial)
-		moment, err = excelize.ExcelDateToTime(days, c.from1904)
-		return moment.Add(time.Duration(fraction * float64(24*time.Hour))).Round(time.Millisecond), false, err
+	for _, usual := range []string{time.DateOnly, time.DateTime} {
+		if len(c.Text) == len(usual) {
+			if moment, err := time.Parse(usual, c.Text); err == nil && moment.Year() > 0 {
+				return moment, false, nil
+			}
+		}
+	}
+	hasLostFormat := exportedSerial.MatchString(c.Text)
+	c.isNumeric = c.isNumeric || hasLostFormat
+	if serial, ok := c.stored(); ok && serial < lastSerial+1 && (hasLostFormat || c.format().shape == calendar) {
+		moment, err = c.fromSerial(serial)
+		return moment, false, err
 	}
 	if c.IsEmpty() {
 		return moment, false, errEmpty
 	}
-	parts := dateAndClock.FindStringSubmatch(c.plain())
-	if parts == nil {
-		return moment, false, errNotDate
-	}
-	day, err := parseDate(parts[1])
-	if err != nil || parts[2] == "" {
+	date, clock := c.dateAndClock()
+	day, err := c.column().readDate(date)
+	if err != nil || clock == "" {
 		return day, false, err
 	}
-	text := day.Format(time.DateOnly+" ") + strings.ToUpper(without(parts[2], " "))
+	text := day.Format(time.DateOnly+" ") + strings.ToUpper(without(clock, " "))
 	for _, zone := range zoneLayouts {
 		for _, clock := range clockLayouts {
 			if moment, err := time.Parse(time.DateOnly+" "+clock+zone, text); err == nil {
@@ -84,17 +106,109 @@ func (c Cell) Time() (moment time.Time, hasOffset bool, err error) {
 	return moment, false, errors.New("has a time of day that cannot be read: write it as 2026-01-31 18:30")
 }
 
-func parseDate(text string) (day time.Time, err error) {
-	text, err = strings.Join(strings.Fields(dateMarks.Replace(text)), " "), errNotDate
-	for _, layout := range dateLayouts {
-		parsed, parseErr := time.Parse(layout, text)
-		if parseErr != nil || parsed.Year() == 0 { // PostgreSQL has no year 0.
-			continue
-		}
-		if err == nil && !parsed.Equal(day) {
-			return day, fmt.Errorf("could be %s or %s: write the year first", day.Format(time.DateOnly), parsed.Format(time.DateOnly))
-		}
-		day, err = parsed, nil
+func (c Cell) fromSerial(serial float64) (time.Time, error) {
+	// The library would round to seconds, and so move a day's last moments to the next.
+	days, fraction := math.Modf(serial)
+	from1904 := c.grid != nil && c.grid.from1904
+	if days < 1 || days == falseLeapDay && !from1904 {
+		return time.Time{}, errNotDate
 	}
-	return day, err
+	day, err := excelize.ExcelDateToTime(days, from1904)
+	return day.Add(time.Duration(fraction * float64(dayLength))).Round(time.Millisecond), err
+}
+
+func (c Cell) dateAndClock() (date, clock string) {
+	if parts := dateAndClock.FindStringSubmatch(c.plain()); parts != nil {
+		return parts[1], parts[2]
+	}
+	return "", ""
+}
+
+// reading is a day that a text could mean.
+type reading struct {
+	layout
+	day time.Time
+}
+
+func readingsOf(date string) (readings []reading) {
+	text := strings.Join(strings.Fields(dateMarks.Replace(date)), " ")
+	for _, group := range dateLayouts {
+		for _, l := range group {
+			if l.order != "" && l.order != YearFirst && strings.Contains(date, "年") { // It follows the year.
+				continue
+			}
+			if day, err := time.Parse(l.text, text); err == nil && day.Year() > 0 { // PostgreSQL has no year 0.
+				readings = append(readings, reading{l, day})
+			}
+		}
+		if len(readings) > 0 {
+			break
+		}
+	}
+	return readings
+}
+
+// dateOrders returns those that the cell fits, if it is a date that needs one.
+func (c Cell) dateOrders() (orders []DateOrder) {
+	date, _ := c.dateAndClock()
+	for _, r := range readingsOf(date) {
+		if r.order != "" {
+			orders = append(orders, r.order)
+		}
+	}
+	return orders
+}
+
+func (h *habits) readDate(date string) (time.Time, error) {
+	readings := readingsOf(date)
+	if len(readings) == 0 {
+		return time.Time{}, errNotDate
+	}
+	if readings[0].hasShortYear {
+		if h.FirstYear == 0 {
+			return time.Time{}, errShortYear
+		} else if readings = inCentury(readings, h.FirstYear); len(readings) == 0 {
+			return time.Time{}, errNotDate
+		}
+	}
+	if h.DateOrder != "" && readings[0].order != "" {
+		if readings = inOrder(readings, h.DateOrder); len(readings) == 0 {
+			return time.Time{}, unsettled{fmt.Errorf("is not a date in the order %s, which --date-order gives", h.DateOrder)}
+		}
+	}
+	if otherDay(readings) != nil {
+		if fitting := inOrder(readings, h.dateOrders()...); len(fitting) > 0 {
+			readings = fitting
+		}
+	}
+	if other := otherDay(readings); other != nil {
+		return time.Time{}, unsettled{fmt.Errorf("could be %s or %s: write the year first, or give --date-order %s or %s",
+			readings[0].day.Format(time.DateOnly), other.day.Format(time.DateOnly), readings[0].order, other.order)}
+	}
+	return readings[0].day, nil
+}
+
+// otherDay returns a reading that disagrees with the first, or nil.
+func otherDay(readings []reading) *reading {
+	for i := range readings {
+		if !readings[i].day.Equal(readings[0].day) {
+			return &readings[i]
+		}
+	}
+	return nil
+}
+
+func inOrder(readings []reading, orders ...DateOrder) []reading {
+	return slices.DeleteFunc(slices.Clone(readings), func(r reading) bool { return !slices.Contains(orders, r.order) })
+}
+
+// inCentury moves readings into the hundred years from firstYear on, and drops a leap day that is none there.
+func inCentury(readings []reading, firstYear int) (moved []reading) {
+	for _, r := range readings {
+		year := firstYear + ((r.day.Year()-firstYear)%100+100)%100
+		if day := r.day.AddDate(year-r.day.Year(), 0, 0); day.Day() == r.day.Day() {
+			moved = append(moved, reading{r.layout, day})
+		}
+	}
+	return moved
 }

@@ -5,6 +5,9 @@ import (
 	"encoding/xml"
 	"errors"
 	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
@@ -64,6 +67,8 @@ type grid struct {
 	name     string
 	from1904 bool
 	merges   []merge
+	// formats are those looked up so far, by the id of a style.
+	formats map[int]format
 }
 
 // merge is a value that spans rows.
@@ -76,7 +81,8 @@ func newGrid(book *excelize.File, name string, rows [][]string, headerRow int) (
 	if err != nil {
 		return nil, err
 	}
-	g := &grid{book: book, name: name, from1904: properties.Date1904 != nil && *properties.Date1904}
+	g := &grid{book: book, name: name, formats: map[int]format{}}
+	g.from1904 = properties.Date1904 != nil && *properties.Date1904
 	merged, err := book.GetMergeCells(name, true)
 	for _, area := range merged {
 		column, top, _ := excelize.CellNameToCoordinates(area.GetStartAxis())
@@ -90,8 +96,12 @@ func newGrid(book *excelize.File, name string, rows [][]string, headerRow int) (
 
 // record shows a formula that has no saved value as its text, so that its row does not count as empty.
 func (g *grid) record(row int, texts []string) record {
+	texts = slices.Clone(texts) // The row may be read again.
 	unsaved := map[int]bool{}
 	for position, text := range texts {
+		if strings.Contains(text, "_x") {
+			texts[position] = g.unescape(position, row, text)
+		}
 		if cell, _ := excelize.CoordinatesToCellName(position+1, row); text == "" && g.kind(cell) == excelize.CellTypeUnset {
 			// In a merge, the library answers for its first cell.
 			value, _ := g.book.GetCellValue(g.name, cell)
@@ -103,7 +113,8 @@ func (g *grid) record(row int, texts []string) record {
 	return record{row, texts, func(position int) style {
 		cell, _ := excelize.CoordinatesToCellName(position+1, row)
 		kind := g.kind(cell)
-		s := style{isNumeric: kind == excelize.CellTypeUnset || kind == excelize.CellTypeNumber, isBoolean: kind == excelize.CellTypeBool, inWorkbook: true, from1904: g.from1904}
+		s := style{grid: g, isBoolean: kind == excelize.CellTypeBool}
+		s.isNumeric = kind == excelize.CellTypeUnset || kind == excelize.CellTypeNumber
 		if kind == excelize.CellTypeError {
 			s.problem = errErrorValue
 		} else if unsaved[position] {
@@ -116,6 +127,20 @@ func (g *grid) record(row int, texts []string) record {
 		}
 		return s
 	}}
+}
+
+// escaped is how a workbook spells a character that XML cannot hold.
+var escaped = regexp.MustCompile(`_x[[:xdigit:]]{4}_`)
+
+// unescape does for a formula's text what the library does for all other text.
+func (g *grid) unescape(position, row int, text string) string {
+	if cell, _ := excelize.CoordinatesToCellName(position+1, row); g.kind(cell) != excelize.CellTypeFormula {
+		return text
+	}
+	return escaped.ReplaceAllStringFunc(text, func(escape string) string {
+		character, _ := strconv.ParseUint(escape[2:6], 16, 16)
+		return string(rune(character))
+	})
 }
 
 func (g *grid) kind(cell string) excelize.CellType {

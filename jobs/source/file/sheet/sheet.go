@@ -4,8 +4,6 @@
 package sheet
 
 import (
-	"bufio"
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -14,11 +12,25 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/unicode/norm"
+	"github.com/xuri/excelize/v2"
 )
 
-// headerRows is how far down a file its header is looked for.
-const headerRows = 100
+// Options settle what a file cannot say itself. The zero value refuses whatever would need them.
+type Options struct {
+	// Encoding is that of a CSV file with no byte-order mark. Default: UTF-8.
+	Encoding string
+	// Sheet names a workbook's sheet. Default: the one visible sheet that has the table.
+	Sheet string
+	// DateOrder is that of dates such as 01/02/2026. Default: the one that the column's other dates show.
+	DateOrder DateOrder
+	// DecimalMark tells what 1.234 is. Default: the one that the column's other numbers show.
+	DecimalMark DecimalMark
+	// FirstYear starts the hundred years in which a year of two digits lies.
+	FirstYear int
+}
+
+// ErrBadOption is wrapped by an error for which [Options] are at fault, and not the file.
+var ErrBadOption = errors.New("unknown")
 
 // Column is a wanted column. Any of its names may head it, whatever their
 // letter case, spaces, hyphens and underscores.
@@ -43,9 +55,12 @@ type Table struct {
 	Header    []string
 	Positions []int
 
-	// next returns io.EOF after the last record.
-	next  func() (record, error)
-	close func()
+	// records yields what is below the header, from the top each time.
+	records iter.Seq2[record, error]
+	habits  []*habits
+	// unnamed has the positions of empty headings, each with whether a value has been seen under it.
+	unnamed map[int]bool
+	closers []io.Closer
 }
 
 // record is a line of the file. style describes the cell at a position.
@@ -55,39 +70,59 @@ type record struct {
 	style  func(position int) style
 }
 
-// Open finds the header of a CSV or xlsx file. CSV is in UTF-8, unless encoding
-// or a byte-order mark says otherwise, and is read as a stream.
-func Open(r io.Reader, encoding string, columns []Column) (*Table, error) {
-	buffered := bufio.NewReader(r)
-	start, err := buffered.Peek(4)
-	switch {
-	case err != nil && !errors.Is(err, io.EOF):
+// Open finds the header of a CSV or xlsx file. CSV is read as a stream. With no columns, every heading is wanted.
+func Open(r io.Reader, options Options, columns []Column) (*Table, error) {
+	t := &Table{unnamed: map[int]bool{}}
+	if err := t.open(r, options, columns); err != nil {
+		t.Close()
 		return nil, err
-	case bytes.Equal(start, []byte("PK\x03\x04")):
-		return openWorkbook(buffered, columns)
-	case bytes.Equal(start, []byte("\xd0\xcf\x11\xe0")):
-		return nil, errors.New("this is an old .xls file or has a password: save it as .xlsx or CSV, without one")
+	}
+	for position, heading := range t.Header {
+		if headingKey(heading) == "" && !slices.Contains(t.Positions, position) {
+			t.unnamed[position] = false
+		}
+		t.habits = append(t.habits, newHabits(options, t.column(position)))
+	}
+	return t, nil
+}
+
+func (t *Table) open(r io.Reader, options Options, columns []Column) error {
+	file, ok := r.(io.ReaderAt)
+	if !ok || !canSeek(r) {
+		kept, err := newSpool(r)
+		if err != nil {
+			return err
+		}
+		file, t.closers = kept, append(t.closers, kept)
+	}
+	start := make([]byte, 4)
+	switch _, err := file.ReadAt(start, 0); {
+	case err != nil && !errors.Is(err, io.EOF):
+		return err
+	case string(start) == "PK\x03\x04":
+		return t.openWorkbook(fromStart(file), options.Sheet, columns)
+	case string(start) == "\xd0\xcf\x11\xe0":
+		return errors.New("this is an old .xls file or has a password: save it as .xlsx or CSV, without one")
+	case options.Sheet != "":
+		return fmt.Errorf("%w sheet %q: the file is not a workbook", ErrBadOption, options.Sheet)
 	default:
-		return openCSV(buffered, encoding, columns)
+		return t.openCSV(file, options.Encoding, columns)
 	}
 }
 
-// Close frees what a workbook holds. It does not close the reader.
+// Close frees what the table holds. It does not close the reader.
 func (t *Table) Close() {
-	if t.close != nil {
-		t.close()
+	for _, closer := range t.closers {
+		_ = closer.Close() // They only remove temporary files.
 	}
 }
 
-// Rows yields the rows below the header that are not empty, once. An error ends them.
+// Rows yields the rows below the header that are not empty. An error ends them.
 func (t *Table) Rows() iter.Seq2[Row, error] {
 	return func(yield func(Row, error) bool) {
-		for {
-			r, err := t.next()
+		for r, err := range t.records {
 			if err != nil {
-				if !errors.Is(err, io.EOF) {
-					yield(Row{}, err)
-				}
+				yield(Row{}, err)
 				return
 			}
 			if !isBlank(r.texts) && !yield(t.row(r), nil) {
@@ -96,6 +131,19 @@ func (t *Table) Rows() iter.Seq2[Row, error] {
 		}
 	}
 }
+
+// column yields the texts under one heading. It ends at an error, which [Table.Rows] will meet too.
+func (t *Table) column(position int) iter.Seq[Cell] {
+	return func(yield func(Cell) bool) {
+		for r, err := range t.records {
+			if err != nil || position < len(r.texts) && !yield(t.cell(r, position)) {
+				return
+			}
+		}
+	}
+}
+
+var errNoHeading = errors.New("is under no heading: remove it, or put a value that holds the delimiter in quotes")
 
 func (t *Table) row(r record) Row {
 	row := Row{Number: r.number, Cells: make([]Cell, len(t.Positions))}
@@ -107,9 +155,14 @@ func (t *Table) row(r record) Row {
 			row.Unreadable = append(row.Unreadable, row.Cells[i].Bad(problem))
 		}
 	}
+	for position := range t.unnamed {
+		if position < len(r.texts) && !isBlank(r.texts[position:position+1]) {
+			t.unnamed[position] = true
+		}
+	}
 	for position := len(t.Header); position < len(r.texts); position++ {
 		if cell := t.cell(r, position); !cell.IsEmpty() {
-			row.Unreadable = append(row.Unreadable, cell.Bad(errors.New("is under no heading: remove it, or put a value that holds the delimiter in quotes")))
+			row.Unreadable = append(row.Unreadable, cell.Bad(errNoHeading))
 		}
 	}
 	return row
@@ -118,7 +171,7 @@ func (t *Table) row(r record) Row {
 func (t *Table) cell(r record, position int) Cell {
 	cell := Cell{row: r.number, position: position, style: r.style(position)}
 	if position < len(t.Header) {
-		cell.heading = t.Header[position]
+		cell.heading, cell.habits = t.Header[position], t.habits[position]
 	}
 	if position < len(r.texts) {
 		cell.Text = r.texts[position]
@@ -126,65 +179,23 @@ func (t *Table) cell(r record, position int) Cell {
 	return cell
 }
 
-// headerSearch tries lines as the header, and remembers the closest for the error message.
-type headerSearch struct {
-	columns []Column
-	matched int
-	problem error
-}
-
-// try returns a table without a source if texts are the header.
-func (s *headerSearch) try(number int, texts []string) *Table {
-	for len(texts) > 0 && isBlank(texts[len(texts)-1:]) {
-		texts = texts[:len(texts)-1]
-	}
-	table := &Table{Header: slices.Clone(texts)}
-	var matched int
-	var problems []string
-	for _, column := range s.columns {
-		isIt := func(text string) bool {
-			return slices.ContainsFunc(column.Names, func(name string) bool { return headingKey(name) == headingKey(text) })
-		}
-		position := slices.IndexFunc(texts, isIt)
-		table.Positions = append(table.Positions, position)
-		if position < 0 && !column.Optional {
-			problems = append(problems, "lacks the column "+strings.Join(column.Names, " / "))
-		} else if position >= 0 {
-			matched++
-			if slices.ContainsFunc(texts[position+1:], isIt) {
-				problems = append(problems, "has two columns for "+strings.Join(column.Names, " / "))
-			}
+// Unwanted names the file's other columns: by heading, or by letter if the rows read so far had values under none.
+func (t *Table) Unwanted() (names []string) {
+	for position, heading := range t.Header {
+		if hasValues, isUnnamed := t.unnamed[position]; hasValues {
+			letter, _ := excelize.ColumnNumberToName(position + 1)
+			names = append(names, "column "+letter+" (no heading)")
+		} else if !isUnnamed && !slices.Contains(t.Positions, position) {
+			names = append(names, heading)
 		}
 	}
-	// One name alone could be a title, unless it is all that is needed.
-	isEnough := matched >= min(2, len(s.columns)) || len(texts) == 1 && slices.ContainsFunc(s.columns, func(c Column) bool { return !c.Optional })
-	if len(problems) == 0 && isEnough {
-		return table
-	}
-	if len(problems) > 0 && matched > s.matched {
-		s.matched, s.problem = matched, fmt.Errorf("the header in row %d %s", number, strings.Join(problems, ", and "))
-	}
-	return nil
+	return names
 }
 
-func (s *headerSearch) failure() error {
-	if s.problem != nil {
-		return s.problem
-	}
-	var names []string
-	for _, column := range s.columns {
-		names = append(names, strings.Join(column.Names, " / "))
-	}
-	return fmt.Errorf("found no header: the file needs a row that names its columns (%s)", strings.Join(names, ", "))
-}
-
-func headingKey(text string) string {
-	return strings.Map(func(r rune) rune {
-		if isInvisible(r) || strings.ContainsRune("_-*", r) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, norm.NFKC.String(text))
+// Bad records what is wrong with a value that was read earlier. column is an index into Positions.
+func (t *Table) Bad(row, column int, value string, problem error) BadCell {
+	position := t.Positions[column]
+	return Cell{Text: value, row: row, position: position, heading: t.Header[position]}.Bad(problem)
 }
 
 func isInvisible(r rune) bool {

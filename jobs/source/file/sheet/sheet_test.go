@@ -15,7 +15,7 @@ import (
 var columns = []sheet.Column{{Names: []string{"day", "日期"}}, {Names: []string{"member_id"}}, {Names: []string{"note"}, Optional: true}}
 
 func readRows(content, encoding string) (rows []sheet.Row, err error) {
-	table, err := sheet.Open(strings.NewReader(content), encoding, columns)
+	table, err := sheet.Open(strings.NewReader(content), sheet.Options{Encoding: encoding}, columns)
 	if err != nil {
 		return nil, err
 	}
@@ -132,7 +132,7 @@ func TestIDSpellings(t *testing.T) {
 
 func TestDateSpellings(t *testing.T) {
 	for _, text := range []string{
-		"2026-01-31", "2026/1/31", "2026.01.31", "2026年1月31日", "20260131", "２０２６－０１－３１", "31.01.2026", "1/31/2026", "31-Jan-26", "46053",
+		"2026-01-31", "2026/1/31", "2026.01.31", "2026年1月31日", "20260131", "２０２６－０１－３１", "31.01.2026", "1/31/2026", "31-Jan-2026", "46053",
 		"January 31, 2026", "2026-01-31 00:00:00", "2026/1/31 2:30 pm", "2026-01-31T00:00:00+08:00",
 	} {
 		got, err := sheet.Cell{Text: text}.Date()

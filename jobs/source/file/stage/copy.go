@@ -27,7 +27,7 @@ var (
 
 // copyRows fills incoming, or lists the cells that stand in the way.
 func (l *landing) copyRows(ctx context.Context, file *sheet.Table) error {
-	_, err := l.tx.Exec(ctx, `create temp table incoming as select 0 as "row in file", `+list("", l.given)+
+	_, err := l.tx.Exec(ctx, `create temp table incoming as select 0 as "row in file", `+list("", l.given)+l.exactColumns()+
 		" from "+l.table.name+" with no data")
 	if err != nil {
 		return err
@@ -59,6 +59,9 @@ func (l *landing) copyRows(ctx context.Context, file *sheet.Table) error {
 	if err := l.copyBatch(ctx, &data, rows); err != nil {
 		return err
 	}
+	if err := l.checkExact(ctx, file); err != nil {
+		return err
+	}
 	_, err = l.tx.Exec(ctx, "analyze pg_temp.incoming")
 	return err
 }
@@ -67,6 +70,7 @@ func (l *landing) copyRows(ctx context.Context, file *sheet.Table) error {
 func (l *landing) encode(data *bytes.Buffer, row sheet.Row) sheet.BadCells {
 	bad := row.Unreadable
 	data.WriteString(strconv.Itoa(row.Number))
+	var exact []byte
 	for i, c := range l.given {
 		cell := row.Cells[l.positions[i]]
 		text, err := l.value(c, cell)
@@ -75,7 +79,11 @@ func (l *landing) encode(data *bytes.Buffer, row sheet.Row) sheet.BadCells {
 		}
 		data.WriteByte('\t')
 		data.WriteString(text)
+		if l.mustBeExact(c) {
+			exact = append(append(exact, '\t'), text...)
+		}
 	}
+	data.Write(exact)
 	data.WriteByte('\n')
 	return bad
 }
@@ -92,7 +100,7 @@ func (l *landing) value(c column, cell sheet.Cell) (string, error) {
 	case cell.IsEmpty():
 		return `\N`, nil
 	}
-	text, err := c.read(cell, l.zone)
+	text, err := l.read(c, cell)
 	return copyEscapes.Replace(text), err
 }
 

@@ -24,8 +24,12 @@ func (e UsageError) Error() string { return string(e) }
 
 // Options say where and how a file lands.
 type Options struct {
-	Table    string
-	Encoding string
+	sheet.Options
+	Table string
+	// Create makes the table from the file, if it is not nil.
+	Create *Design
+	// Round lets a number or a time lose the digits that its column has no room for.
+	Round bool
 	// TimeZone is that of times with no offset. Default: that of the pipeline whose tasks read the table.
 	TimeZone string
 	// SiteID fills the column site_id, and limits Replace to that site.
@@ -44,6 +48,12 @@ type Summary struct {
 	// Ignored are headings that name no column, and Absent are columns under no heading.
 	Ignored []string `json:"ignored_headings"`
 	Absent  []string `json:"absent_columns"`
+	// Trimmed counts the texts that lost space around them.
+	Trimmed int64 `json:"texts_trimmed"`
+	// Created has the SQL that made the table, if the import did.
+	Created string `json:"created,omitempty"`
+	// Odd has the first cell that made a new column text although others in it are numbers or dates.
+	Odd []sheet.BadCell `json:"odd_cells,omitempty"`
 }
 
 // landing is a file on its way into a table, through the temporary table incoming.
@@ -61,17 +71,11 @@ type landing struct {
 // Import lands a file in tx. Rows are matched by the table's primary key.
 func Import(ctx context.Context, tx pgx.Tx, r io.Reader, options Options) (Summary, error) {
 	l := &landing{Options: options, tx: tx}
-	if err := l.prepare(ctx); err != nil {
-		return Summary{}, err
+	open := l.openForTable
+	if options.Create != nil {
+		open = l.openAndCreate
 	}
-	wanted := make([]sheet.Column, len(l.table.columns))
-	for i, c := range l.table.columns {
-		wanted[i] = sheet.Column{Names: []string{c.Name}, Optional: !c.IsNotNull || c.HasDefault || l.isSite(c)}
-		if c.Comment != "" {
-			wanted[i].Names = append(wanted[i].Names, c.Comment)
-		}
-	}
-	file, err := sheet.Open(r, options.Encoding, wanted)
+	file, err := open(ctx, r)
 	if err != nil {
 		return Summary{}, err
 	}
@@ -81,6 +85,7 @@ func Import(ctx context.Context, tx pgx.Tx, r io.Reader, options Options) (Summa
 	if err := l.copyRows(ctx, file); err != nil {
 		return Summary{}, err
 	}
+	l.Ignored = file.Unwanted()
 	if l.Read == 0 && l.Replace {
 		return Summary{}, errors.New("it has no rows, so --replace would empty the table")
 	}
@@ -89,6 +94,24 @@ func Import(ctx context.Context, tx pgx.Tx, r io.Reader, options Options) (Summa
 	}
 	_, err = tx.Exec(ctx, "drop table pg_temp.incoming")
 	return l.Summary, err
+}
+
+// openForTable looks in the file for the table's columns.
+func (l *landing) openForTable(ctx context.Context, r io.Reader) (*sheet.Table, error) {
+	if err := l.prepare(ctx); err != nil {
+		return nil, err
+	}
+	wanted := make([]sheet.Column, len(l.table.columns))
+	for i, c := range l.table.columns {
+		wanted[i] = sheet.Column{Names: []string{c.Name}, Optional: !c.IsNotNull || c.HasDefault || l.isSite(c)}
+		if c.Comment != "" {
+			wanted[i].Names = append(wanted[i].Names, c.Comment)
+		}
+	}
+	if len(wanted) == 0 {
+		return nil, UsageError(l.table.name + " has no column that a file could fill")
+	}
+	return sheet.Open(r, l.Options.Options, wanted)
 }
 
 func (l *landing) prepare(ctx context.Context) (err error) {
@@ -118,11 +141,6 @@ func (l *landing) matchColumns(file *sheet.Table) {
 			l.given, l.positions = append(l.given, c), append(l.positions, i)
 		} else if !c.HasDefault {
 			l.Absent = append(l.Absent, c.Name)
-		}
-	}
-	for i, heading := range file.Header {
-		if !slices.Contains(file.Positions, i) && strings.TrimSpace(heading) != "" {
-			l.Ignored = append(l.Ignored, heading)
 		}
 	}
 }

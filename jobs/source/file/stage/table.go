@@ -4,12 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strconv"
-	"time"
 
 	"github.com/jackc/pgx/v5"
-
-	"strata/jobs/source/file/sheet"
 )
 
 // table is what a file is imported into.
@@ -24,7 +20,11 @@ type table struct {
 type column struct {
 	Name, Comment string
 	// Type is the name of the type, or of a domain's base type.
-	Type                         string
+	Type string
+	// ExactType is set if PostgreSQL rounds or cuts values to fit the column. It is a type that would hold them whole.
+	ExactType string
+	// IsWhole is set for a type of numbers without decimals.
+	IsWhole                      bool
 	IsKey, IsNotNull, HasDefault bool
 }
 
@@ -41,7 +41,8 @@ func describe(ctx context.Context, tx pgx.Tx, name string) (t table, err error) 
 		name).Scan(&t.name, &t.keyWidth, &isInput)
 	switch {
 	case errors.Is(err, pgx.ErrNoRows):
-		return t, UsageError(fmt.Sprintf("there is no table %s: create it in the schema stg, with the file's columns, in a migration of your pipeline", name))
+		return t, UsageError(fmt.Sprintf("there is no table %s: give --create to make it from the file, "+
+			"or create it in the schema stg, in a migration of your pipeline", name))
 	case err != nil:
 		return t, err
 	case !isInput:
@@ -51,10 +52,21 @@ func describe(ctx context.Context, tx pgx.Tx, name string) (t table, err error) 
 		return t, err
 	}
 	rows, _ := tx.Query(ctx, `
-		select a.attname::text, coalesce(col_description(a.attrelid, a.attnum), ''), coalesce(base.typname, y.typname)::text,
+		with recursive typed (attnum, type_id, typmod) as (
+			select attnum, atttypid, atttypmod from pg_attribute where attrelid = $1::text::regclass
+			union all -- a domain's base type, which may be a domain
+			select t.attnum, y.typbasetype, y.typtypmod
+			from typed as t join pg_type as y on y.oid = t.type_id where y.typtype = 'd')
+		select a.attname::text, coalesce(col_description(a.attrelid, a.attnum), ''), y.typname::text,
+			case when y.typname = 'money' then 'numeric'
+				when y.typname in ('name', 'char') then 'text'
+				when t.typmod <> -1 and ltrim(y.typname, '_') in ('numeric', 'timestamp', 'timestamptz', 'time', 'timetz', 'interval')
+					then format_type(y.oid, null)
+				else '' end,
+			y.typname in ('int2', 'int4', 'int8') or format_type(y.oid, t.typmod) like 'numeric(%,0)',
 			exists (select from pg_constraint as k where k.conrelid = a.attrelid and k.contype = 'p' and a.attnum = any (k.conkey)),
 			a.attnotnull, a.atthasdef or a.attidentity <> ''
-		from pg_attribute as a join pg_type as y on y.oid = a.atttypid left join pg_type as base on base.oid = y.typbasetype
+		from pg_attribute as a join typed as t using (attnum) join pg_type as y on y.oid = t.type_id and y.typtype <> 'd'
 		where a.attrelid = $1::text::regclass and a.attnum > 0 and not a.attisdropped and a.attgenerated = '' and a.attidentity <> 'a'
 		order by a.attnum`, t.name)
 	t.columns, err = pgx.CollectRows(rows, pgx.RowToStructByPos[column])
@@ -68,58 +80,4 @@ func zoneOf(ctx context.Context, tx pgx.Tx, t table, siteID *int64) (zone string
 		from meta.etl_dependency as d join meta.etl_task_config as t using (task_code) join etl.sites as s using (pipeline)
 		where d.source = $1 and (s.site_id in (0, $2) or $2::bigint is null)`, t.name, siteID).Scan(&zone)
 	return zone, err
-}
-
-var errNoZone = errors.New("needs a time zone, and no single pipeline reads the table to give it one: give --time-zone")
-
-// read spells a cell that is not empty as PostgreSQL reads the column's type. zone may be nil.
-func (c column) read(cell sheet.Cell, zone *time.Location) (string, error) {
-	switch c.Type {
-	case "int2", "int4", "int8":
-		number, err := cell.Decimal()
-		if err == nil && !number.IsInteger() {
-			err = errors.New("is not a whole number")
-		}
-		// A quantity may be grouped, as in 1,200, but a long number is an id that must not have lost digits.
-		if err != nil || number.NumDigits()+int(number.Exponent()) < 12 {
-			return number.String(), err
-		}
-		id, err := cell.ID()
-		return strconv.FormatInt(id, 10), err
-	case "numeric", "float4", "float8":
-		number, err := cell.Decimal()
-		return number.String(), err
-	case "bool":
-		value, err := cell.Bool()
-		return strconv.FormatBool(value), err
-	case "date":
-		day, err := cell.Date()
-		return day.Format(time.DateOnly), err
-	case "timestamp", "timestamptz":
-		return c.readTime(cell, zone)
-	case "time", "interval":
-		return cell.Clock()
-	default:
-		return cell.AsText()
-	}
-}
-
-func (c column) readTime(cell sheet.Cell, zone *time.Location) (string, error) {
-	const wallClock = "2006-01-02 15:04:05.999999"
-	moment, hasOffset, err := cell.Time()
-	isMoment := c.Type == "timestamptz"
-	switch {
-	case err != nil:
-		return "", err
-	case hasOffset && isMoment:
-		return moment.Format(wallClock + "Z07:00"), nil
-	case !hasOffset && !isMoment:
-		return moment.Format(wallClock), nil
-	case zone == nil:
-		return "", errNoZone
-	case isMoment:
-		return moment.Format(wallClock+" ") + zone.String(), nil
-	default:
-		return moment.In(zone).Format(wallClock), nil
-	}
 }
