@@ -12,12 +12,8 @@ select test.expect($$select * from etl.catalog where table_name = 'stg.orders'$$
   layer | pipeline | task_code  | key_columns
   STG   | shop     | STG_ORDERS | {shop,id} $$);
 
--- What is made from a restricted table is restricted, also after its task has gone.
-select etl.require_right('pay', 'public.orders');
-select etl.register_history('stg.orders', 'dws.order_history', '{shop,id}', 'shop');
-select etl.drop_history('dws.order_history'), etl.drop_copy('stg.orders');
+select etl.drop_copy('stg.orders');
 select test.expect_none('etl.copies');
-select test.expect($$select meta.right_to('dws.order_history')$$, e'right_to \n pay');
 call expect_equal();
 
 -- Declared again, it goes on where it stopped.

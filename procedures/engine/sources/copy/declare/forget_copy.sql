@@ -6,5 +6,6 @@ declare
 begin
   perform meta.lock_graph();
   perform meta.check_name(p_kind, v_name, array(select table_name from etl.copies where kind = p_kind));
+  perform meta.keep_restrictions(c) from meta.etl_copy as c where table_name = v_name;
   perform etl.drop_task(task_code) from etl.copies where table_name = v_name;
 end $$;

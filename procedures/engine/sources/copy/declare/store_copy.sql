@@ -1,11 +1,9 @@
 -- Keeps a declaration. After a change in what is read, the next run reads all of it.
 create or replace function meta.store_copy(p_copy meta.etl_copy)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
-declare
-  v_before meta.etl_copy := (select c from meta.etl_copy as c where table_name = p_copy.table_name);
-  v_restrictions text[] := case when v_before.table_oid = p_copy.table_oid and v_before.source <> p_copy.source
-    then meta.restrictions(p_copy.table_oid) end;
 begin
+  perform meta.keep_restrictions(c) from meta.etl_copy as c
+  where table_oid = p_copy.table_oid and source <> p_copy.source;
   delete from meta.etl_copy
   where table_name = p_copy.table_name and (table_oid, source, key_columns, updated_column)
     is distinct from (p_copy.table_oid, p_copy.source, p_copy.key_columns, p_copy.updated_column);
@@ -16,7 +14,4 @@ begin
     p_copy.updated_column, p_copy.overlap, p_copy.piece_rows)
   on conflict (table_name) do update
   set task_code = excluded.task_code, overlap = excluded.overlap, piece_rows = excluded.piece_rows;
-
-  -- The rows that came from another source stay, and so do its restrictions.
-  perform meta.restrict_old_rows(p_copy.table_oid, v_restrictions) where v_restrictions <> '{}';
 end $$;

@@ -21,7 +21,7 @@ begin
 
   begin
     perform etl.report(fetched => meta.write_copy(p_copy,
-      format('select * from %s where %s', p_copy.source, v_in_piece), meta.slice_sql(p_copy.table_oid, 'false')));
+      meta.source_rows_sql(p_copy, v_in_piece), meta.slice_sql(p_copy.table_oid, 'false')));
   exception when unique_violation or not_null_violation then
     -- The slower way names a bad key, and gets on with a row that the table has already.
     perform meta.stage_rows(p_copy, v_in_piece);

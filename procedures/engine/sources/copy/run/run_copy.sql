@@ -34,7 +34,7 @@ begin
   end loop;
 
   v_copy.request_id := case when v_is_through and v_copy.compared_at is not null then v_request.request_id end;
-  perform meta.end_copy(v_copy);
+  perform meta.end_copy(v_copy), meta.keep_restrictions(v_copy);
   if not v_is_through and v_request.outcome is null then
     perform meta.plan_copy(v_request, v_copy.task_code, p_site_id);
   end if;

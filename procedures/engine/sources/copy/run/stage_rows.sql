@@ -8,7 +8,8 @@ declare
   v_detail text;
   v_column text;
 begin
-  execute format('create temporary table strata_staged as select * from %s where %s', p_copy.source, p_condition);
+  execute 'create temporary table strata_staged as ' || meta.source_rows_sql(p_copy, p_condition)
+  using (meta.current_run()).site_id;
   get diagnostics v_count = row_count;
   perform etl.report(fetched => v_count);
 

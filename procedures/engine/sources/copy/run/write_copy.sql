@@ -13,7 +13,8 @@ begin
     v_key := v_key || 'valid_from'::text;
   end if;
   v_written := meta.write_rows(p_copy.table_oid, p_wanted, v_columns, v_key,
-    p_stored => p_stored, p_in_place => true, p_reported => v_report.columns, p_report => v_report.query);
+    p_stored => p_stored, p_in_place => true, p_reported => v_report.columns, p_report => v_report.query,
+    p_site_id => (meta.current_run()).site_id);
 
   perform etl.report(loaded => v_written.inserted, updated => v_written.updated, deleted => v_written.deleted);
   if v_written.report is not null and v_written.inserted + v_written.updated + v_written.deleted > 0 then
