@@ -48,9 +48,11 @@ type splitter struct {
 
 	// offset turns the times in [from, to) into the wall clock's.
 	offset, from, to int64
+	// begun is the day that held just before from. It goes on if the clocks were put back to before its start.
+	begun int64
 }
 
-// dayNumber counts business days from 1970.
+// dayNumber counts business days from 1970, as etl.business_day has them.
 func (s *splitter) dayNumber(ts int64) int64 {
 	if ts < s.from || ts >= s.to {
 		moment := time.Unix(ts, 0).In(s.zone)
@@ -60,8 +62,14 @@ func (s *splitter) dayNumber(ts int64) int64 {
 		if to.IsZero() {
 			s.to = 1 << 62
 		}
+		_, earlierOffset := from.Add(-time.Second).In(s.zone).Zone()
+		s.begun = s.wallClockDay(s.from - 1 + int64(earlierOffset))
 	}
-	seconds := ts + s.offset - int64(s.dayStart/time.Second)
+	return max(s.wallClockDay(ts+s.offset), s.begun)
+}
+
+func (s *splitter) wallClockDay(wallClock int64) int64 {
+	seconds := wallClock - int64(s.dayStart/time.Second)
 	if seconds < 0 {
 		seconds -= 86399
 	}

@@ -78,13 +78,3 @@ func (o *Observation) Judge() {
 	o.Exhaustive = o.Incomplete == "" && o.Keyless+o.Repeats == 0 &&
 		(o.Total != NoTotal || o.Endpoint.Source.TotalPath == "")
 }
-
-// BusinessDay returns the business day that holds a moment.
-func BusinessDay(t time.Time, run window.Run) window.Span {
-	year, month, day := WallClock(t.In(run.Zone)).Add(-run.DayStart).Date()
-	seconds := int(run.DayStart / time.Second)
-	return window.Span{
-		Start: time.Date(year, month, day, 0, 0, seconds, 0, run.Zone),
-		End:   time.Date(year, month, day+1, 0, 0, seconds, 0, run.Zone),
-	}
-}

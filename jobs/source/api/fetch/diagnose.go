@@ -124,7 +124,7 @@ func (d *diagnosis) checkEndpoint(ctx context.Context, e *feed.Endpoint) error {
 	now, key := time.Now(), d.sampleKeys[e.Parent]
 	var asked *window.Span
 	if e.Kind == feed.Report {
-		asked = new(feed.BusinessDay(now.AddDate(0, 0, -1), d.run))
+		asked = new(d.run.BusinessDay(now.AddDate(0, 0, -1)))
 	} else if e.Windowed() {
 		asked = &window.Span{Start: now.AddDate(0, 0, -sampleDays), End: now}
 	}

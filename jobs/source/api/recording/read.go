@@ -103,7 +103,7 @@ func (r *reader) window(e *feed.Endpoint, at time.Time) (*window.Span, error) {
 	}
 	switch {
 	case e.Kind == feed.Report && (start == "" || end == ""):
-		return new(feed.BusinessDay(at, r.run)), nil
+		return new(r.run.BusinessDay(at)), nil
 	case !e.Windowed() || start == "" || end == "":
 		return nil, nil
 	}
@@ -119,7 +119,7 @@ func (r *reader) window(e *feed.Endpoint, at time.Time) (*window.Span, error) {
 		return nil, fmt.Errorf("the report runs from %s to %s, but %s is kept by business day: "+
 			"record one day a file", start, end, e.Entity)
 	}
-	return new(feed.BusinessDay(from.Add(to.Sub(from)/2), r.run)), nil
+	return new(r.run.BusinessDay(from.Add(to.Sub(from)/2))), nil
 }
 
 // judge decides what the file may delete and cover.
@@ -139,7 +139,7 @@ func (r *reader) judge() {
 	}
 	if r.Window == nil && e.Windowed() && !r.Earliest.IsZero() {
 		r.Covered = &window.Span{
-			Start: feed.BusinessDay(r.Earliest, r.run).Start, End: feed.BusinessDay(r.Latest, r.run).End,
+			Start: r.run.BusinessDay(r.Earliest).Start, End: r.run.BusinessDay(r.Latest).End,
 		}
 	}
 }

@@ -2,16 +2,19 @@
 create or replace function meta.parse_moment(p_text text, p_site meta.etl_site)
 returns timestamptz language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 declare
-  c_date constant text := '^\d{4}([-/]\d{1,2}[-/]\d{1,2}|\d{4})';
+  c_date constant text := '^(\d{4,6}[-/]\d{1,2}[-/]\d{1,2}|\d{8})';
   c_time constant text := '[ T]\d{1,2}:\d{2}(:\d{2}(\.\d+)?)?';
+  c_end constant text := '( BC)?$';
+  v_day date;
 begin
   if p_text is null or p_text in ('infinity', '-infinity') then
     return null;
-  elsif p_text ~ (c_date || '$') then
-    return etl.day_start(p_text::date, p_site.time_zone, p_site.day_start);
-  elsif p_text ~ (c_date || c_time || '$') then
+  elsif p_text ~ (c_date || c_end) then
+    v_day := p_text::date;
+    return etl.day_start(v_day, p_site.time_zone, p_site.day_start);
+  elsif p_text ~ (c_date || c_time || c_end) then
     return p_text::timestamp at time zone p_site.time_zone;
-  elsif p_text ~ (c_date || c_time || ' ?(Z|[-+]\d{2}(:?\d{2}){0,2})$') then
+  elsif p_text ~ (c_date || c_time || ' ?(Z|[-+]\d{2}(:?\d{2}){0,2})' || c_end) then
     return p_text::timestamptz;
   end if;
   raise invalid_datetime_format;

@@ -15,9 +15,10 @@ begin
       select upper(r) - case when upper_inc(r) then interval '0' else interval '1 microsecond' end
     ) as l (last_moment)
     cross join lateral (
-      select case when p_reach_days = 0 then last_moment
+      select case
+        when p_reach_days = 0 then last_moment
+        when p_grain <> 'hour' then meta.window_edge(last_moment, 'day', p_site, p_reach_days)
         else (last_moment at time zone p_site.time_zone + make_interval(days => p_reach_days))
           at time zone p_site.time_zone end
-      offset 0 -- As a plain column, it lets meta.window_edge be inlined, and not planned anew in each transaction.
     ) as e (reached));
 end $$;

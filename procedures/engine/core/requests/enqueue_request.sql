@@ -36,9 +36,9 @@ begin
 
   insert into meta.etl_request (
     pipeline, site_id, tasks, flow, window_start, window_end, processing_mode, params,
-    priority, queue, has_inputs)
+    start_text, end_text, priority, queue, has_inputs)
   values (
-    v_pipeline, p_site_id, v_tasks, p_flow, lower(v_span), upper(v_span), v_mode, v_params,
+    v_pipeline, p_site_id, v_tasks, p_flow, lower(v_span), upper(v_span), v_mode, v_params, p_start, p_end,
     coalesce((v_params ->> 'priority')::smallint, meta.default_priority(v_span)), p_queue, p_inputs is not null)
   returning * into v_request;
 

@@ -15,7 +15,10 @@ begin
 
   insert into meta.etl_request_site (request_id, pipeline, site_id, span, waiting)
   select v_request.request_id, s.pipeline, s.site_id,
-    tstzrange(v_request.window_start, v_request.window_end), v_request.tasks
+    -- A request of an earlier version has only its moments.
+    meta.parse_window(coalesce(v_request.start_text, meta.moment_text(v_request.window_start)),
+      coalesce(v_request.end_text, meta.moment_text(v_request.window_end)), meta.site(s.pipeline, s.site_id)),
+    v_request.tasks
   from meta.etl_site as s
   where s.pipeline = v_request.pipeline and s.site_id = coalesce(v_request.site_id, s.site_id);
   if not found then

@@ -8,6 +8,9 @@ declare
   c_other_step constant text := concat_ws('|', '\(@\)::(date|timestamp with(out)? time zone)', 'date\(@\)',
     '\(@ AT TIME ZONE ' || c_zone || '\)', 'timezone\(' || c_zone || ', @\)',
     '\(@ [-+] ''[01]\d:\d\d:\d\d''::interval\)');
+  -- What etl.business_day adds for repeated hours moves no moment by more than the margin.
+  c_repeated_hours constant text := 'CASE WHEN (?:(?!CASE|THEN).)*etl\.first_moment\((?:(?!CASE|THEN).)* '
+    'THEN \(((?:(?!CASE|ELSE).)*) \+ 1\) ELSE \1 END';
   v_rest text := replace(p_trace.expressions[1], format('r.%I', p_trace.columns[1]), '@');
   v_unit interval := '0';
   v_margin interval := '0';
@@ -15,6 +18,7 @@ begin
   if not p_trace.is_by_time or p_trace.path <> '{}' or cardinality(p_trace.expressions) > 1 or v_rest = '@' then
     return;
   end if;
+  v_rest := regexp_replace(v_rest, c_repeated_hours, '\1');
   -- Peel the steps off from the inside.
   while v_rest <> '@' loop
     if v_rest ~ c_truncation then
