@@ -11,7 +11,6 @@ create table meta.etl_failure (
   subject text not null,
   run_id bigint not null,
   error text,
-  was_tried boolean not null default true,
   rejected_count bigint,
   failed_at timestamptz not null default clock_timestamp()
 );
@@ -21,4 +20,4 @@ comment on table meta.etl_failure is
   'One row per run that failed, or that rejected every record, until later runs have made up for all of it.';
 comment on column meta.etl_failure.span is 'What is left of its window. NULL: it had none, or only verified one.';
 comment on column meta.etl_failure.subject is 'That of the incident which it keeps open.';
-comment on column meta.etl_failure.was_tried is 'False if it was given up because another run had failed.';
+comment on column meta.etl_failure.rejected_count is 'How many records the run set aside, if that was all of them.';

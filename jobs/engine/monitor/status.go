@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -20,30 +21,43 @@ type Status struct {
 	Running int64 `json:"running_windows"`
 }
 
-// Site is a row of etl.status, with its findings.
+// Site is a row of etl.status_report.
 type Site struct {
-	Pipeline      string     `json:"pipeline"`
-	SiteID        int64      `json:"site_id"`
-	TimeZone      string     `json:"time_zone"`
-	State         string     `json:"state"`
-	DataThrough   *time.Time `json:"data_through"`
-	LastSuccessAt *time.Time `json:"last_success_at"`
-	OpenRequests  int64      `json:"open_requests"`
-	NextAt        *time.Time `json:"next_scheduled_at"`
-	Findings      []Finding  `json:"findings"`
+	Pipeline      string    `json:"pipeline"`
+	SiteID        int64     `json:"site_id"`
+	TimeZone      string    `json:"time_zone"`
+	State         string    `json:"state"`
+	DataThrough   *Moment   `json:"data_through"`
+	LastSuccessAt *Moment   `json:"last_success_at"`
+	OpenRequests  int64     `json:"open_requests"`
+	NextAt        *Moment   `json:"next_scheduled_at"`
+	Findings      []Finding `json:"findings"`
+	Sources       []Source  `json:"sources"`
 }
 
-// MarshalJSON also writes data that reaches beyond the years 1 to 9999, which a [time.Time] refuses.
-func (s Site) MarshalJSON() ([]byte, error) {
-	type fields Site
-	site := struct {
-		fields
-		DataThrough *string `json:"data_through"`
-	}{fields: fields(s)}
-	if s.DataThrough != nil {
-		site.DataThrough = new(window.FormatTime(*s.DataThrough, time.RFC3339Nano))
+// Source is an API from which a site has been fetched.
+type Source struct {
+	Name string `json:"source"`
+	// ConfirmedAt is the oldest confirmation: every edit that was made before it has been seen.
+	ConfirmedAt *time.Time `json:"oldest_confirmed_at"`
+}
+
+// Moment is a time that may lie beyond the years 1 to 9999, which a [time.Time] refuses to write as JSON.
+type Moment struct{ time.Time }
+
+// Scan reads a timestamptz.
+func (m *Moment) Scan(value any) error {
+	moment, ok := value.(time.Time)
+	if !ok {
+		return fmt.Errorf("%v is not a moment", value)
 	}
-	return json.Marshal(site)
+	m.Time = moment
+	return nil
+}
+
+// MarshalJSON writes RFC 3339, with the year as PostgreSQL has it.
+func (m Moment) MarshalJSON() ([]byte, error) {
+	return json.Marshal(window.FormatTime(m.Time, time.RFC3339Nano))
 }
 
 // Finding is a row of etl.findings.
@@ -57,14 +71,14 @@ type Finding struct {
 // ReadStatus reports on every site, or on those of a pipeline or an id.
 func ReadStatus(ctx context.Context, db window.DB, pipeline string, siteID *int64) (status Status, err error) {
 	rows, _ := db.Query(ctx, `
-		select pipeline, site_id, time_zone, state, data_through, last_success_at, open_requests, next_scheduled_at, coalesce(findings, '[]')
-		from etl.status
-		left join (select pipeline, site_id, json_agg(f order by position, message) as findings from etl.findings as f group by pipeline, site_id) as f
-			using (pipeline, site_id)
+		select pipeline, site_id, time_zone, state, data_through, last_success_at, open_requests, next_scheduled_at,
+			findings, sources
+		from etl.status_report
 		where $1 in (pipeline, '') and site_id = coalesce($2, site_id)
 		order by state = 'empty', pipeline, site_id`, pipeline, siteID)
 	status.Sites, err = pgx.CollectRows(rows, pgx.RowToStructByPos[Site])
 	return status, errors.Join(err, db.QueryRow(ctx, `
-		select (select count(*) from etl.workers where is_alive), count(*) filter (where status = 'QUEUED'), count(*) filter (where status = 'RUNNING')
+		select (select count(*) from etl.workers where is_alive),
+			count(*) filter (where status = 'QUEUED'), count(*) filter (where status = 'RUNNING')
 		from etl.runs where finished_at is null`).Scan(&status.Workers, &status.Queued, &status.Running))
 }

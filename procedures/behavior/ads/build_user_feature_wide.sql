@@ -3,7 +3,7 @@
 create or replace procedure ads.build_user_feature_wide(p_site_id bigint)
 language plpgsql set search_path = '' set work_mem = '128MB' set enable_nestloop = off as $$
 declare
-  v_day date := (select max(dt) from dws.dws_user_daily);
+  v_day date := dws.behavior_as_of_day();
 begin
   delete from ads.ads_user_feature_wide;
 
@@ -20,6 +20,7 @@ begin
       max(dt) as last_active_dt, v_day - max(dt) filter (where buy_count > 0) as recency,
       count(*) filter (where buy_count > 0) as buy_days, sum(buy_count) as buys
     from dws.dws_user_daily
+    where dt <= v_day
     group by user_id
   ), means as materialized (
     select avg(recency) as recency, avg(buy_days) as buy_days, avg(buys) as buys from users where buys > 0
@@ -53,7 +54,7 @@ begin
       u.buy_days > (select buy_days from means) as is_frequent,
       u.buys > (select buys from means) as is_big) as rfm;
 end $$;
-comment on procedure ads.build_user_feature_wide is 'Describes every user as of the latest day with events.';
+comment on procedure ads.build_user_feature_wide is 'Describes every user as of dws.behavior_as_of_day. Later events do not count.';
 
 select etl.register_task(
   code => 'ADS_USER_FEATURE_WIDE', pipeline => 'behavior', layer => 'ADS', grain => 'snapshot',

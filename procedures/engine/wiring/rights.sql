@@ -4,5 +4,5 @@
 select etl.require_right('enqueuer',
   'etl.enqueue()', 'etl.wait()', 'etl.signal()',
   'etl.requests', 'etl.runs', 'etl.stale', 'etl.sites', 'etl.schedules', 'etl.workers', 'etl.incidents', 'etl.status',
-  'etl.findings', 'etl.freshness');
+  'etl.status_report', 'etl.findings', 'etl.freshness');
 select etl.require_right(null, 'etl.console_lineage');

@@ -6,16 +6,21 @@ rows 10 -- With the default of 1000, the views that call it would be compiled, w
 as $$
 declare
   v_logged text[] := meta.logged_tables(array(select table_name from meta.etl_watch));
+  v_wanted text[];
   v_watch meta.etl_watch;
   v_batch record;
   v_entries meta.etl_change[];
   v_since timestamptz;
   v_mark meta.etl_mark;
 begin
+  if p_task_code is not null then
+    v_wanted := array(select table_name from meta.watch_readers where task_code = p_task_code);
+  end if;
+  -- Most tables have not changed, and are passed over before any query is planned for them.
   for v_watch in
     select * from meta.etl_watch
-    where is_active
-      and table_name in (select table_name from meta.watch_readers where task_code = coalesce(p_task_code, task_code))
+    where is_active and (v_wanted is null or table_name = any (v_wanted))
+      and (table_name = any (v_logged) or shape <> meta.table_shape(table_name))
   loop
     select * into v_batch from meta.next_entries(v_watch.table_name) where v_watch.table_name = any (v_logged);
     v_entries := meta.entries_at(v_batch.places)

@@ -8,6 +8,8 @@ from (
     union all
     select task_code, site_id, marked_at, m from meta.pending_marks() as m
     union all
+    select task_code, site_id, marked_at, m from meta.clock_marks() as m
+    union all
     select task_code, site_id, created_at, null from meta.etl_run where finished_at is null
   ) as work (task_code, site_id, since, pending)
   group by task_code, site_id

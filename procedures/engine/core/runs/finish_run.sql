@@ -22,6 +22,7 @@ begin
   perform meta.mark_days_of_data(v_run, v_task);
 
   perform meta.record_success(v_run, v_task, v_version, p_keys, p_note, p_is_partial, p_is_problem);
+  perform meta.note_outcome(v_run, v_task, p_fetched, p_note, p_is_problem);
   perform meta.complete_job(v_run.job_id);
   perform set_config('strata.run_id', '', true);
 

@@ -24,6 +24,10 @@ begin
   update meta.etl_run set status = 'SKIP', error = p_error, finished_at = clock_timestamp()
   where run_id = any (p_run_ids) and finished_at is null;
 
+  perform meta.note_failure(r, case p_status when 'FAIL' then p_error end)
+  from meta.etl_run as r join meta.etl_task_config using (task_code)
+  where r.run_id = any (p_run_ids) and p_error <> 'cancelled';
+
   perform meta.cancel_jobs(array(
     select job_id from meta.jobs as j join meta.etl_run as r using (job_id)
     where r.run_id = any (p_run_ids) and j.state = 'waiting'));

@@ -6,7 +6,8 @@ begin
     t.pipeline, p_run.site_id, 'failure', coalesce(p_run.queue, p_run.task_code), p_run.task_code,
     concat_ws(': ', meta.describe_run(p_run), p_run.error))
   from meta.etl_task_config as t
-  where t.task_code = p_run.task_code and p_run.is_problem
+  where t.task_code = p_run.task_code
+    and (p_run.is_problem or t.task_code in (select task_code from meta.needed_tasks))
     -- A killed command's runs fail some time later, by when it may have been run again.
     and not exists (
       select from meta.etl_request as q, meta.etl_cursor as c join meta.etl_run as later on later.run_id = c.last_run_id

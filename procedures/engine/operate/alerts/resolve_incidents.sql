@@ -10,12 +10,12 @@ begin
 
   update meta.etl_incident as i set resolved_at = clock_timestamp()
   where i.site_id = p_site_id and i.pipeline = p_request.pipeline and i.resolved_at is null and case i.kind
-    -- Its task has run since and nothing that shares the incident failed, or its task is gone or disabled.
-    when 'failure' then (
+    -- Nothing that shares the incident is left undone, and its task has run since or is gone or disabled.
+    when 'failure' then not meta.is_still_failing(i.site_id, i.subject) and ((
       select bool_or(r.task_code = i.task_code and r.finished_at > i.opened_at) and not bool_or(r.is_problem)
       from meta.etl_run as r
       where r.request_id = p_request.request_id and r.site_id = p_site_id and i.subject in (r.task_code, r.queue))
-      or not exists (select from meta.etl_task_config as t where t.task_code = i.task_code and t.enabled)
+      or not exists (select from meta.etl_task_config as t where t.task_code = i.task_code and t.enabled))
     -- A verification has found nothing wrong.
     when 'difference' then meta.is_verifying(p_request.processing_mode) and not exists (
       select from meta.etl_difference as d

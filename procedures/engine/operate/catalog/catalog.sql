@@ -7,7 +7,7 @@ select format('%s.%I', c.relnamespace::regnamespace, c.relname) as table_name,
   task.layer, task.pipeline, task.task_code, obj_description(c.oid, 'pg_class') as comment,
   size.estimated_rows, size.bytes,
   (select max(k.updated_at) from meta.etl_cursor as k where k.task_code = task.task_code) as refreshed_at,
-  task.task_code in (select s.task_code from etl.stale as s) as is_stale,
+  task.task_code in (select s.task_code from meta.stale_tasks() as s) as is_stale,
   (select jsonb_agg(jsonb_build_object(
       'name', a.attname,
       'type', format_type(a.atttypid, a.atttypmod),

@@ -5,11 +5,8 @@ with unwatched as (
   join meta.watch_readers as r using (table_name)
   join meta.etl_task_config as t on t.task_code = r.task_code and t.enabled
 ), finding (pipeline, site_id, position, kind, is_fault, message, advice) as (
-  select i.pipeline, i.site_id, 1, 'failure', true, i.message,
-    case when t.kind = 'import' then 'mend the file, and import it again'
-      else 'mend the cause; the next request tries again, or call etl.retry' end
-  from meta.etl_incident as i left join meta.etl_task_config as t using (task_code)
-  where i.kind = 'failure' and i.resolved_at is null
+  select pipeline, site_id, case when is_fault then 1 else 6 end, kind, is_fault, message, advice
+  from meta.failure_findings()
   union all
   select pipeline, site_id, 2, 'token', true,
     format('%s rejected the token in %s, so fetches are paused', source, setting), 'put a new token there'
@@ -17,6 +14,8 @@ with unwatched as (
   union all
   select pipeline, site_id, 2, kind, kind = 'schedule', message, null
   from meta.standing_troubles where kind <> 'no_token'
+  union all
+  select pipeline, site_id, 3, 'held', true, message, advice from meta.hold_findings()
   union all
   select pipeline, site_id, 3, 'no_worker', true,
     format('no worker is alive, and requests wait: %s', string_agg(request_id::text, ', ' order by request_id)),
@@ -30,45 +29,13 @@ with unwatched as (
     format('start strata worker with %s set', s.setting)
   from meta.site_sources as s where not s.has_worker
   union all
-  select pipeline, site_id, 4, 'behind', true,
-    format('%s%s has data only up to %s', min(task_code), ' (and ' || nullif(count(*) - 1, 0) || ' more)',
-      to_char(min(last_end) at time zone time_zone, 'YYYY-MM-DD HH24:MI')),
-    format('run strata run --pipeline %s, or see etl.schedules and etl.freshness', pipeline)
-  from meta.fetch_cursors where last_end < now() - interval '1 day'
-  group by pipeline, site_id, time_zone
-  union all
-  select s.pipeline, s.site_id, 4, 'behind', true,
-    format('%s%s has never been fetched', min(t.task_code), ' (and ' || nullif(count(*) - 1, 0) || ' more)'),
-    format('run strata run --pipeline %s; or, if the site was added by mistake, call etl.drop_site', s.pipeline)
-  from meta.etl_site as s
-  join meta.etl_task_config as t on t.pipeline = s.pipeline and t.enabled and not t.optional
-  join meta.etl_endpoint as e on e.task_code = t.task_code and e.kind = 'list'
-  where not exists (select from meta.etl_cursor as c where c.task_code = t.task_code and c.site_id = s.site_id)
-    and exists (
-      select from meta.etl_cursor as c join meta.etl_task_config as o using (task_code)
-      where o.pipeline = s.pipeline and c.site_id = s.site_id)
-    and not exists (select from meta.etl_request_site as p where p.pipeline = s.pipeline and p.site_id = s.site_id)
-  group by s.pipeline, s.site_id
+  select pipeline, site_id, 4, kind, true, message, advice from meta.fetch_findings()
   union all
   select distinct pipeline, s.site_id, 4, 'unwatched', true, u.message, u.advice
   from unwatched as u join meta.etl_site as s using (pipeline)
   union all
-  select s.pipeline, s.site_id, 5, 'stale', true,
-    format('stale, and in no request: %s%s', array_to_string((array_agg(distinct s.task_code))[:5], ', '),
-      ' and ' || nullif(greatest(count(distinct s.task_code) - 5, 0), 0) || ' more'),
-    format('run strata run --pipeline %s, or see etl.stale', s.pipeline)
-  from etl.stale as s join meta.etl_task_config as t using (task_code)
-  where t.enabled and not t.optional and s.task_code not in (select task_code from unwatched) and not exists (
-    select from meta.etl_request_site as p join meta.etl_request as q using (request_id)
-    where p.site_id = s.site_id and s.task_code = any (q.tasks))
-  group by s.pipeline, s.site_id
-  union all
-  select pipeline, site_id, 5, 'stale', true,
-    format('it reads what is stale in the pipeline %s: %s',
-      stale_pipeline, string_agg(task_code, ', ' order by task_code)),
-    format('run strata run --pipeline %s first', stale_pipeline)
-  from meta.stale_inputs
-  group by pipeline, site_id, stale_pipeline
+  select pipeline, site_id, 5, 'stale', true, message, advice
+  from meta.stale_findings(array(select task_code from unwatched))
   union all
   select m.pipeline, s.site_id, 5, 'stale', true,
     format('what lies under the model %s has been changed%s', m.table_name, ', and it waits: ' || m.held_up_by),

@@ -11,6 +11,9 @@ declare
   v_lookback interval := make_interval(hours => (p_request.params ->> 'lookback_hours')::integer);
   v_overlap interval := make_interval(secs => coalesce((p_request.params ->> 'overlap_seconds')::integer, 3600));
   v_is_first boolean := v_cursor.last_start is null or v_cursor.last_start >= v_end;
+  v_failed tstzmultirange := (
+    select coalesce(range_agg(f.span), '{}') from meta.etl_failure f
+    where f.site_id = p_site.site_id and f.task_code = p_endpoint.task_code and f.kind = 'failure');
   v_start timestamptz;
   v_due tstzmultirange;
 begin
@@ -21,13 +24,14 @@ begin
   elsif v_is_first then
     select coalesce(v_end - v_lookback, meta.window_edge(v_end, 'day', p_site, -s.first_days)) into v_start
     from meta.etl_source s where s.source = p_endpoint.source;
+    return (v_failed + tstzmultirange(tstzrange(v_start, null))) * tstzmultirange(tstzrange(null, v_end));
   end if;
   if v_start is not null then
     return tstzmultirange(tstzrange(least(v_start, v_end), v_end));
   end if;
 
-  -- What was never covered, each gap with its overlap.
-  select coalesce(range_agg(tstzrange(lower(gap) - v_overlap, upper(gap))), '{}') into v_due
+  -- What has failed, and what was never covered, each gap with its overlap.
+  select v_failed + coalesce(range_agg(tstzrange(lower(gap) - v_overlap, upper(gap))), '{}') into v_due
   from unnest(tstzmultirange(tstzrange(v_cursor.last_start, null)) - v_cursor.covered) gap;
 
   v_due := v_due + meta.recheck_span(p_request.params, p_endpoint, p_site, v_cursor.covered, p_now);

@@ -1,0 +1,38 @@
+-- The rows of etl.status_report. A view could not keep its estimates from having it compiled, which takes seconds.
+create or replace function meta.site_states()
+returns table (
+  pipeline text, site_id bigint, time_zone text, state text, data_through timestamptz, last_success_at timestamptz,
+  open_requests bigint, next_scheduled_at timestamptz, reason text, findings json, sources json)
+language plpgsql stable security definer set search_path = pg_catalog, pg_temp set jit = off rows 10 as $$
+#variable_conflict use_column
+begin
+  return query
+  with found as (
+    select pipeline, site_id, array_agg(kind) filter (where is_fault) as faults,
+      (array_agg(message order by position, message) filter (where is_fault))[1] as reason,
+      json_agg(json_build_object('kind', kind, 'is_fault', is_fault, 'message', message, 'advice', advice)
+        order by position, message) as findings
+    from etl.findings group by pipeline, site_id
+  ), asked as (
+    select pipeline, site_id, count(*) as open_requests from meta.etl_request_site group by pipeline, site_id
+  ), scheduled as (
+    select pipeline, site_id, min(next_at) as next_at from etl.schedules where waiting_for is null
+    group by pipeline, site_id
+  )
+  select pipeline, site_id, s.time_zone,
+    case
+      when f.faults && '{failure,rejected,token,schedule}' then 'failing'
+      when f.faults && '{no_worker,no_token,held}' then 'waiting'
+      when w.open_requests > 0 then 'updating'
+      when f.faults is not null then 'stale'
+      when p.last_success_at is null then 'empty'
+      else 'fresh'
+    end,
+    p.data_through, p.last_success_at, coalesce(w.open_requests, 0), d.next_at, f.reason, coalesce(f.findings, '[]'),
+    '[]'::json
+  from etl.sites as s
+  left join found as f using (pipeline, site_id)
+  left join asked as w using (pipeline, site_id)
+  left join scheduled as d using (pipeline, site_id)
+  left join meta.site_progress as p using (pipeline, site_id);
+end $$;
