@@ -6,7 +6,7 @@ const (
 	everyDay = "(select @from::date + generate_series(0, @to::date - @from::date)) as days (dt) left join v using (dt) where dt >= (select min(dt) from v) order by dt"
 )
 
-var lastEventDay = &source{view: kpis, sql: "select max(dt) as day from v"}
+var lastEventDay = &source{view: "ads.v_console_as_of_day", sql: "select day from v"}
 
 var behavior = &section{ID: "behavior", pipeline: "behavior", pages: []*page{
 	{ID: "behavior", bySite: true, Picker: "period", days: 30, latest: lastEventDay, blocks: []block{

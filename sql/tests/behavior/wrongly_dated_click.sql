@@ -1,7 +1,8 @@
--- Twenty users click on the 9th and on the 10th.
-call test.land('a.csv', (
-  select string_agg(format('%s 1 5 pv 2017-11-%s 10:00:00', user_id, day), e'\n')
-  from generate_series(1, 20) as user_id, unnest('{09,10}'::text[]) as day));
+create function test.clicks(p_users integer, p_first_day integer, p_last_day integer) returns text language sql as $$
+  select string_agg(format('%s 1 5 pv 2017-11-%s 10:00:00', user_id, day), ' ')
+  from generate_series(1, p_users) as user_id, generate_series(p_first_day, p_last_day) as day
+$$;
+call test.land('a.csv', test.clicks(20, 9, 10));
 call etl.run_stale('behavior');
 create temp table before as table ads.ads_user_feature_wide;
 
@@ -21,7 +22,6 @@ select test.expect('select * from ads.ads_user_feature_wide where user_id in (1,
 $$);
 
 -- If traffic stays that low for a week, it is the usual traffic.
-call test.land('d.csv', (
-  select string_agg(format('3 1 5 pv 2017-11-%s 10:00:00', day), e'\n') from generate_series(12, 17) as day));
+call test.land('d.csv', test.clicks(1, 12, 17));
 call etl.run_stale('behavior');
 select test.expect_same('select dws.behavior_as_of_day() as day', $$select date '2017-11-17' as day$$);

@@ -4,11 +4,12 @@ returns meta.etl_table language plpgsql stable set search_path = pg_catalog, pg_
 set plan_cache_mode = force_generic_plan -- Planning a catalog query takes longer than running it.
 as $$
 declare
+  v_name text := p_table::text; -- In a condition, it would be spelt anew for each row.
   v_table meta.etl_table;
   v_key smallint[] := (select conkey from pg_constraint where conrelid = p_table and contype = 'p');
 begin
-  select * into v_table from meta.etl_table where table_name = p_table::text;
-  v_table.table_name := p_table::text;
+  select * into v_table from meta.etl_table where table_name = v_name;
+  v_table.table_name := v_name;
   v_table.producers := coalesce(v_table.producers, '{}');
 
   select

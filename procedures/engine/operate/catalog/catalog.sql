@@ -4,15 +4,21 @@ select format('%s.%I', c.relnamespace::regnamespace, c.relname) as table_name,
   case c.relkind
     when 'v' then 'view' when 'm' then 'materialized view' when 'f' then 'foreign table' else 'table'
   end as kind,
-  task.layer, task.pipeline, task.task_code, obj_description(c.oid, 'pg_class') as comment,
+  task.layer, task.pipeline, task.task_code,
+  -- The functions that look comments up take several times as long.
+  (select d.description from pg_catalog.pg_description as d
+   where d.objoid = c.oid and d.classoid = 'pg_class'::regclass and d.objsubid = 0) as comment,
   size.estimated_rows, size.bytes,
   (select max(k.updated_at) from meta.etl_cursor as k where k.task_code = task.task_code) as refreshed_at,
   task.task_code in (select s.task_code from meta.stale_tasks() as s) as is_stale,
   (select jsonb_agg(jsonb_build_object(
       'name', a.attname,
       'type', format_type(a.atttypid, a.atttypmod),
-      'comment', col_description(c.oid, a.attnum)) order by a.attnum)
-   from pg_catalog.pg_attribute as a where a.attrelid = c.oid and a.attnum > 0 and not a.attisdropped) as columns,
+      'comment', d.description) order by a.attnum)
+   from pg_catalog.pg_attribute as a
+   left join pg_catalog.pg_description as d
+     on d.objoid = c.oid and d.classoid = 'pg_class'::regclass and d.objsubid = a.attnum
+   where a.attrelid = c.oid and a.attnum > 0 and not a.attisdropped) as columns,
   described.key_columns, described.time_column
 from pg_catalog.pg_class as c
 left join (select distinct on (table_oid) * from meta.task_targets order by table_oid, task_code) as task
@@ -34,6 +40,6 @@ cross join lateral (
   where p.relkind in ('r', 'm')
 ) as size (estimated_rows, bytes)
 where c.relkind in ('r', 'p', 'v', 'm', 'f') and not c.relispartition and meta.holds_data(c.relnamespace)
-  and not exists (select from storage where table_oid = c.oid);
+  and c.oid not in (select table_oid from storage);
 comment on view etl.catalog is
   'One row per table or view of the warehouse: its task, comment, columns, size and freshness.';

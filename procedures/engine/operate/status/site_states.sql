@@ -2,8 +2,11 @@
 create or replace function meta.site_states()
 returns table (
   pipeline text, site_id bigint, time_zone text, state text, data_through timestamptz, last_success_at timestamptz,
-  open_requests bigint, next_scheduled_at timestamptz, reason text, findings json, sources json)
-language plpgsql stable security definer set search_path = pg_catalog, pg_temp set jit = off rows 10 as $$
+  open_requests bigint, next_scheduled_at timestamptz, reason text, oldest_confirmed_at timestamptz,
+  findings json, sources json)
+language plpgsql stable security definer set search_path = pg_catalog, pg_temp set jit = off
+set timezone = 'UTC' -- A zone's old offsets have seconds, which JSON's readers refuse.
+rows 10 as $$
 #variable_conflict use_column
 begin
   return query
@@ -18,6 +21,15 @@ begin
   ), scheduled as (
     select pipeline, site_id, min(next_at) as next_at from etl.schedules where waiting_for is null
     group by pipeline, site_id
+  ), confirmed as (
+    select pipeline, site_id, min(confirmed_at) as oldest,
+      json_agg(json_build_object('source', source, 'oldest_confirmed_at', confirmed_at) order by source) as sources
+    from (
+      select c.pipeline, c.site_id, e.source, min(c.confirmed_at) as confirmed_at
+      from meta.oldest_confirmations as c
+      join meta.etl_endpoint as e on e.task_code = c.task_code and e.kind <> 'embedded'
+      group by c.pipeline, c.site_id, e.source) as of_source
+    group by pipeline, site_id
   )
   select pipeline, site_id, s.time_zone,
     case
@@ -28,11 +40,12 @@ begin
       when p.last_success_at is null then 'empty'
       else 'fresh'
     end,
-    p.data_through, p.last_success_at, coalesce(w.open_requests, 0), d.next_at, f.reason, coalesce(f.findings, '[]'),
-    '[]'::json
+    p.data_through, p.last_success_at, coalesce(w.open_requests, 0), d.next_at, f.reason, c.oldest,
+    coalesce(f.findings, '[]'), coalesce(c.sources, '[]')
   from etl.sites as s
   left join found as f using (pipeline, site_id)
   left join asked as w using (pipeline, site_id)
   left join scheduled as d using (pipeline, site_id)
+  left join confirmed as c using (pipeline, site_id)
   left join meta.site_progress as p using (pipeline, site_id);
 end $$;
