@@ -10,6 +10,7 @@ begin
   delete from sale_daily where day >= p_from and day < p_to;
   insert into sale_daily select day, sum(amount) from sale where day >= p_from and day < p_to group by day;
 end $$;
+create procedure build_nothing(p_site_id bigint) language sql as '';
 select etl.register_pipeline('shop');
 select etl.watch('sale', 'day'), etl.watch('broken_day', 'day');
 select etl.register_task('SALE_DAILY', 'shop', 'DWS', 'build_sale_daily', 'sale_daily', '{sale,broken_day}');

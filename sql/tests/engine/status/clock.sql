@@ -1,6 +1,6 @@
 -- A task that follows the clock is stale for the days that it owes, and a snapshot until it has run.
 select etl.register_task('DAYS', 'shop', 'DWS', 'etl.no_transform', start_at => etl.today('shop') - 30);
-select etl.register_task('NOW', 'shop', 'DWS', 'etl.no_transform', grain => 'snapshot');
+select etl.register_task('NOW', 'shop', 'DWS', 'build_nothing', grain => 'snapshot');
 select etl.run_task('DAYS', 0, etl.today('shop') - 30, etl.today('shop') - 10);
 select test.expect($$select task_code, window_end - window_start as length from etl.stale where pipeline = 'shop'$$, $$
   task_code | length

@@ -24,7 +24,7 @@ select test.expect_same('fault', $$select 'unfetched' as kind$$);
 
 -- Every record of those days is rejected. Other days' good records do not make up for that, but theirs do.
 call test.work(test.ask(25, 20), 5, 5);
-call test.work(etl.enqueue('shop'), 5);
+call test.work(test.ask(3, 1), 5);
 select test.expect_same('select state, kind from state, fault', $$select 'failing' as state, 'rejected' as kind$$);
 call test.work(test.ask(25, 20), 5, 4);
 select test.expect_none('fault');

@@ -8,7 +8,7 @@ select test.expect($$select state, kind, is_fault from state, etl.findings where
   fresh | failure | false
 $$);
 
-select etl.register_task('TOTAL', 'shop', 'DWS', 'etl.no_transform', grain => 'snapshot', depends_on => '{SALE_DAILY}');
+select etl.register_task('TOTAL', 'shop', 'DWS', 'build_nothing', grain => 'snapshot', depends_on => '{SALE_DAILY}');
 call test.work(etl.enqueue('shop'));
 select test.expect('state', $$
   state   | reason
