@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -24,9 +23,10 @@ type testCommand struct {
 func (*testCommand) standalone() {}
 
 func (c *testCommand) Run(ctx context.Context, a *app) error {
-	tests, err := c.find()
-	if err != nil {
-		return usageError{err}
+	// A folder without tests still has its tasks' reach tried.
+	tests, noTests := c.find()
+	if noTests != nil && len(c.Dir) == 0 {
+		return usageError{noTests}
 	}
 	options, err := c.options(a)
 	if err != nil {
@@ -37,7 +37,9 @@ func (c *testCommand) Run(ctx context.Context, a *app) error {
 		summary, err = sqltest.RunAll(ctx, pool, tests)
 		return err
 	})
-	if err != nil {
+	if noTests != nil && summary.Failed == 0 {
+		return usageError{noTests}
+	} else if err != nil {
 		return err
 	}
 	err = a.print(summary, func(w io.Writer) {
@@ -47,6 +49,9 @@ func (c *testCommand) Run(ctx context.Context, a *app) error {
 			} else {
 				fmt.Fprintf(w, "FAIL %s\n     %s\n", outcome.Test, strings.ReplaceAll(outcome.Error, "\n", "\n     "))
 			}
+		}
+		for _, task := range summary.Untried {
+			fmt.Fprintf(w, "?    the reach of %s was not tried: write a test that gives it rows on several days\n", task)
 		}
 		fmt.Fprintf(w, "%d passed, %d failed\n", summary.Passed, summary.Failed)
 	})
@@ -63,7 +68,7 @@ func (c *testCommand) find() ([]sqltest.Test, error) {
 		paths = c.Dir
 	}
 	if len(paths) == 0 {
-		if _, err := os.Stat("tests"); err != nil || !deploy.IsFolder(".") {
+		if !deploy.IsFolder(".") {
 			return sqltest.Shipped(c.Pipelines)
 		}
 		paths = []string{"."}
@@ -72,6 +77,9 @@ func (c *testCommand) find() ([]sqltest.Test, error) {
 	var tests []sqltest.Test
 	for _, path := range paths {
 		if deploy.IsFolder(path) {
+			if inferDirs {
+				c.Dir = append(c.Dir, filepath.Clean(path))
+			}
 			path = filepath.Join(path, "tests")
 		}
 		found, root, err := sqltest.Find(path)

@@ -21,6 +21,8 @@ type Summary struct {
 	Passed int       `json:"passed"`
 	Failed int       `json:"failed"`
 	Tests  []Outcome `json:"tests"`
+	// Untried are the tasks whose reach could not be tried, as no rows at hand gave them a result.
+	Untried []string `json:"untried,omitempty"`
 }
 
 // Outcome is what became of one test. Error is empty if it passed.
@@ -29,22 +31,37 @@ type Outcome struct {
 	Error string `json:"error,omitempty"`
 }
 
-// RunAll prepares a database and runs tests in it. A test's failure is no error.
+// RunAll prepares a database and runs tests in it. It then tries the reach of each task that is not a shipped one.
+// A test's failure is no error.
 func RunAll(ctx context.Context, pool *pgxpool.Pool, tests []Test) (summary Summary, err error) {
 	if err := Prepare(ctx, pool); err != nil {
 		return summary, err
 	}
+	reaches, err := findReaches(ctx, pool)
+	if err != nil {
+		return summary, err
+	}
 	for _, test := range tests {
 		outcome := Outcome{Test: test.Path}
-		if err := test.Run(ctx, pool); err != nil {
+		if err := test.run(ctx, pool, reaches.tryOnRows); err != nil {
 			outcome.Error = err.Error()
-			summary.Failed++
-		} else {
-			summary.Passed++
 		}
-		summary.Tests = append(summary.Tests, outcome)
+		summary.add(outcome)
 	}
+	if err := reaches.tryOnMadeUpRows(ctx, pool); err != nil {
+		return summary, err
+	}
+	reaches.report(&summary)
 	return summary, ctx.Err()
+}
+
+func (s *Summary) add(outcome Outcome) {
+	if outcome.Error == "" {
+		s.Passed++
+	} else {
+		s.Failed++
+	}
+	s.Tests = append(s.Tests, outcome)
 }
 
 // Prepare installs the helpers, in the schema "test", in a deployed database that will be thrown away.
@@ -64,6 +81,11 @@ func Prepare(ctx context.Context, pool *pgxpool.Pool) error {
 
 // Run runs the test and undoes all it did. A failure is a *script.Error.
 func (t Test) Run(ctx context.Context, pool *pgxpool.Pool) error {
+	return t.run(ctx, pool, func(context.Context, pgx.Tx) error { return nil })
+}
+
+// run also calls afterwards, with the rows that a passing test has left.
+func (t Test) run(ctx context.Context, pool *pgxpool.Pool, afterwards func(context.Context, pgx.Tx) error) error {
 	if len(script.Split(t.Body)) == 0 {
 		return &script.Error{Path: t.Path, Line: 1, Err: errors.New("the test has no statement")}
 	}
@@ -73,6 +95,9 @@ func (t Test) Run(ctx context.Context, pool *pgxpool.Pool) error {
 	}
 	if err = execute(ctx, tx, t.Fixtures...); err == nil {
 		err = execute(ctx, tx, t.File)
+	}
+	if err == nil {
+		err = afterwards(ctx, tx)
 	}
 	return errors.Join(err, tx.Rollback(ctx))
 }

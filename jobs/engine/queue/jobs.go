@@ -31,7 +31,8 @@ func (windowArgs) Kind() string { return "window" }
 func (w *Worker) plan(ctx context.Context, job *river.Job[planArgs]) error {
 	_, release := w.hold(ctx, job.ID)
 	defer release()
-	err := planSite(ctx, w.windows, "select set_config('synchronous_commit', 'off', true), meta.plan($1, $2)", job.Args)
+	err := planSite(ctx, w.windows,
+		"select set_config('synchronous_commit', 'off', true), meta.plan($1, $2) where meta.try_lock_site($1, $2)", job.Args)
 	if ctx.Err() != nil {
 		return river.JobSnooze(0)
 	}

@@ -13,27 +13,6 @@ const (
 		where datname = current_database() and wait_event = 'advisory' and query ~ 'call_procedure|^call dm'`
 )
 
-// open runs sql in a transaction that lasts until commit is called, with its last statement.
-func (w warehouse) open(sql string) (commit func(last string)) {
-	w.t.Helper()
-	tx, err := w.Pool.Begin(w.t.Context())
-	if err != nil {
-		w.t.Fatal(err)
-	}
-	w.t.Cleanup(func() { _ = tx.Rollback(w.t.Context()) })
-	if _, err := tx.Exec(w.t.Context(), sql); err != nil {
-		w.t.Fatal(err)
-	}
-	return func(last string) {
-		if _, err := tx.Exec(w.t.Context(), last); err != nil {
-			w.t.Fatal(err)
-		}
-		if err := tx.Commit(w.t.Context()); err != nil {
-			w.t.Fatal(err)
-		}
-	}
-}
-
 func TestTheRunOfADroppedModelEnds(t *testing.T) {
 	w := newOrders(t, queue.Config{Resident: true})
 	w.model("dm.total", "select sum(amount) from app.orders")

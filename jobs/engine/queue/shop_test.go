@@ -9,14 +9,15 @@ import (
 
 // shopSQL is a small pipeline over a watched table: sales by day, by month and
 // in total. A day in shop.trap makes the daily procedure misbehave after it
-// has written its rows.
+// has written its rows. Its table is kept where Strata does not take it for a dependency.
 const shopSQL = `
 create schema shop;
 create table shop.sale (site_id bigint, sale_id int, sold_at timestamptz, amount int);
 create table shop.daily (site_id bigint, day date, amount int, primary key (site_id, day));
 create table shop.monthly (site_id bigint, month date, amount int, primary key (site_id, month));
 create table shop.total (site_id bigint primary key, amount int);
-create table shop.trap (day date, action text);
+create table meta.trap (day date, action text);
+create view shop.trap as table meta.trap;
 create sequence shop.tries;
 
 select etl.register_pipeline('shop', 'Asia/Shanghai', '08:00', has_sites => true);
@@ -138,4 +139,25 @@ const blockedSQL = `from pg_locks where locktype = 'advisory' and objid = 1 and 
 func (s shop) awaitBlocked(count string) {
 	s.t.Helper()
 	s.Await("select count(*) "+blockedSQL, count)
+}
+
+// open runs sql in a transaction that lasts until commit is called, with its last statement.
+func (s shop) open(sql string) (commit func(last string)) {
+	s.t.Helper()
+	tx, err := s.Pool.Begin(s.t.Context())
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	s.t.Cleanup(func() { _ = tx.Rollback(s.t.Context()) })
+	if _, err := tx.Exec(s.t.Context(), sql); err != nil {
+		s.t.Fatal(err)
+	}
+	return func(last string) {
+		if _, err := tx.Exec(s.t.Context(), last); err != nil {
+			s.t.Fatal(err)
+		}
+		if err := tx.Commit(s.t.Context()); err != nil {
+			s.t.Fatal(err)
+		}
+	}
 }

@@ -32,6 +32,9 @@ func (w *Worker) startUpkeep() {
 		w.every(changeTick, "following changes", func(ctx context.Context) error {
 			return w.gently(ctx, 2, "call meta.follow_changes()")
 		})
+		w.every(time.Second, "sampling windows", func(ctx context.Context) error {
+			return w.gently(ctx, 19, "select meta.sample_windows()")
+		})
 		w.every(time.Second, "schedules", func(ctx context.Context) error {
 			_, err := w.pool.Exec(ctx, "select meta.call_hooks('tick', now())")
 			return err

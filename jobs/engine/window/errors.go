@@ -2,6 +2,7 @@ package window
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/jackc/pgx/v5/pgconn"
@@ -18,6 +19,10 @@ const (
 	KindTransient   Kind = "transient"
 	KindPermanent   Kind = "permanent"
 	KindFatal       Kind = "fatal"
+
+	// These two are permanent errors of a procedure that say more about its other windows.
+	kindDuplicate Kind = "duplicate" // A row has a key that another has.
+	kindUnfit     Kind = "unfit"     // The code names what does not exist, or what it may not use.
 )
 
 type classedError struct {
@@ -58,6 +63,22 @@ func KindOf(err error) Kind {
 		}
 	}
 	return KindPermanent
+}
+
+// refine tells the kinds of a permanent error apart.
+func refine(kind Kind, err error) Kind {
+	pgErr, ok := errors.AsType[*pgconn.PgError](err)
+	if !ok || kind != KindPermanent {
+		return kind
+	}
+	switch {
+	case pgErr.Code == "23505" || pgErr.Code == "23P01":
+		return kindDuplicate
+	// A statement that the procedure puts together may name another table for each day.
+	case slices.Contains([]string{"42", "3F", "0A"}, pgErr.Code[:2]) && !strings.Contains(pgerror.Place(pgErr), "EXECUTE"):
+		return kindUnfit
+	}
+	return kind
 }
 
 // checkResults returns the results, with their sample rows, that the error of a blocking check carries.

@@ -102,7 +102,7 @@ func finish(ctx context.Context, tx pgx.Tx, o Outcome) error {
 func Fail(ctx context.Context, db DB, run Run, cause error, kind Kind) (wait time.Duration, again bool, err error) {
 	var delay pgtype.Interval
 	err = db.QueryRow(ctx, "select meta.fail_run($1, $2, $3, $4, nullif($5, '')::jsonb)",
-		run.ID, run.Attempt, pgerror.Describe(cause), string(kind), checkResults(cause)).Scan(&delay)
+		run.ID, run.Attempt, pgerror.Describe(cause), string(refine(kind, cause)), checkResults(cause)).Scan(&delay)
 	return time.Duration(delay.Microseconds) * time.Microsecond, delay.Valid, err
 }
 

@@ -33,7 +33,7 @@ func Describe(err error) string {
 				message = strings.TrimSuffix(message, ".") + ". " + extra
 			}
 		}
-		text = strings.Replace(text, pgErr.Error(), message+place(pgErr.Where), 1)
+		text = strings.Replace(text, pgErr.Error(), message+Place(pgErr), 1)
 	}
 	return strings.ToValidUTF8(strings.ReplaceAll(text, "\x00", ""), "?")
 }
@@ -47,9 +47,9 @@ func detail(pgErr *pgconn.PgError) string {
 	return pgErr.Detail
 }
 
-// place finds the innermost named routine of a server's call stack that is neither the engine's nor a test helper.
-func place(stack string) string {
-	for line := range strings.Lines(stack) {
+// Place finds the innermost named routine of a server's call stack that is neither the engine's nor a test helper.
+func Place(pgErr *pgconn.PgError) string {
+	for line := range strings.Lines(pgErr.Where) {
 		routine, ok := strings.CutPrefix(strings.TrimSpace(line), "PL/pgSQL function ")
 		if schema, _, _ := strings.Cut(routine, "."); ok && !slices.Contains([]string{"meta", "etl", "test"}, schema) && !strings.HasPrefix(routine, "inline_code_block") {
 			return " (in " + routine + ")"

@@ -20,4 +20,6 @@ begin
     perform meta.read_log(name, 'request') from unnest(meta.logged_tables(v_tables)) as name;
   end if;
   perform meta.note_admitted(array[p_request_id]);
+  perform meta.take_turn(v_pipeline,
+    array(select site_id from meta.etl_request_site where request_id = p_request_id), p_request_id);
 end $$;

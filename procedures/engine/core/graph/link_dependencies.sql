@@ -1,5 +1,5 @@
--- Brings meta.etl_dependency in line with some tasks' declarations. One that gains a dependency, or another reach for
--- one, becomes stale wherever that has data.
+-- Brings meta.etl_dependency in line with some tasks' declarations and undeclared reads. One that gains a dependency,
+-- or another reach for one, becomes stale wherever that has data.
 create or replace function meta.link_dependencies(p_tasks text[])
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
@@ -12,20 +12,20 @@ begin
 
   -- A task that is named by itself has that reach, and not the one of a group that it is in.
   v_wanted := array(
-    select distinct row(task_code, source, reach_days, reach_function, table_name, producer)::meta.etl_dependency
+    select distinct row(task_code, source, reach_days, reach_function, table_name, producer, false)::meta.etl_dependency
     from (select *, bool_and(is_group) over (partition by task_code, source) as is_only_in_groups
       from unnest(v_declared)) as d
     where not is_group or is_only_in_groups);
 
   delete from meta.etl_dependency as d where task_code = any (p_tasks) and d::text not in (select unnest(v_wanted)::text);
   insert into meta.etl_dependency select * from unnest(v_wanted) except select * from unnest(v_before);
-  perform meta.check_no_cycle(p_tasks);
+  perform meta.link_found_reads(p_tasks, v_before);
 
   -- No run is under way during a deploy.
   perform pg_advisory_xact_lock(meta.readers_key(source))
   from (
-    select distinct source from unnest(v_wanted)
-    where source = producer and not meta.is_deploying()
+    select distinct source from meta.etl_dependency
+    where task_code = any (p_tasks) and source = producer and not meta.is_deploying()
       and (task_code, source) not in (select task_code, source from unnest(v_before))
     order by source) as gains_a_reader;
   perform meta.mark_all_data(r, meta.site(s.pipeline, s.site_id))

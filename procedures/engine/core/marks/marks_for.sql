@@ -17,6 +17,13 @@ begin
 
   for v_reader in select * from meta.readers where source = p_source and pipeline = p_site.pipeline loop
     v_mark.task_code := v_reader.task_code;
+    if v_reader.reaches_all then
+      v_mark.reach_function := null;
+      v_mark.keys := null;
+      v_mark.span := '{(,)}';
+      return next v_mark;
+      continue when not v_reader.is_windowed; -- Otherwise the change may also bring days that are not built.
+    end if;
     v_mark.reach_function := v_reader.reach_function;
     v_mark.keys := case when v_reader.grain = 'keys' or v_reader.reach_function is not null then p_keys end;
     v_mark.span := case when v_reader.is_windowed and v_reader.reach_days > 0

@@ -8,6 +8,7 @@ begin
   -- Of two sites that end at once, the second waits here, and so sees that it is the last.
   perform from meta.etl_request where request_id = p_request_id for no key update;
   delete from meta.etl_request_site where request_id = p_request_id and site_id = p_site_id;
+  perform meta.reopen_for_reads(p_request_id);
   perform meta.reopen_sites(p_request_id);
 
   update meta.etl_request set finished_at = clock_timestamp(),

@@ -4,13 +4,17 @@ create or replace function meta.plan(p_pipeline text, p_site_id bigint)
 returns void language plpgsql set search_path = pg_catalog, pg_temp set plan_cache_mode = force_generic_plan
 set enable_seqscan = off set jit = off as $$
 declare
+  v_own_request_id bigint := nullif(current_setting('strata.own_request_id', true), ''); -- See meta.take_turn.
   v_part meta.etl_request_site;
   v_through bigint[] := '{}';
   v_request_id bigint;
 begin
   perform meta.lock_site(p_pipeline, p_site_id);
   for v_part in
-    select * from meta.etl_request_site where site_id = p_site_id and pipeline = p_pipeline and is_admitted order by request_id
+    select * from meta.etl_request_site
+    where site_id = p_site_id and pipeline = p_pipeline and is_admitted
+      and (v_own_request_id is null or request_id = v_own_request_id)
+    order by request_id
   loop
     if meta.advance(v_part) then
       v_through := v_through || v_part.request_id;

@@ -15,16 +15,17 @@ begin
   select coalesce(range_agg(span), '{}') into v_own from unnest(v_problems) where task_code = p_task.task_code;
 
   -- A failed fetch or import blocks nothing: what has landed is still worth publishing.
-  select coalesce(range_agg(case
-      when not p_task.is_windowed or d.reach_function is not null then '{(,)}'
-      when p_task.sequential then meta.widen(tstzmultirange(tstzrange(r.window_start, null)), p_task.grain, p_site)
-      else meta.widen(tstzmultirange(r.span), p_task.grain, p_site, d.reach_days) end), '{}'),
+  select coalesce(range_agg(case when p_task.is_windowed then meta.reading_span(d, p_site, r.span) else '{(,)}' end), '{}'),
     string_agg(distinct d.producer, ', ')
   into v_blocked, v_causes
   from unnest(v_problems) as r
   join meta.transforms using (task_code)
   join meta.etl_dependency as d on d.task_code = p_task.task_code and d.producer = r.task_code;
 
+  if p_task.is_windowed then
+    v_blocked := meta.widen(case when p_task.sequential and not isempty(v_blocked)
+      then tstzmultirange(tstzrange(lower(v_blocked), null)) else v_blocked end, p_task.grain, p_site);
+  end if;
   insert into meta.etl_run (request_id, task_code, site_id, span, status, is_problem, error, finished_at)
   select p_request_id, p_task.task_code, p_site.site_id, span, 'SKIP', true,
     format('it reads %s, which did not succeed', v_causes), clock_timestamp()

@@ -1,7 +1,7 @@
 -- Adds a run to what its task has covered: its window, what it fetched, or else the days that it said it changed.
 -- last_end follows only as far as there is no gap after last_start. The caller holds the site's lock.
 create or replace function meta.advance_cursor(
-  p_run meta.etl_run, p_task meta.etl_task_config, p_site meta.etl_site, p_fetched tstzrange)
+  p_run meta.etl_run, p_task meta.etl_task_config, p_site meta.etl_site, p_fetched tstzrange, p_has_own_params boolean)
 returns void language plpgsql set search_path = pg_catalog, pg_temp
 set enable_seqscan = off -- A plan that is cached while meta.etl_cursor is tiny would go on reading all of it.
 as $$
@@ -23,12 +23,14 @@ begin
 
   select * into v_cursor from meta.etl_cursor where task_code = p_run.task_code and site_id = p_run.site_id;
   v_cursor.covered := coalesce(v_cursor.covered, '{}') + v_span;
+  v_cursor.kept := case when p_has_own_params then coalesce(v_cursor.kept, '{}') + v_span
+    else coalesce(v_cursor.kept, '{}') - v_span end;
   v_cursor.last_start := coalesce(v_cursor.last_start, p_run.origin, lower(v_span));
   v_cursor.last_end := (select upper(r) from unnest(v_cursor.covered) as r where r @> v_cursor.last_start);
 
-  insert into meta.etl_cursor (task_code, site_id, last_start, last_end, covered, last_run_id, updated_at)
-  values (p_run.task_code, p_run.site_id, v_cursor.last_start, v_cursor.last_end, v_cursor.covered, p_run.run_id,
-    clock_timestamp())
+  insert into meta.etl_cursor (task_code, site_id, last_start, last_end, covered, kept, last_run_id, updated_at)
+  values (p_run.task_code, p_run.site_id, v_cursor.last_start, v_cursor.last_end, v_cursor.covered, v_cursor.kept,
+    p_run.run_id, clock_timestamp())
   on conflict (task_code, site_id) do update set last_start = excluded.last_start, last_end = excluded.last_end,
-    covered = excluded.covered, last_run_id = excluded.last_run_id, updated_at = excluded.updated_at;
+    covered = excluded.covered, kept = excluded.kept, last_run_id = excluded.last_run_id, updated_at = excluded.updated_at;
 end $$;

@@ -4,16 +4,23 @@ returns boolean language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_task_code text;
   v_site_id bigint;
+  v_worker_id text;
+  v_pipeline text;
 begin
   perform meta.hold_off_deploys();
-  select task_code, site_id into v_task_code, v_site_id from meta.etl_run
+  select task_code, site_id, worker_id into v_task_code, v_site_id, v_worker_id from meta.etl_run
   where run_id = p_run_id and attempts = p_attempt and status = 'RUNNING' for no key update;
   if not found then
     return false;
   end if;
-  perform pg_advisory_xact_lock_shared(meta.readers_key(v_task_code)),
-    pg_advisory_xact_lock_shared(meta.turn_key(v_task_code, v_site_id));
-  perform meta.await_shard((meta.task(v_task_code)).pipeline, v_site_id);
+  if v_worker_id is not null then
+    -- By this name, meta.give_way and a DBA find the window in pg_stat_activity.
+    perform set_config('application_name', 'strata run ' || p_run_id, true);
+  end if;
+  v_pipeline := (meta.task(v_task_code)).pipeline;
+  perform pg_advisory_xact_lock_shared(meta.turn_key(v_pipeline, v_site_id)),
+    pg_advisory_xact_lock_shared(meta.readers_key(v_task_code));
+  perform meta.await_shard(v_pipeline, v_site_id);
 
   perform set_config('strata.run_id', p_run_id::text, true),
     -- Compiling a window's statements takes longer than it saves.

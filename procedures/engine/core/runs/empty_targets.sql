@@ -6,11 +6,7 @@ declare
   v_table regclass;
 begin
   delete from meta.etl_pruned where table_name = any (p_task.targets) and site_id = p_site_id;
-  for v_table in
-    select c.oid from unnest(p_task.targets) as name
-    join pg_catalog.pg_class as c on c.oid = to_regclass(name)
-    where c.relkind in ('r', 'p')
-  loop
+  for v_table in select meta.emptied_targets(p_task) loop
     if not v_has_sites then
       execute format('delete from %s', v_table);
     elsif exists (select from pg_catalog.pg_attribute where attrelid = v_table and attname = 'site_id') then

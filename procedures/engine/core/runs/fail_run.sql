@@ -1,6 +1,5 @@
 -- Records a failed attempt, after its transaction rolled back, and returns how long to wait for the next:
--- NULL if there is none. p_kind is interrupted (the worker is stopping), transient, permanent, or fatal
--- (no fetch of this site can work).
+-- NULL if there is none. window.Kind describes the values of p_kind.
 create or replace function meta.fail_run(
   p_run_id bigint, p_attempt integer, p_error text, p_kind text, p_check_results jsonb default null)
 returns interval language plpgsql set search_path = pg_catalog, pg_temp as $$
@@ -18,10 +17,15 @@ begin
     return null;
   end if;
   v_task := meta.task(v_run.task_code);
+  -- This takes no lock on the site, which may be what the run was waiting for.
+  if p_kind = 'interrupted' and (meta.request(v_run.request_id)).outcome is null then
+    update meta.etl_run set status = 'QUEUED', error = p_error where run_id = p_run_id;
+    return interval '0';
+  end if;
   perform meta.lock_site(v_task.pipeline, v_run.site_id);
   -- A restart of the server is not the window's failure, unless the window keeps causing it.
-  v_is_blameless := p_kind = 'interrupted'
-    or p_kind = 'transient' and pg_postmaster_start_time() > v_run.started_at and v_run.attempts < meta.attempt_limit();
+  v_is_blameless := p_kind = 'transient'
+    and pg_postmaster_start_time() > v_run.started_at and v_run.attempts < meta.attempt_limit();
 
   if (meta.request(v_run.request_id)).outcome = 'cancelled' then
     perform meta.give_up(array[p_run_id], 'SKIP', 'cancelled');
@@ -31,15 +35,8 @@ begin
   elsif p_kind = 'transient' and v_run.failures + 1 < v_task.max_attempts then
     update meta.etl_run set status = 'QUEUED', error = p_error, failures = failures + 1 where run_id = p_run_id;
     return make_interval(secs => least(c_first_pause_seconds * 2 ^ v_run.failures, c_longest_pause_seconds));
-  elsif not meta.split_run(v_run, v_task) then
-    -- These go first, so that ending this run does not release them.
-    perform meta.skip_doomed(v_run, v_task, p_kind = 'fatal');
-    perform meta.give_up(array[p_run_id], 'FAIL', p_error);
-    if p_check_results is not null then
-      perform meta.keep_results(array(select jsonb_populate_recordset(null::meta.etl_check_result, p_check_results)),
-        null, meta.site(v_task.pipeline, v_run.site_id), v_run);
-    end if;
-    perform meta.call_hooks('run_failed', r) from meta.etl_run as r where r.run_id = p_run_id;
+  else
+    perform meta.end_in_failure(v_run, v_task, p_error, p_kind, p_check_results);
   end if;
   perform meta.plan(v_task.pipeline, v_run.site_id);
   return null;

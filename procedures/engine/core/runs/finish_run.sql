@@ -9,16 +9,17 @@ declare
   v_task meta.etl_task_config := meta.task(v_run.task_code);
   v_site meta.etl_site := meta.site(v_task.pipeline, v_run.site_id);
   v_version text := meta.note_run_code(v_run, v_task);
+  v_has_own_params boolean := meta.has_own_params(v_run, v_task);
 begin
   -- What may take long comes before the site's lock, for which the site's other windows wait.
   perform meta.call_hooks('before_finish', v_run);
   perform meta.refresh_statistics(v_run, v_task);
   perform meta.report_window(v_run, v_task);
   perform meta.read_own_changes(v_run);
-  perform meta.mark_undone(v_run, v_task, v_site, p_leftover);
+  perform meta.mark_undone(v_run, v_task, v_site, p_leftover, v_has_own_params);
 
   perform meta.lock_site(v_task.pipeline, v_run.site_id);
-  perform meta.advance_cursor(v_run, v_task, v_site, p_fetched);
+  perform meta.advance_cursor(v_run, v_task, v_site, p_fetched, v_has_own_params);
   perform meta.mark_days_of_data(v_run, v_task);
 
   perform meta.record_success(v_run, v_task, v_version, p_keys, p_note, p_is_partial, p_is_problem);

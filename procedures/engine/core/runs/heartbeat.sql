@@ -1,5 +1,5 @@
 -- Says that a worker is alive and which jobs it holds.
--- Returns those that it should drop: cancelled, or given to another.
+-- Returns those that it should drop: cancelled, given to another, or in the way of other sites.
 create or replace function meta.heartbeat(p_worker_id text, p_queues text[], p_job_ids bigint[])
 returns bigint[] language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
@@ -12,7 +12,7 @@ begin
   if p_job_ids = '{}' then
     return '{}';
   end if;
-  return array(
+  return meta.give_way(p_job_ids) || array(
     select j.job_id
     from meta.jobs as j
     join meta.etl_run as r using (run_id)

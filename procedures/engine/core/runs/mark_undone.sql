@@ -1,13 +1,20 @@
 -- Keeps stale what a successful run has not settled.
 create or replace function meta.mark_undone(
-  p_run meta.etl_run, p_task meta.etl_task_config, p_site meta.etl_site, p_leftover text[])
+  p_run meta.etl_run, p_task meta.etl_task_config, p_site meta.etl_site, p_leftover text[], p_has_own_params boolean)
 returns void language plpgsql set search_path = pg_catalog, pg_temp
 set plan_cache_mode = force_generic_plan -- Planning takes longer than running.
 as $$
 begin
-  -- Keys that a fetch did not get to, and a snapshot that ran with one request's own params.
-  if cardinality(p_leftover) > 0 or p_task.params <> '{}' and meta.is_overridden(p_task, p_run.request_id) then
+  -- Keys that a fetch did not get to.
+  if cardinality(p_leftover) > 0 then
     insert into meta.etl_mark (task_code, site_id, keys) values (p_run.task_code, p_run.site_id, p_leftover);
+  end if;
+
+  -- What ran with one request's own params, unless that asked for this very window.
+  if p_has_own_params and (not p_task.is_windowed or meta.asked_span(p_run.request_id, p_task, p_run.site_id) = '{(,)}')
+  then
+    insert into meta.etl_mark (task_code, site_id, span, keys)
+    values (p_run.task_code, p_run.site_id, meta.run_window(p_run), p_run.keys);
   end if;
 
   -- A window that ran before it had ended is due again at its end, if no dependency will say that it changed.

@@ -5,7 +5,9 @@ returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_run meta.etl_run;
 begin
-  perform meta.lock_site(p_pipeline, p_site_id);
+  if not meta.try_lock_site(p_pipeline, p_site_id) then
+    return;
+  end if;
   for v_run in
     select * from meta.etl_run as r
     where r.finished_at is null and r.site_id = p_site_id

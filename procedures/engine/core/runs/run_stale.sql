@@ -12,8 +12,14 @@ begin
   loop
     v_run_id := meta.next_run(v_request_id);
     exit when v_run_id is null;
-    perform meta.compute_here(v_run_id);
-    perform meta.finish_run();
+    begin
+      perform meta.compute_here(v_run_id);
+      perform meta.finish_run();
+    exception when unique_violation or exclusion_violation then
+      if not (select meta.join_run(r, meta.task(r.task_code)) from meta.etl_run as r where r.run_id = v_run_id) then
+        raise;
+      end if;
+    end;
   end loop;
   select q.status, q.error into v_request from etl.requests as q where q.request_id = v_request_id;
   if v_request.status <> 'succeeded' then

@@ -23,7 +23,7 @@ begin
   end if;
   perform meta.hold_off_deploys();
   perform meta.review_code(p_tries_again => false);
-  perform pg_advisory_xact_lock(meta.turn_key(v_task.task_code, v_site.site_id));
+  perform meta.take_turn(v_task.pipeline, array[v_site.site_id], null);
   insert into meta.etl_run (task_code, site_id, span) values (v_task.task_code, v_site.site_id, v_span)
   returning run_id into v_run_id;
   perform meta.compute_here(v_run_id);

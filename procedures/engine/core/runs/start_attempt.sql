@@ -30,8 +30,7 @@ begin
     'is_verification', v_run.is_trial,
     'is_compared', v_run.is_trial or case when v_request.processing_mode = 'verify_only' and v_task.kind = 'transform'
       then v_run.task_code = any (meta.verified_tasks(v_task.pipeline, v_request.params)) else false end,
-    'params', meta.canonical_params(v_task.params || coalesce(v_request.params, '{}')),
-    'time_limit',
-    case when v_run.rebuilds is null then (extract(epoch from v_task.time_limit) * c_nanoseconds)::bigint end,
+    'params', meta.canonical_params(meta.run_params(v_run, v_task)),
+    'time_limit', (extract(epoch from v_task.time_limit) * c_nanoseconds)::bigint,
     'time_zone', v_site.time_zone, 'day_start', (extract(epoch from v_site.day_start) * c_nanoseconds)::bigint);
 end $$;

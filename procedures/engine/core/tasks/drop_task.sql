@@ -37,6 +37,8 @@ begin
       using errcode = 'dependent_objects_still_exist';
   end if;
 
+  update meta.etl_lineage set state = 'found' where state = 'followed'
+    and (task_code, table_name) in (select task_code, table_name from meta.etl_dependency where producer = v_code);
   delete from meta.etl_dependency where source = v_code;
   update meta.etl_dependency set producer = null where producer = v_code;
   update meta.etl_incident set resolved_at = clock_timestamp() where task_code = v_code and resolved_at is null;

@@ -10,6 +10,8 @@ returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 #variable_conflict use_variable
 declare
   v_code text := upper(code);
+  v_with_short_reach meta.etl_task_config := (
+    select t from meta.etl_task_config as t join meta.etl_short_reach using (task_code) where task_code = v_code);
   v_target regclass := to_regclass(meta.qualified(target));
 begin
   perform meta.check_name('pipeline', pipeline, array(select p.name from meta.etl_pipeline as p));
@@ -40,6 +42,7 @@ begin
       optional as optional, time_limit as time_limit, max_attempts as max_attempts,
       coalesce(params, '{}') as params, description as description, lag as lag
   ) as declaration;
+  perform meta.review_short_reach(v_with_short_reach, sequential) where v_with_short_reach.task_code is not null;
   perform meta.declare_time_column(v_target, v_code, time_column) where v_target is not null;
 
   -- A fetch stays when its endpoint leaves the files, as the endpoint does.

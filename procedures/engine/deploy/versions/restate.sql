@@ -5,9 +5,7 @@ begin
   if p_tasks = '{}' then
     return;
   end if;
-  -- Rows that the old code made from a restricted table may stay, so that read stays known.
-  delete from meta.etl_lineage
-  where task_code = any (p_tasks) and (access = 'write' or meta.restrictions(to_regclass(table_name)) = '{}');
+  perform meta.forget_old_code(p_tasks, p_is_all_redone => p_from = 'all');
   if p_from = 'none' then
     return;
   end if;

@@ -21,13 +21,18 @@ begin
              and (meta.holds_data(c.relnamespace) or starts_with(c.relname, 'cfg_'))
            from pg_class as c where c.oid = l.relation)
     except
-    select table_name, access from meta.etl_lineage where task_code = p_run.task_code
+    select table_name, access from meta.etl_lineage where task_code = p_run.task_code and state <> 'past'
   ), added as (
     insert into meta.etl_lineage as l (task_code, table_name, access, run_id)
     select p_run.task_code, table_name, access, p_run.run_id from seen
     returning l
   )
   select array_agg(l) into v_new from added;
+  if v_new is not null then
+    update meta.etl_lineage set state = 'found'
+    where task_code = p_run.task_code and run_id = p_run.run_id and access = 'read'
+      and meta.is_undeclared(task_code, table_name);
+  end if;
 
   -- The rows that a run made from a restricted table commit together with their own restriction.
   if v_new is not null and exists (select from meta.etl_role_right) then

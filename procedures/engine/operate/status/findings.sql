@@ -34,6 +34,12 @@ with unwatched as (
   select distinct pipeline, s.site_id, 4, 'unwatched', true, u.message, u.advice
   from unwatched as u join meta.etl_site as s using (pipeline)
   union all
+  select pipeline, s.site_id, 4, 'undeclared', u.is_fault, u.message, u.advice
+  from meta.undeclared_reads as u join meta.etl_site as s using (pipeline)
+  union all
+  select pipeline, site_id, 6, kind, false, message, null
+  from meta.etl_incident where kind = 'reach' and resolved_at is null
+  union all
   select pipeline, site_id, 5, 'stale', true, message, advice
   from meta.stale_findings(array(select task_code from unwatched))
   union all
