@@ -11,7 +11,8 @@ begin
     return;
   end if;
   insert into meta.etl_request_site (request_id, pipeline, site_id, span, waiting)
-  select q.request_id, q.pipeline, s.site_id, tstzrange(q.window_start, q.window_end),
+  select q.request_id, q.pipeline, s.site_id,
+    meta.parse_window(q.start_text, q.end_text, meta.site(s.pipeline, s.site_id)),
     array(select task_code from meta.tasks_from(v_tasks) where task_code = any (q.tasks))
   from meta.etl_request as q
   join meta.etl_site as s on s.pipeline = q.pipeline and s.site_id = coalesce(q.site_id, s.site_id)
