@@ -19,7 +19,7 @@ func TestACopyOfAMySQLTable(t *testing.T) {
 		create table orders (
 			shop varchar(20), id bigint, total decimal(8, 2), details json, updated_at datetime(6), unique (shop, id));
 		insert into orders
-		select elt(1 + seq % 5, 'north', 'South', 'é\\x', 'O''Hara', '_店'), seq, 1, '{"a": 1}',
+		select elt(1 + seq % 5, 'north', 'South', 'é\\x', 'O''Hara', '_店😀'), seq, 1, '{"a": 1}',
 			'2026-03-01 00:00:00.654321' + interval 2 * seq hour
 		from seq_1_to_40`)
 	const link = "drop schema if exists far cascade; create schema far; import foreign schema shop from server shop into far;"
@@ -32,6 +32,7 @@ func TestACopyOfAMySQLTable(t *testing.T) {
 	d.wantSameOrders("far.orders")
 	d.Want("select count(*), sum(fetched_count) from etl.runs", "6 | 40")
 	d.Want("select * from stg.orders where id = 2", `é\x | 2 | 1.00 | {"a": 1} | 2026-03-01 04:00:00.654321`)
+	d.Want("select shop from stg.orders where id = 4", "_店😀")
 
 	// An edit, a late commit and a row with no time are read, with the one row that lies in the overlap.
 	mysql.Exec(`use shop;

@@ -56,8 +56,9 @@ func KindOf(err error) Kind {
 	if !ok {
 		return KindTransient
 	}
-	// Lost connection, deadlock, lack of resources, busy lock, shutdown, I/O.
-	for _, class := range []string{"08", "40", "53", "55P03", "55006", "57", "58"} {
+	// Lost connection, deadlock, lack of resources, busy lock, shutdown, I/O. The last two are how
+	// mysql_fdw and others report a server that is out of reach.
+	for _, class := range []string{"08", "40", "53", "55P03", "55006", "57", "58", "HV00L", "HV00N"} {
 		if strings.HasPrefix(pgErr.Code, class) {
 			return KindTransient
 		}

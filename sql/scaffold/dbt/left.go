@@ -31,7 +31,7 @@ var (
 	seeds      = kind{"seeds", "Models read the tables that `dbt seed` made, so keep those. " +
 		"Load new rows with `strata import table`."}
 	snapshots = kind{"snapshots", "Models read the tables that `dbt snapshot` made. " +
-		"Go on running it, or keep the history with etl.apply_scd2."}
+		"Go on running it, or keep the history with etl.register_history."}
 	functions = kind{"functions", "Models call the functions that dbt made. Copy their definitions to procedures/."}
 	hooks     = kind{"hooks", "They are not run. Put a statement that is needed once in a file under procedures/, " +
 		"and recurring work in a task."}
