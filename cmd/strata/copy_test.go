@@ -103,6 +103,7 @@ func TestAKilledFirstCopyGoesOnWhereItStopped(t *testing.T) {
 	far.Await("select count(*) from pg_stat_activity where datname = current_database() and wait_event = 'advisory'", "1")
 	_ = worker.end(syscall.SIGKILL) // It reports the signal.
 	d.Want("select first_copy_rows, (select count(*) from stg.orders) from etl.copies", "20 | 20")
+	d.Want("select message from etl.findings where kind = 'behind'", "the first copy of stg.orders is unfinished, after 20 rows")
 
 	far.Exec("update orders set total = 2, updated_at = now() where shop = 'east' and id = 1")
 	if err := holder.Rollback(t.Context()); err != nil {

@@ -82,6 +82,9 @@ with unwatched as (
   where not r.repaired and not r.superseded
   group by t.pipeline, r.site_id
   union all
+  select pipeline, site_id, case when is_fault then 4 else 7 end, kind, is_fault, message, advice
+  from meta.copy_findings()
+  union all
   select pipeline, site_id, 8, 'disabled', false,
     format('disabled tasks: %s', string_agg(task_code, ', ' order by task_code)), null
   from meta.etl_task_config join meta.etl_site using (pipeline) where not enabled
