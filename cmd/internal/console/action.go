@@ -5,11 +5,8 @@ import (
 	"net/http"
 	"os"
 	"slices"
-	"strings"
 
 	"github.com/jackc/pgx/v5"
-
-	"strata/sql/pg/pgerror"
 )
 
 // action is a button. Its statement selects what it acts on from a view, so it reaches only what the login can see.
@@ -22,6 +19,8 @@ type action struct {
 	source
 	// sends gives the column from which a row's button takes each parameter.
 	sends map[string]string
+	// dates are the parameters that must be dates.
+	dates []string
 	// when tells which rows have the button. Default: all.
 	when   func(row) bool
 	IsMain bool
@@ -36,9 +35,6 @@ type button struct {
 	V      *visit
 	Values map[string]string
 }
-
-// refusal is an action's error whose own words are for the visitor.
-type refusal struct{ error }
 
 func (v *visit) button(a *action, r row) button {
 	b := button{a, v, map[string]string{"action": a.ID}}
@@ -64,12 +60,21 @@ func (v *visit) readForm() error {
 	} else if err != nil && !errors.Is(err, http.ErrNotMultipart) {
 		return badRequest("error.form")
 	}
+	if _, header, err := v.r.FormFile("file"); err == nil && header.Size > uploadBytes {
+		return errTooLarge
+	}
 	return nil
 }
 
 // post runs an action and commits it before anything is shown: a phone number is logged before it is seen.
 func (s *server) post(v *visit) error {
 	if err := v.readForm(); err != nil {
+		// Only an upload can be too large or be cut off, and its action may not have arrived.
+		if p := findPage(v.r.URL.Path); p != nil {
+			if i := slices.IndexFunc(p.blocks, func(b block) bool { return b.takesFile }); i >= 0 {
+				v.form = &p.blocks[i]
+			}
+		}
 		return err
 	}
 	act := func() error { return s.transact(v, pgx.ReadWrite, func() error { return s.act(v) }) }
@@ -79,19 +84,28 @@ func (s *server) post(v *visit) error {
 	return act()
 }
 
+func (p *page) findAction(id string) (*block, *action) {
+	for i, b := range p.blocks {
+		if j := slices.IndexFunc(b.actions, func(a *action) bool { return a.ID == id }); j >= 0 {
+			return &p.blocks[i], b.actions[j]
+		}
+	}
+	return nil, nil
+}
+
 // act runs the action that a form names, if the page has it.
 func (s *server) act(v *visit) error {
-	var actions []*action
-	for _, b := range v.Page.blocks {
-		actions = append(actions, b.actions...)
-	}
-	i := slices.IndexFunc(actions, func(a *action) bool { return a.ID == v.r.PostFormValue("action") })
-	if i < 0 || v.Page.bySite && len(v.Sites) == 0 {
+	b, a := v.Page.findAction(v.r.PostFormValue("action"))
+	if a == nil || v.Page.bySite && len(v.Sites) == 0 {
 		return errNotFound
+	} else if b.IsForm {
+		v.form = b
 	}
-	a := actions[i]
 	if !v.mayDo(a) {
 		return errForbidden
+	}
+	if err := v.checkDates(a.dates); err != nil {
+		return err
 	}
 	s.Logger.Info("console action", "action", a.ID, "login", v.Login.Name, "site", v.Site.Key)
 	if a.run != nil {
@@ -109,10 +123,5 @@ func (s *server) act(v *visit) error {
 	return nil
 }
 
-// asRefusal marks an error in which the database turns down a value, or an action in the present state.
-func asRefusal(err error) error {
-	if code := pgerror.Code(err); strings.HasPrefix(code, "22") || code == "55000" {
-		return refusal{err}
-	}
-	return err
-}
+// UploadBytes is the size of the largest file that a form takes.
+func (*visit) UploadBytes() int { return uploadBytes }

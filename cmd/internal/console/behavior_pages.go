@@ -9,7 +9,7 @@ const (
 var lastEventDay = &source{view: "ads.v_console_as_of_day", sql: "select day from v"}
 
 var behavior = &section{ID: "behavior", pipeline: "behavior", pages: []*page{
-	{ID: "behavior", bySite: true, Picker: "period", days: 30, latest: lastEventDay, blocks: []block{
+	{ID: "behavior", bySite: true, Picker: "period", latest: lastEventDay, blocks: []block{
 		{ID: "kpis", Kind: "figures", source: source{view: kpis, sql: `
 			select dau, pv_count, buy_count, buyer_count, conversion_rate, repurchase_rate
 			from v where dt between @to::date - 1 and @to and exists (select from v where dt = @to) order by dt desc`}},
@@ -29,16 +29,17 @@ var behavior = &section{ID: "behavior", pipeline: "behavior", pages: []*page{
 		{ID: "buying", Kind: "table", Style: "half", pageRows: 10, source: paths("is_converted")},
 		{ID: "leaving", Kind: "table", Style: "half", pageRows: 10, source: paths("not is_converted")},
 	}},
-	{ID: "behavior/users", bySite: true, Picker: "period", days: 30, latest: lastEventDay, blocks: []block{
+	{ID: "behavior/users", bySite: true, Picker: "period", latest: lastEventDay, blocks: []block{
 		{ID: "hours", Kind: "chart", Style: "half", marks: "bar line", source: source{view: "dws.dws_hourly_activity", sql: `
 			select event_hour, coalesce(sum(pv_count), 0) as pv_count, round(sum(buy_count) / nullif(sum(pv_count), 0), 6) as buy_rate
 			from generate_series(0, 23) as event_hour left join (select * from v where dt between @from and @to) as chosen using (event_hour)
 			group by event_hour order by event_hour`}},
-		{ID: "segments", Kind: "table", Style: "half", source: source{view: "ads.v_console_segment", sql: `
+		{ID: "segments", Kind: "table", isTimeless: true, Style: "half", source: source{view: "ads.v_console_segment", sql: `
 			select rfm_segment, user_count, share, buy_count from v order by user_count desc, rfm_segment`}},
-		{ID: "retention", Kind: "cohorts", source: source{view: "ads.v_console_retention", sql: `
-			select cohort_dt as cohort_day, cohort_size, retention_rate, day_n as day_number
-			from v where cohort_dt between greatest(@from::date, @to::date - 59) and @to order by cohort_dt, day_n`}},
+		{ID: "retention", Kind: "table", pageRows: 31, source: source{view: "ads.v_console_retention", sql: `
+			select cohort_dt as cohort_day, cohort_size, ` + eachColumn("max(retention_rate) filter (where day_n = %[1]s) as day_%[1]s",
+			[]string{"1", "2", "3", "4", "5", "6", "7", "14", "30"}) + `
+			from v where cohort_dt between @from and @to group by cohort_dt, cohort_size order by cohort_dt`}},
 	}},
 	{ID: "behavior/items", bySite: true, Picker: "day", latest: lastEventDay, blocks: []block{
 		{ID: "best", Kind: "chart", marks: "row", source: source{view: "ads.ads_item_top", sql: `

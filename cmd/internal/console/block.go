@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"html/template"
 	"math"
 	"net/url"
 	"os"
@@ -16,8 +17,11 @@ import (
 type block struct {
 	// ID names its optional title (block.ID) and note (block.ID.note), and what it says when empty (block.ID.empty).
 	ID string
-	// Kind is the template that draws it, from blocks.html.
+	// Kind is the template that draws it, from blocks.html or a pipeline's own file.
 	Kind string
+	// IsForm blocks are drawn even without rows, and show their actions' errors. takesFile marks the one with an
+	// upload.
+	IsForm, takesFile bool
 	source
 	// Style is half, for half the page's width, or cards, for a table whose rows are cards on a phone.
 	Style string
@@ -25,6 +29,10 @@ type block struct {
 	marks string
 	// pageRows is how many rows a table shows at once. Default: 15.
 	pageRows int
+	// totals are the columns that a table sums up in a last row, over all its pages.
+	totals []string
+	// isTimeless blocks do not follow their page's period.
+	isTimeless bool
 	// optional blocks are left out when they have no rows.
 	optional bool
 	// links gives a column's address, in which ${name} is a value of the row.
@@ -39,6 +47,7 @@ type shown struct {
 	V       *visit
 	Columns []column
 	Lines   []line
+	Total   []cell
 	// Previous and Next lead to a table's other rows.
 	Previous, Next string
 }
@@ -51,7 +60,9 @@ type column struct {
 }
 
 // IsBelow tells whether a table gives the column's long text a line of its own.
-func (c column) IsBelow() bool { return c.format == "error" || c.format == "detail" }
+func (c column) IsBelow() bool {
+	return c.format == "error" || c.format == "detail" || c.format == "days"
+}
 
 type line struct {
 	Cells   []cell
@@ -62,20 +73,28 @@ type line struct {
 type cell struct {
 	*column
 	Text, Link string
-	// State colours a badge, and Bar is the length of a bar, from 0 to 1.
-	State, Bar string
+	// State colours a badge. Bar is the length of a bar and Heat the depth of a shade, from 0 to 1.
+	State, Bar, Heat string
 }
 
-func (v *visit) load(b *block) (*shown, error) {
-	s := &shown{block: b, V: v}
-	sql, err := v.statement(b.source)
-	if err != nil {
-		return nil, err
+func (v *visit) column(name string) (column, error) {
+	field := fields[name]
+	if field == nil {
+		return column{}, fmt.Errorf("fields.tsv lacks %s", name)
 	}
+	c := column{Name: name, format: format(field[2]), Label: field[v.language], Class: field[2]}
+	if c.format.isNumber() {
+		c.Class += " number"
+	}
+	return c, nil
+}
+
+func (v *visit) load(b *block) (s *shown, err error) {
+	s = &shown{block: b, V: v}
 	if b.Kind == "table" {
-		err = s.readPage(sql)
+		err = s.readPage()
 	} else {
-		s.result, err = v.query(sql)
+		s.result, err = v.read(b.source)
 	}
 	if err != nil {
 		return nil, err
@@ -83,13 +102,9 @@ func (v *visit) load(b *block) (*shown, error) {
 
 	sorted := v.r.URL.Query().Get(b.ID + ".sort")
 	for i, name := range s.columns {
-		field := fields[name]
-		if field == nil {
-			return nil, fmt.Errorf("fields.tsv lacks %s", name)
-		}
-		c := column{Name: name, format: format(field[2]), Label: field[v.language], Class: field[2]}
-		if c.format.isNumber() {
-			c.Class += " number"
+		c, err := v.column(name)
+		if err != nil {
+			return nil, err
 		}
 		next := -(i + 1)
 		if sorted == strconv.Itoa(next) {
@@ -107,33 +122,7 @@ func (v *visit) load(b *block) (*shown, error) {
 	for _, r := range s.rows {
 		s.Lines = append(s.Lines, s.line(r))
 	}
-	return s, nil
-}
-
-// readPage reads one page of a table. A request chooses the order only by a column's position, negative for descending.
-func (s *shown) readPage(sql string) (err error) {
-	query, size := s.V.r.URL.Query(), cmp.Or(s.pageRows, 15)
-	number, _ := strconv.Atoi(query.Get(s.ID + ".page"))
-	number = min(max(number, 1), exportRows)
-	sql = "select * from (" + sql + ") as listed"
-	if position, err := strconv.ParseInt(query.Get(s.ID+".sort"), 10, 8); err == nil && position != 0 {
-		if s.result, err = s.V.query(sql + " limit 0"); err != nil {
-			return err
-		} else if max(position, -position) > int64(len(s.columns)) {
-			return errNotFound
-		}
-		sql += fmt.Sprintf(" order by %d %s nulls last, listed", max(position, -position), map[bool]string{true: "desc"}[position < 0])
-	}
-	if s.result, err = s.V.query(fmt.Sprintf("%s limit %d offset %d", sql, size+1, (number-1)*size)); err != nil {
-		return err
-	}
-	if number > 1 {
-		s.Previous = s.V.Here(s.ID+".page", strconv.Itoa(number-1)) + "#" + s.ID
-	}
-	if len(s.rows) > size {
-		s.rows, s.Next = s.rows[:size], s.V.Here(s.ID+".page", strconv.Itoa(number+1))+"#"+s.ID
-	}
-	return nil
+	return s, s.addTotal()
 }
 
 func (s *shown) line(r row) line {
@@ -148,6 +137,8 @@ func (s *shown) line(r row) line {
 				c.State = strings.ToLower(value)
 			case formatBar:
 				c.Bar = value
+			case formatHeat:
+				c.Heat = value
 			case formatScore:
 				c.Bar = value + "e-1"
 			}
@@ -177,8 +168,18 @@ func (v *visit) address(pattern string, r row) string {
 	return filled
 }
 
+// Body draws the block by the template of its kind.
+func (s *shown) Body() (template.HTML, error) {
+	var body strings.Builder
+	err := templates.ExecuteTemplate(&body, s.Kind, s)
+	return template.HTML(body.String()), err //nolint:gosec // the template has escaped it
+}
+
+// HasError tells whether the page's notice belongs beside this block's form.
+func (s *shown) HasError() bool { return s.V.IsNoticeBesideForm() && s.V.form == s.block }
+
 // IsList tells whether the block can be exported.
-func (b *block) IsList() bool { return b.Kind == "table" || b.Kind == "chart" || b.Kind == "cohorts" }
+func (b *block) IsList() bool { return b.Kind == "table" || b.Kind == "chart" }
 
 // States are the colours of the grid.
 func (*block) States() []string { return []string{"done", "stale", "running", "failed", "idle"} }
@@ -186,13 +187,17 @@ func (*block) States() []string { return []string{"done", "stale", "running", "f
 // Export is the address of all the block's rows as a file.
 func (s *shown) Export(format string) string { return s.V.Here("export", s.ID, "format", format) }
 
-// Change compares a figure with the query's second row, which is the period before.
+// IsCompared tells whether the figures' query has further rows. Its last two are of the days to compare: now and
+// before.
+func (s *shown) IsCompared() bool { return len(s.rows) > 1 }
+
+// Change is how much a figure has risen or fallen.
 func (s *shown) Change(c cell) string {
-	if len(s.rows) < 2 || !c.format.isNumber() {
+	if !s.IsCompared() || !c.format.isNumber() {
 		return ""
 	}
-	now, errNow := strconv.ParseFloat(s.rows[0][c.Name], 64)
-	before, errBefore := strconv.ParseFloat(s.rows[1][c.Name], 64)
+	now, errNow := strconv.ParseFloat(s.rows[len(s.rows)-2][c.Name], 64)
+	before, errBefore := strconv.ParseFloat(s.rows[len(s.rows)-1][c.Name], 64)
 	if errNow != nil || errBefore != nil || before <= 0 {
 		return ""
 	}
@@ -202,17 +207,19 @@ func (s *shown) Change(c cell) string {
 }
 
 // Chart is what charts.js draws: a label for each row, and a series for each further column.
+// A row with a flag is shaded, and its tooltip says the flag's words.
 func (s *shown) Chart() (string, error) {
 	type series struct {
 		Name, Mark, Format string
 		Values, Texts      []string
 	}
 	var chart struct {
-		Labels []string
-		Series []series
+		Labels, Flags []string
+		Series        []series
 	}
 	for _, l := range s.Lines {
 		chart.Labels = append(chart.Labels, l.Cells[0].Text)
+		chart.Flags = append(chart.Flags, s.V.write("words", l.Values["flag"], nil))
 	}
 	for i, mark := range strings.Fields(s.marks) {
 		c := s.Columns[i+1]

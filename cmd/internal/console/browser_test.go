@@ -14,6 +14,8 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
+type css = chromedp.CSS
+
 type browser struct {
 	t   *testing.T
 	ctx context.Context
@@ -42,6 +44,7 @@ func startBrowser(t *testing.T, base string) *browser {
 				return
 			}
 			isMeant := strings.Contains(message.Text, "status of 401") && !strings.Contains(message.URL, "/static/") ||
+				strings.Contains(message.Text, "status of 400") || strings.Contains(message.Text, "status of 413") ||
 				strings.Contains(message.Text, "status of 404") && strings.Contains(message.URL, fmt.Sprint(otherSite))
 			if (message.IsException() || message.Type == chromedp.ConsoleError) && !isMeant {
 				t.Errorf("the browser reports %s (%s)", message, message.URL)
@@ -75,7 +78,6 @@ func (b *browser) wantText(selector chromedp.CSS, want string) {
 }
 
 func inChromium(t *testing.T, w *warehouse) {
-	type css = chromedp.CSS
 	b := startBrowser(t, w.url)
 
 	// Logging in leads on to the page that was asked for.
@@ -83,6 +85,8 @@ func inChromium(t *testing.T, w *warehouse) {
 	b.do(chromedp.SendKeys(css("[name=token]"), adminToken), chromedp.Click(css("button")))
 	b.wantText("[data-field=gross_amount] dd",
 		w.Rows("select to_char(gross_amount, 'FM¥999,990.00') from dws.dws_finance_daily_summary where site_id = $1 and stat_date = '2026-03-05'", ownSite))
+
+	periodInChromium(w, b)
 
 	// A retried window turns green with no reload by hand.
 	_, mend := w.breakDay(ownSite, "2026-03-05")
@@ -125,19 +129,27 @@ func inChromium(t *testing.T, w *warehouse) {
 	ledger := filepath.Join(t.TempDir(), "台账.csv")
 	must(t, os.WriteFile(ledger, fmt.Appendf(nil, "\ufeff营业日期,会员ID,充值金额,助教ID\r\n2026-03-07,%s,1000.50,%s\r\n", member, assistant), 0o600))
 	b.open("/hall/ledger")
+	large := filepath.Join(t.TempDir(), "large.csv")
+	must(t, os.WriteFile(large, make([]byte, 3*uploadBytes), 0o600))
+	b.do(chromedp.SetUploadFiles(css("[type=file]"), []string{large}), chromedp.Click(css("#upload button")))
+	b.wantText("#upload .notice p", "The file is larger than 5 MB. Split it by days, and upload each part.")
 	b.do(chromedp.SetUploadFiles(css("[type=file]"), []string{ledger}), chromedp.Click(css("#upload button")))
-	b.wantText(".notice p", "Rows imported: 1. Earlier rows replaced: 0.")
+	b.wantText(".toast p", "Rows imported: 1. Earlier rows replaced: 0.")
 	b.wantText("#ledger td.money", "¥1,000.50")
 	w.Want("select ml_raw > 0 from dws.dws_member_assistant_relation_index where member_id::text = $1 and assistant_id::text = $2", "t", member, assistant)
 
-	// Every page of the menu draws its charts and its graph, and fits the phone.
+	// Every page of the menu draws its charts and its graph, fits the phone, and keeps its first columns in view.
 	b.open("/?lang=zh&token=" + url.QueryEscape(adminToken))
 	for _, s := range sections {
 		for _, p := range s.pages {
 			if p.parent == "" {
 				b.open("/" + p.ID)
 				b.want(fmt.Sprintf(`/* %s */ [document.documentElement.scrollWidth <= innerWidth,
-					document.querySelector('.plot:not(:has(canvas)), .layers:not(:has(path))') === null]`, p.ID), "true,true")
+					document.querySelector('.plot:not(:has(canvas)), .layers:not(:has(path))') === null,
+					[...document.querySelectorAll('.table:not(.cards) .scroll')].every((scroll) => {
+						scroll.scrollLeft = 1000;
+						return scroll.querySelector('tbody td').getBoundingClientRect().left >= scroll.getBoundingClientRect().left;
+					})]`, p.ID), "true,true,true")
 			}
 		}
 	}

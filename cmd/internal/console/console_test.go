@@ -23,6 +23,10 @@ func TestLoadedWarehouse(t *testing.T) {
 	}{
 		{"every page and export opens in both languages", everyPageOpens},
 		{"figures are those of the tables", figuresAgree},
+		{"days that were not fetched are not zero", missingDaysAreSaid},
+		{"a period is kept, and compared with the one before", periodsAreKept},
+		{"an export is the screen's, and says whose it is", exportsAreWhole},
+		{"errors are in the page's language", errorsAreTranslated},
 		{"pay is explained", payIsExplained},
 		{"a manager reaches only their own hall", hallsAreApart},
 		{"rights are those of the database roles", rightsHold},
@@ -91,7 +95,7 @@ func figuresAgree(t *testing.T, w *warehouse) {
 			from dws.dws_finance_daily_summary where site_id = $1 and stat_date between '2026-02-23' and '2026-03-08') as weeks (r)`, ownSite)
 	w.want(w.get(adminToken, week), http.StatusOK,
 		"Takings "+w.Rows(fmt.Sprintf(total, "gross_amount"), ownSite)+" "+change, "Net cash "+w.Rows(fmt.Sprintf(total, "net_cash"), ownSite))
-	if text := w.get(adminToken, at("/hall", ownSite)).text(); strings.Contains(text, "vs last period") {
+	if body := w.get(adminToken, at("/hall", ownSite)).body; strings.Contains(body, "%</dd>") {
 		t.Error("30 days are compared with a period in most of which the hall was not open")
 	}
 	w.want(w.get(adminToken, "/behavior"), http.StatusOK, "Active users "+w.Rows("select dau from ads.ads_kpi_dashboard order by dt desc limit 1"))
@@ -103,9 +107,10 @@ func figuresAgree(t *testing.T, w *warehouse) {
 		t.Errorf("not a workbook: %.200s", book.text())
 	}
 
-	// The third column is the takings, and the second page begins with the eleventh day.
+	// The second column is the takings, and the second page begins with the eleventh day.
 	eleventh := w.Rows("select stat_date from dws.dws_finance_daily_summary where site_id = $1 order by gross_amount desc offset 10 limit 1", ownSite)
-	w.want(w.get(adminToken, at("/hall", ownSite, "from", "2026-02-01", "days.sort", "-3", "days.page", "2")), http.StatusOK, "Cash in Net cash "+eleventh)
+	w.want(w.get(adminToken, at("/hall", ownSite, "from", "2026-02-01", "days.sort", "-2", "days.page", "2")),
+		http.StatusOK, "Net cash Sales "+eleventh)
 }
 
 func payIsExplained(_ *testing.T, w *warehouse) {

@@ -9,6 +9,9 @@ import (
 	"strings"
 	"time"
 
+	"github.com/jackc/pgx/v5/pgtype"
+
+	"strata/cmd/internal/cli/export"
 	"strata/cmd/internal/cli/report"
 )
 
@@ -21,6 +24,7 @@ const (
 	formatState format = "state" // a coloured badge
 	formatBar   format = "bar"   // a fraction with a bar
 	formatScore format = "score" // 0 to 10 with a bar
+	formatHeat  format = "heat"  // a fraction on a shade
 )
 
 // numberFormats write a number times a factor, to so many decimals, between a prefix and a suffix.
@@ -35,12 +39,31 @@ var numberFormats = map[format]struct {
 	"money":     {1, 2, "¥", ""},
 	"percent":   {100, 1, "", "%"},
 	formatBar:   {100, 1, "", "%"},
+	formatHeat:  {100, 1, "", "%"},
 	formatScore: {1, 1, "", ""},
 }
 
 func (f format) isNumber() bool {
 	_, ok := numberFormats[f]
 	return ok || f == "duration" || f == "bytes"
+}
+
+// inFiles is the kind of cell that an export gives a column of this format and type. Text is as on the screen.
+func (f format) inFiles(typeOID uint32) export.Kind {
+	switch spec, isNumber := numberFormats[f]; {
+	case spec.suffix == "%":
+		return export.Rate
+	case f == "money":
+		return export.Money
+	case isNumber:
+		return export.Number
+	case f == "time":
+		return export.Moment
+	case f == "plain" && typeOID == pgtype.DateOID:
+		return export.Date
+	default:
+		return export.Text
+	}
 }
 
 // write turns a value, as PostgreSQL prints it, into text for people. Numbers never pass through a float.
@@ -70,11 +93,11 @@ func (v *visit) write(f format, value string, r row) string {
 	case "word", formatState:
 		return cmp.Or(v.Optional("word."+value), value)
 	case "path":
-		steps := strings.Split(value, ">")
-		for i, step := range steps {
-			steps[i] = v.write("word", step, r)
-		}
-		return strings.Join(steps, " → ")
+		return v.writeEach(strings.Split(value, ">"), " → ")
+	case "words":
+		return v.writeEach(strings.Split(value, ","), ", ")
+	case "days":
+		return parseDays(value).String()
 	case "month":
 		return shorten(value, "-01")
 	case "time":
@@ -92,6 +115,13 @@ func (v *visit) write(f format, value string, r row) string {
 	default:
 		return value
 	}
+}
+
+func (v *visit) writeEach(words []string, separator string) string {
+	for i, word := range words {
+		words[i] = v.write("word", word, nil)
+	}
+	return strings.Join(words, separator)
 }
 
 // shorten keeps a time's year, which may have five digits or be BC, and as much of the rest as the layout has.

@@ -19,13 +19,14 @@ var (
 	matcher = tag.NewMatcher([]tag.Tag{tag.English, tag.SimplifiedChinese, tag.TraditionalChinese})
 
 	// messages has each message in English and Chinese, and fields each column's heading in both, and then its format.
-	messages = readWords("messages.tsv")
-	fields   = readWords("fields.tsv")
+	// A pipeline keeps its own in files that start with its name.
+	messages = readWords("*messages.tsv")
+	fields   = readWords("*fields.tsv")
 )
 
-func readWords(name string) map[string][]string {
+func readWords(pattern string) map[string][]string {
 	words := map[string][]string{}
-	for line := range strings.Lines(embedded(name)) {
+	for line := range strings.Lines(embedded(pattern)) {
 		if cells := strings.Split(strings.TrimSpace(line), "\t"); len(cells) > 1 {
 			words[cells[0]] = cells[1:]
 		}

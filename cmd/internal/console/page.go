@@ -13,6 +13,9 @@ type section struct {
 	pages    []*page
 }
 
+// isBusiness tells whether the section shows a pipeline's results.
+func (s *section) isBusiness() bool { return s.pipeline != "" }
+
 // page is shown to logins that may read its first block. Of the other blocks they see those that they may read.
 type page struct {
 	// ID is its address, and names its title (page.ID) and its optional note (page.ID.note).
@@ -23,17 +26,27 @@ type page struct {
 	// heading is the column of the first block's first row that gives the title. Without that row the page is not found.
 	heading string
 
+	// ids and texts are the parameters that its SQL takes beyond those of every page.
+	ids, texts []string
+
 	bySite bool
-	// Picker is period, month, day, search or empty.
-	Picker        string
+	// acrossSites pages are for logins with several of the section's sites.
+	acrossSites bool
+	// Picker is period, month (a period that is widened to the month of its end), day, search or empty.
+	Picker string
+	// days is the length of the period until one is chosen. Default: 30.
 	days, maxDays int
 	// latest gives the last day with data. If there is none, the page says what to do next.
 	latest *source
+	// coverage gives complete_days, data_through, its age in seconds, and is_updating. The page says what they mean.
+	coverage *source
 	// IsLive pages reload themselves.
 	IsLive bool
 
 	Section *section
 }
+
+func (p *page) hasPeriod() bool { return p.Picker == "period" || p.Picker == "month" }
 
 func init() {
 	for _, s := range sections {
@@ -57,8 +70,10 @@ func allViews() []string {
 	views := []string{siteNames}
 	for _, s := range sections {
 		for _, p := range s.pages {
-			if p.latest != nil {
-				views = append(views, p.latest.view)
+			for _, s := range []*source{p.latest, p.coverage} {
+				if s != nil {
+					views = append(views, s.view)
+				}
 			}
 			for _, b := range p.blocks {
 				views = append(views, b.view)
@@ -79,8 +94,17 @@ func (v *visit) mayOpen(p *page) bool {
 		return false
 	}
 	_, ok := v.readable[p.blocks[0].view]
-	return ok && (p.Section.pipeline == "" || v.Login.sites == nil ||
+	if p.acrossSites {
+		return ok && len(v.sitesOf(p.Section)) > 1
+	}
+	return ok && (!p.Section.isBusiness() || v.Login.sites == nil ||
 		slices.ContainsFunc(v.sites, func(s site) bool { return s.pipeline == p.Section.pipeline }))
+}
+
+// link is an entry of a menu.
+type link struct {
+	Text, Address string
+	IsCurrent     bool
 }
 
 // menuGroup is a section as one login sees it.
@@ -120,7 +144,7 @@ func (v *visit) Title() string {
 // Kept are the parameters that say what the page is about, which its picker must send again.
 func (v *visit) Kept() map[string]string {
 	kept := map[string]string{}
-	for _, name := range []string{"member", "assistant", "task", "run"} {
+	for _, name := range append([]string{"member", "assistant", "task", "run"}, v.Page.ids...) {
 		if value := v.r.URL.Query().Get(name); value != "" {
 			kept[name] = value
 		}

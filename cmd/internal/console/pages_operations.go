@@ -24,7 +24,8 @@ var (
 	cancel = &action{ID: "cancel", right: "etl.cancel()", sends: map[string]string{"request": "request_id"},
 		when:   func(r row) bool { return r["status"] == "queued" || r["status"] == "running" },
 		source: source{view: requests, everySite: true, sql: "select etl.cancel(request_id), request_id from v where request_id = @request"}}
-	backfill = &action{ID: "backfill", right: "etl.enqueue()", link: runLinks["request_id"], source: source{view: "etl.console_backfills", sql: `
+	backfill = &action{ID: "backfill", right: "etl.enqueue()", dates: []string{"start", "end"}, link: runLinks["request_id"],
+		source: source{view: "etl.console_backfills", sql: `
 		select etl.enqueue(pipeline, site_id, tasks, flow, @start::date, @end::date + 1) as request_id from v where pipeline = @pipeline and name = @name`}}
 	runNow = &action{ID: "run", right: "etl.enqueue()", sends: map[string]string{"name": "site_key"}, link: runLinks["request_id"],
 		source: source{view: "etl.sites", everySite: true, sql: `
@@ -44,7 +45,7 @@ var operations = &section{ID: "operations", pages: []*page{
 		requestList(8),
 	}},
 
-	{ID: "operations/tasks", IsLive: true, bySite: true, Picker: "period", days: 30, maxDays: 92,
+	{ID: "operations/tasks", IsLive: true, bySite: true, Picker: "period", maxDays: 92,
 		latest: &source{view: "etl.console_calendar", sql: "select last_day as day from v where pipeline = @pipeline"}, blocks: []block{
 			failures(false),
 			{ID: "grid", Kind: "grid", links: map[string]string{"status": "/operations/runs?site=${site}&task=${task_code}&day=${day}"},
@@ -77,7 +78,7 @@ var operations = &section{ID: "operations", pages: []*page{
 			where request_id = @request order by array_position('{FAIL,RUNNING,PARTIAL,SKIP}', status), run_id`}},
 	}},
 	{ID: "operations/backfill", bySite: true, days: 7, latest: &source{view: "etl.console_calendar", sql: "select last_day as day from v where pipeline = @pipeline"}, blocks: []block{
-		{ID: "backfill", Kind: "backfill", actions: []*action{backfill}, source: source{view: "etl.console_backfills", sql: `
+		{ID: "backfill", Kind: "backfill", IsForm: true, actions: []*action{backfill}, source: source{view: "etl.console_backfills", sql: `
 			select kind, name from v where pipeline = @pipeline order by kind, name`}},
 	}},
 

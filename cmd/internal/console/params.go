@@ -1,7 +1,6 @@
 package console
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,11 +8,21 @@ import (
 	"unicode/utf8"
 )
 
-// The values that a request can hand to SQL, besides its site and its dates.
+// The values that a request can hand to any page's SQL, besides its site and its period. A page may add its own.
 var (
 	idParams   = []string{"member", "assistant", "run", "request"}
 	textParams = []string{"q", "task", "table", "routine", "name", "note", "start", "end"}
 )
+
+// choiceKept is how long a chosen site or language is remembered.
+const choiceKept = 365 * 24 * time.Hour
+
+// sitesOf lists the login's sites that a section is about.
+func (v *visit) sitesOf(s *section) []site {
+	return slices.DeleteFunc(slices.Clone(v.sites), func(one site) bool {
+		return s.isBusiness() && one.pipeline != s.pipeline
+	})
+}
 
 // chooseSite takes the site from the address, else the one last chosen, else the first.
 func (v *visit) chooseSite() error {
@@ -21,8 +30,7 @@ func (v *visit) chooseSite() error {
 	if !v.Page.bySite {
 		return nil
 	}
-	pipeline := v.Page.Section.pipeline
-	v.Sites = slices.DeleteFunc(slices.Clone(v.sites), func(s site) bool { return pipeline != "" && s.pipeline != pipeline })
+	v.Sites = v.sitesOf(v.Page.Section)
 	wanted, isGiven := v.choice("site"), v.r.URL.Query().Has("site")
 	i := slices.IndexFunc(v.Sites, func(s site) bool { return s.is(wanted) })
 	if i < 0 && isGiven {
@@ -32,21 +40,35 @@ func (v *visit) chooseSite() error {
 	}
 	v.Site = v.Sites[max(i, 0)]
 	if isGiven && len(v.Sites) > 1 {
-		v.remember("site", v.Site.Key)
+		v.remember("site", v.Site.Key, choiceKept)
 	}
 	v.args["site"], v.args["pipeline"] = v.Site.id, v.Site.pipeline
 	return nil
 }
 
+// calendar is the site whose time zone and business day the page uses: its own, or else the first.
+func (v *visit) calendar() site {
+	if v.Site.Key != "" {
+		return v.Site
+	} else if sites := v.sitesOf(v.Page.Section); len(sites) > 0 {
+		return sites[0]
+	}
+	return site{zone: "UTC", today: time.Now().UTC().Truncate(24 * time.Hour)}
+}
+
+// Zone is the time zone of the page's times.
+func (v *visit) Zone() string { return v.calendar().zone }
+
 func (v *visit) readParams() error {
 	v.Params = map[string]string{}
-	for _, name := range slices.Concat(idParams, textParams) {
+	ids := slices.Concat(idParams, v.Page.ids)
+	for _, name := range slices.Concat(ids, textParams, v.Page.texts) {
 		text := strings.TrimSpace(v.r.FormValue(name))
 		if utf8.RuneCountInString(text) > textRunes || !utf8.ValidString(text) || strings.ContainsRune(text, 0) {
 			return badRequest("error.text", name, textRunes)
 		}
 		v.Params[name], v.args[name] = text, text
-		if !slices.Contains(idParams, name) {
+		if !slices.Contains(ids, name) {
 			continue
 		}
 		if v.args[name] = nil; text != "" {
@@ -60,60 +82,12 @@ func (v *visit) readParams() error {
 	return nil
 }
 
-// readDates sets day, month, and the period from..to with both ends included. They default to the latest day with data.
-func (v *visit) readDates(latest time.Time) (err error) {
-	date := func(name, layout string, fallback time.Time) time.Time {
-		text := strings.TrimSpace(v.r.URL.Query().Get(name))
-		day, parseErr := time.Parse(layout, cmp.Or(text, fallback.Format(layout)))
-		if parseErr != nil || day.Year() < 1900 {
-			err = cmp.Or(err, badRequest("error.date", text, fallback.Format(layout)))
-		}
-		v.Params[name], v.args[name] = day.Format(layout), day.Format(time.DateOnly)
-		return day
-	}
-	date("day", time.DateOnly, latest)
-	date("month", "2006-01", latest)
-	to := date("to", time.DateOnly, latest)
-	from := date("from", time.DateOnly, to.AddDate(0, 0, 1-max(v.Page.days, 1)))
-	v.latest, v.from, v.to = latest, from, to
-
-	if limit := cmp.Or(v.Page.maxDays, periodDays); err == nil && (from.After(to) || from.AddDate(0, 0, limit-1).Before(to)) {
-		return badRequest("error.period", limit)
-	}
-	return err
-}
-
-// link is an entry of a menu.
-type link struct {
-	Text, Address string
-	IsCurrent     bool
-}
-
-// Periods are the picker's shortcuts.
-func (v *visit) Periods() (links []link) {
-	for _, days := range []int{7, 30, 90, 365} {
-		if days <= cmp.Or(v.Page.maxDays, periodDays) {
-			from, to := v.latest.AddDate(0, 0, 1-days).Format(time.DateOnly), v.latest.Format(time.DateOnly)
-			links = append(links, link{v.say("picker.days", days), v.Here("from", from, "to", to), from == v.Params["from"] && to == v.Params["to"]})
+// checkDates refuses a form whose named fields are not all dates.
+func (v *visit) checkDates(names []string) error {
+	for _, name := range names {
+		if day, err := time.Parse(time.DateOnly, v.Params[name]); err != nil || day.Year() < 1900 {
+			return badRequest("error.date", v.Params[name], v.Params["today"])
 		}
 	}
-	return links
-}
-
-// Days are those of the period.
-func (v *visit) Days() (days []time.Time) {
-	for day := v.from; !day.After(v.to); day = day.AddDate(0, 0, 1) {
-		days = append(days, day)
-	}
-	return days
-}
-
-// Months are the two years up to the latest month with data, and the chosen month.
-func (v *visit) Months() []string {
-	months := []string{v.Params["month"]}
-	for i := range 24 {
-		months = append(months, v.latest.AddDate(0, -i, 1-v.latest.Day()).Format("2006-01"))
-	}
-	slices.SortFunc(months, func(a, b string) int { return strings.Compare(b, a) })
-	return slices.Compact(months)
+	return nil
 }

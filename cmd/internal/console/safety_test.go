@@ -26,7 +26,8 @@ func hallsAreApart(t *testing.T, w *warehouse) {
 
 	// The administrator sees each of them, so not seeing them means something.
 	var seen strings.Builder
-	for _, address := range []string{at("/hall", ownSite), at("/hall/calls", otherSite), at("/hall/assistants", otherSite, "month", "2026-02"), "/operations"} {
+	for _, address := range []string{"/hall/compare", at("/hall/calls", otherSite),
+		at("/hall/assistants", otherSite, "month", "2026-02"), "/operations"} {
 		seen.WriteString(w.get(adminToken, address).body)
 	}
 	replies := w.crawl(token, "Cookie", fmt.Sprintf("strata_site=%d", otherSite))
@@ -239,8 +240,10 @@ func TestStatementsReadOnlyTheirView(t *testing.T) {
 		for _, a := range b.actions {
 			check(a.source)
 		}
-		if p.latest != nil {
-			check(*p.latest)
+		for _, s := range []*source{p.latest, p.coverage} {
+			if s != nil {
+				check(*s)
+			}
 		}
 	})
 }

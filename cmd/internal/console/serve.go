@@ -1,8 +1,6 @@
 package console
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"net/http"
 	"strconv"
@@ -15,7 +13,7 @@ import (
 func (s *server) servePage(v *visit) error {
 	switch {
 	case v.r.Method == http.MethodPost:
-		if err := s.post(v); errors.As(err, new(refusal)) {
+		if err := s.post(v); isMendable(err) {
 			v.fail(err, s.Logger)
 		} else if err != nil {
 			return err
@@ -39,7 +37,10 @@ func (s *server) transact(v *visit, mode pgx.TxAccessMode, work func() error) er
 	}
 	return pgx.BeginTxFunc(v.r.Context(), s.Pool, options, func(tx pgx.Tx) error {
 		v.tx, v.sites = tx, nil
-		for _, step := range []func() error{v.loadAccess, v.choosePage, v.chooseSite, v.applySettings, v.readParams, v.findLatest, work} {
+		for _, step := range []func() error{
+			v.loadAccess, v.choosePage, v.chooseSite, v.applySettings, v.readParams,
+			v.findLatest, v.choosePeriod, v.readCoverage, work,
+		} {
 			if err := step(); err != nil {
 				return err
 			}
@@ -65,14 +66,6 @@ func (v *visit) choosePage() error {
 	return nil
 }
 
-// Zone is the time zone of the page's times: its site's, or else the first site's.
-func (v *visit) Zone() string {
-	if v.Site.zone == "" && len(v.sites) > 0 {
-		return v.sites[0].zone
-	}
-	return cmp.Or(v.Site.zone, "UTC")
-}
-
 func (v *visit) applySettings() error {
 	_, err := v.tx.Exec(v.r.Context(), `
 		select set_config('statement_timeout', $1, true), set_config('timezone', $2, true), set_config('datestyle', 'ISO', true), set_config('jit', 'off', true)`,
@@ -81,7 +74,7 @@ func (v *visit) applySettings() error {
 }
 
 func (v *visit) findLatest() error {
-	latest := time.Now()
+	v.latest = v.today()
 	v.IsEmpty = v.Page.bySite && len(v.Sites) == 0
 	if v.Page.latest != nil && !v.IsEmpty {
 		found, err := v.read(*v.Page.latest)
@@ -89,12 +82,12 @@ func (v *visit) findLatest() error {
 			return err
 		}
 		if v.IsEmpty = len(found.rows) == 0 || found.rows[0]["day"] == ""; !v.IsEmpty {
-			if latest, err = time.Parse(time.DateOnly, found.rows[0]["day"]); err != nil {
+			if v.latest, err = time.Parse(time.DateOnly, found.rows[0]["day"]); err != nil {
 				return err
 			}
 		}
 	}
-	return v.readDates(latest)
+	return nil
 }
 
 func (v *visit) loadBlocks() error {
@@ -103,19 +96,30 @@ func (v *visit) loadBlocks() error {
 		if _, ok := v.readable[b.view]; !ok || v.IsEmpty {
 			continue
 		}
-		loaded, err := v.load(b)
+		var loaded *shown
+		var err error
+		if i == 0 {
+			loaded, err = v.loadFirst()
+		} else {
+			loaded, err = v.load(b)
+		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", b.ID, err)
-		}
-		if i == 0 && v.Page.heading != "" {
-			if len(loaded.rows) == 0 {
-				return errNotFound
-			}
-			v.heading = loaded.rows[0][v.Page.heading]
-		}
-		if len(loaded.rows) > 0 || !b.optional {
+		} else if len(loaded.rows) > 0 || !b.optional {
 			v.Blocks = append(v.Blocks, loaded)
 		}
 	}
 	return nil
+}
+
+// loadFirst loads the page's first block, which may give its heading.
+func (v *visit) loadFirst() (*shown, error) {
+	loaded, err := v.load(&v.Page.blocks[0])
+	if err != nil || v.Page.heading == "" {
+		return loaded, err
+	} else if len(loaded.rows) == 0 {
+		return nil, errNotFound
+	}
+	v.heading = loaded.rows[0][v.Page.heading]
+	return loaded, nil
 }

@@ -42,7 +42,7 @@ var (
 	stylesheet = embedded("static/console.css")
 	policy     = "default-src 'none'; script-src 'self'; style-src 'self' 'sha256-" + base64.StdEncoding.EncodeToString(hash(stylesheet)) +
 		"'; img-src data:; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
-	assetVersion = fmt.Sprintf("%.6x", hash(stylesheet+embedded("static/console.js")+embedded("static/charts.js")+embedded("static/echarts.LICENSE.txt")))
+	assetVersion = fmt.Sprintf("%.6x", hash(embedded("static/*")))
 )
 
 // Config sets up the console.
@@ -93,7 +93,9 @@ func (s *server) public(handle func(*visit) error) http.Handler {
 		r.Body = http.MaxBytesReader(w, r.Body, uploadBytes+formBytes)
 		v := newVisit(w, r)
 		if err := handle(v); err != nil && r.Context().Err() == nil {
-			v.Blocks, v.Page = nil, nil
+			if v.Blocks = nil; !v.HasBadDates {
+				v.Page = nil
+			}
 			v.fail(err, s.Logger)
 			if err := v.render(); err != nil {
 				http.Error(w, err.Error(), http.StatusInternalServerError)
@@ -124,12 +126,18 @@ func serveAsset(v *visit) error {
 	return nil
 }
 
-func embedded(name string) string {
-	content, err := files.ReadFile(name)
-	if err != nil {
-		panic(err)
+// embedded joins the files that match a pattern.
+func embedded(pattern string) string {
+	var joined []byte
+	names, _ := fs.Glob(files, pattern)
+	for _, name := range names {
+		content, err := files.ReadFile(name)
+		if err != nil {
+			panic(err)
+		}
+		joined = append(joined, content...)
 	}
-	return string(content)
+	return string(joined)
 }
 
 func hash(text string) []byte {

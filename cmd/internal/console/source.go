@@ -2,9 +2,11 @@ package console
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 )
@@ -27,7 +29,9 @@ type row map[string]string
 
 type result struct {
 	columns []string
-	rows    []row
+	// types has the OID of each column's type.
+	types map[string]uint32
+	rows  []row
 }
 
 // site is one of a pipeline's. A pipeline without sites has site 0.
@@ -35,6 +39,7 @@ type site struct {
 	Key, Name      string
 	pipeline, zone string
 	id             int64
+	today          time.Time
 }
 
 func (v *visit) statement(s source) (string, error) {
@@ -59,19 +64,30 @@ func (v *visit) read(s source) (result, error) {
 	return v.query(sql)
 }
 
-// query plans for the values at hand and keeps no prepared statement, which a deploy would invalidate.
-func (v *visit) query(sql string) (found result, err error) {
+func (v *visit) query(sql string) (result, error) {
+	var rows []row
+	found, err := v.each(sql, func(r row) error { rows = append(rows, r); return nil })
+	found.rows = rows
+	return found, err
+}
+
+// each hands over a query's rows one by one, and returns its columns.
+// It plans for the values at hand and keeps no prepared statement, which a deploy would invalidate.
+func (v *visit) each(sql string, take func(row) error) (result, error) {
 	rows, _ := v.tx.Query(v.r.Context(), sql, pgx.QueryExecModeExec, v.args) // rows.Err has the error
 	defer rows.Close()
+	found := result{types: map[string]uint32{}}
 	for _, field := range rows.FieldDescriptions() {
-		found.columns = append(found.columns, field.Name)
+		found.columns, found.types[field.Name] = append(found.columns, field.Name), field.DataTypeOID
 	}
 	for rows.Next() {
 		r := row{}
 		for i, value := range rows.RawValues() {
 			r[found.columns[i]] = string(value)
 		}
-		found.rows = append(found.rows, r)
+		if err := take(r); err != nil {
+			return found, err
+		}
 	}
 	return found, rows.Err()
 }
@@ -89,9 +105,10 @@ func (v *visit) loadAccess() error {
 
 	var s site
 	rows, _ = v.tx.Query(v.r.Context(), `
-		select pipeline, site_id, time_zone from etl.sites where $1::bigint[] is null or site_id = any ($1)
+		select pipeline, site_id, time_zone, etl.business_day(now(), time_zone, day_start)
+		from etl.sites where $1::bigint[] is null or site_id = any ($1)
 		order by site_id = 0, pipeline, site_id`, v.Login.sites)
-	_, err := pgx.ForEachRow(rows, []any{&s.pipeline, &s.id, &s.zone}, func() error {
+	_, err := pgx.ForEachRow(rows, []any{&s.pipeline, &s.id, &s.zone, &s.today}, func() error {
 		s.Name = strconv.FormatInt(s.id, 10)
 		if s.Key = s.pipeline + ":" + s.Name; s.id == 0 {
 			s.Name = s.pipeline
@@ -124,4 +141,13 @@ func (v *visit) siteName(pipeline, id string) string {
 		return v.sites[i].Name
 	}
 	return cmp.Or(id, v.say("table.all_sites", pipeline))
+}
+
+// eachColumn makes a select list by writing each name into a format.
+func eachColumn(format string, names []string) string {
+	listed := make([]string, len(names))
+	for i, name := range names {
+		listed[i] = fmt.Sprintf(format, name)
+	}
+	return strings.Join(listed, ", ")
 }

@@ -7,7 +7,6 @@ import (
 	"log/slog"
 	"net/http"
 	"net/url"
-	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -18,25 +17,32 @@ import (
 // visit is one request and what has been found out for it. The templates read its exported part.
 type visit struct {
 	language
-	Login  *login
-	Page   *page
-	Sites  []site // those that the page's picker offers
-	Site   site
-	Params map[string]string
-	Blocks []*shown
-	Notice *notice
+	Login    *login
+	Page     *page
+	Sites    []site // those that the page's picker offers
+	Site     site
+	Params   map[string]string
+	Period   period
+	Coverage *coverage
+	Blocks   []*shown
+	Notice   *notice
 	// IsEmpty says that the page has no data yet, and HasTimes that it shows a time of day.
 	IsEmpty, HasTimes bool
+	// HasBadDates leaves the page only its picker, and the notice that says why.
+	HasBadDates bool
 
-	w                http.ResponseWriter
-	r                *http.Request
-	status           int
-	tx               pgx.Tx
-	args             pgx.NamedArgs
-	sites            []site
-	readable         map[string]relation
-	latest, from, to time.Time
-	heading          string
+	w            http.ResponseWriter
+	r            *http.Request
+	status       int
+	tx           pgx.Tx
+	args         pgx.NamedArgs
+	sites        []site
+	readable     map[string]relation
+	latest       time.Time
+	isPeriodKept bool
+	heading      string
+	// form is the block whose form was sent, which shows an error beside its fields.
+	form *block
 }
 
 // notice is the outcome of an action, or an error.
@@ -56,6 +62,13 @@ type problem struct {
 
 func (p problem) Error() string { return p.message }
 
+// isMendable tells whether the visitor can put an action's error right by sending its form again.
+func isMendable(err error) bool {
+	p, isProblem := errors.AsType[problem](err)
+	return errors.As(err, new(refusal)) ||
+		isProblem && (p.status == http.StatusBadRequest || p.status == http.StatusRequestEntityTooLarge)
+}
+
 func badRequest(message string, args ...any) error {
 	return problem{http.StatusBadRequest, message, args}
 }
@@ -72,20 +85,39 @@ func newVisit(w http.ResponseWriter, r *http.Request) *visit {
 	v := &visit{w: w, r: r, status: http.StatusOK}
 	v.language = chooseLanguage(v.choice("lang"), r.Header.Get("Accept-Language"))
 	if r.URL.Query().Has("lang") {
-		v.remember("lang", v.Code())
+		v.remember("lang", v.Code(), choiceKept)
 	}
 	return v
 }
 
 // choice is a query parameter, or else what was remembered of it.
 func (v *visit) choice(name string) string {
-	if cookie, err := v.r.Cookie("strata_" + name); err == nil && !v.r.URL.Query().Has(name) {
-		return cookie.Value
+	if v.r.URL.Query().Has(name) {
+		return v.r.URL.Query().Get(name)
 	}
-	return v.r.URL.Query().Get(name)
+	return v.remembered(name)
 }
 
-func (v *visit) remember(name, value string) { v.setCookie("strata_"+name, value, 365*24*time.Hour) }
+func (v *visit) remembered(name string) string {
+	if cookie, err := v.r.Cookie("strata_" + name); err == nil {
+		return cookie.Value
+	}
+	return ""
+}
+
+func (v *visit) remember(name, value string, life time.Duration) {
+	v.setCookie("strata_"+name, value, life)
+}
+
+// IsNoticeBesideForm tells whether the notice is an error that a block shows, and not the page.
+func (v *visit) IsNoticeBesideForm() bool {
+	return v.form != nil && v.Page != nil && v.Notice != nil && v.Notice.IsError
+}
+
+// IsNoticeFloating tells whether the notice lies over the page, so that it is seen wherever that is scrolled to.
+func (v *visit) IsNoticeFloating() bool {
+	return v.Page != nil && !v.HasBadDates && !v.IsNoticeBesideForm()
+}
 
 // fail words an error. Only the administrator is told the cause of one that is not the visitor's own doing.
 func (v *visit) fail(err error, logger *slog.Logger) {
@@ -93,7 +125,7 @@ func (v *visit) fail(err error, logger *slog.Logger) {
 	if p, ok := errors.AsType[problem](err); ok {
 		v.status, v.Notice.Text, v.Notice.IsError = p.status, v.say(p.message, p.args...), p.message != errLoginNeeded.message
 	} else if refused, ok := errors.AsType[refusal](err); ok {
-		v.status, v.Notice.Text, v.Notice.Details = http.StatusBadRequest, v.say("error.refused"), strings.Split(pgerror.Describe(refused.error), "\n")
+		v.status, v.Notice.Text, v.Notice.Details = http.StatusBadRequest, v.say("error.refused"), v.reasons(refused)
 	} else if pgerror.Code(err) == "57014" {
 		v.status, v.Notice.Text = http.StatusServiceUnavailable, v.say("error.slow", int(queryTime.Seconds()))
 	} else {
@@ -131,6 +163,10 @@ func (v *visit) Here(changes ...string) string {
 	query.Del("export")
 	if v.Site.Key != "" {
 		query.Set("site", v.Site.Key) // Another tab may change the remembered one.
+	}
+	if v.isPeriodKept {
+		query.Set("from", v.Params["from"]) // And so may it this.
+		query.Set("to", v.Params["to"])
 	}
 	for i := 0; i < len(changes); i += 2 {
 		if query.Set(changes[i], changes[i+1]); changes[i+1] == "" {

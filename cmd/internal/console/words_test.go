@@ -3,6 +3,7 @@ package console
 import (
 	"io/fs"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -20,13 +21,16 @@ func eachBlock(visit func(*page, *block)) {
 }
 
 func TestEveryWordIsInBothLanguages(t *testing.T) {
-	placeholder, han := regexp.MustCompile(`%\w|\$\{\w+\}`), regexp.MustCompile(`\p{Han}`)
-	for name, width := range map[string]int{"messages.tsv": 2, "fields.tsv": 3} {
+	verb, named, han := regexp.MustCompile(`%\w`), regexp.MustCompile(`\$\{\w+\}`), regexp.MustCompile(`\p{Han}`)
+	valuesOf := func(text string) []string { // Only verbs must keep their order.
+		return append(verb.FindAllString(text, -1), slices.Sorted(slices.Values(named.FindAllString(text, -1)))...)
+	}
+	for name, width := range map[string]int{"*messages.tsv": 2, "*fields.tsv": 3, "*refusals.tsv": 2} {
 		words := readWords(name)
 		for key, texts := range words {
 			if len(texts) != width || texts[english] == "" || han.MatchString(texts[english]) || !han.MatchString(texts[chinese]) {
 				t.Errorf("%s: %s has %q", name, key, texts)
-			} else if !slices.Equal(placeholder.FindAllString(texts[english], -1), placeholder.FindAllString(texts[chinese], -1)) {
+			} else if !slices.Equal(valuesOf(texts[english]), valuesOf(texts[chinese])) {
 				t.Errorf("%s: the languages of %s take different values", name, key)
 			}
 		}
@@ -102,6 +106,27 @@ func TestFormats(t *testing.T) {
 	} {
 		if got := new(visit).write(c.format, c.value, nil); got != c.want {
 			t.Errorf("%s of %s is %q, want %q", c.format, c.value, got, c.want)
+		}
+	}
+}
+
+// A new error of the readers would otherwise reach the page in English, and perhaps speak of flags.
+func TestReadersErrorsAreReworded(t *testing.T) {
+	literal := regexp.MustCompile(`(?:errors\.New|fmt\.Errorf)\("([a-z](?:[^"\\]|" \+\s*")*)"`)
+	// These need an option or a kind of column that no page has.
+	unreachable := regexp.MustCompile(`^unknown$|which --|time of day alone|hours or seconds|true nor false|as its input`)
+	for _, folder := range []string{"source/file/sheet", "pipeline/feiqiu/ledger"} {
+		names, err := filepath.Glob("../../../jobs/" + folder + "/*.go")
+		must(t, err)
+		for _, name := range slices.DeleteFunc(names, func(name string) bool { return strings.HasSuffix(name, "_test.go") }) {
+			content, err := os.ReadFile(name)
+			must(t, err)
+			for _, match := range literal.FindAllStringSubmatch(string(content), -1) {
+				text := regexp.MustCompile(`" \+\s*"`).ReplaceAllString(match[1], "")
+				if _, isListed := chinese.reword(text); !isListed && !unreachable.MatchString(text) {
+					t.Errorf("refusals.tsv lacks %q of %s", text, name)
+				}
+			}
 		}
 	}
 }

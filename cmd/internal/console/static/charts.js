@@ -35,24 +35,33 @@
     };
   }
 
-  function axes({ Labels, Series }) {
+  // A flagged row gets a bar of full height, on a pair of axes of its own so that it moves no other bar.
+  const shades = (flags, yAxisIndex) => ({
+    id: 'flags', type: 'bar', xAxisIndex: 1, yAxisIndex, z: 1, barWidth: '100%', silent: true, tooltip: { show: false },
+    data: flags.map((flag) => (flag ? 1 : null)), itemStyle: { color: colour('stale'), opacity: 0.25 },
+  });
+
+  function axes({ Labels, Flags, Series }) {
     const isRows = Series[0].Mark === 'row';
     const isStacked = Series[0].Mark === 'stack' || isRows && Series.length > 1;
     const formats = [...new Set(Series.map((series) => series.Format))];
     const category = categoryAxis(Labels);
     if (isRows) Object.assign(category, { inverse: true, axisLabel: { color: colour('ink'), interval: 0, width: 110, overflow: 'truncate' } });
     return {
-      tooltip: tooltip('axis', (items) => [items[0].name, ...items.map((item) => `${item.marker} ${item.seriesName}  ${item.data.text}`)].join('\n')),
-      legend: { show: Series.length > 1, type: 'scroll', top: 0, left: 0, icon: 'roundRect', itemWidth: 12, itemHeight: 8, textStyle: muted },
+      tooltip: tooltip('axis', (items) => [
+        `${items[0].name}  ${Flags[items[0].dataIndex]}`,
+        ...items.filter((item) => item.data.text).map((item) => `${item.marker} ${item.seriesName}  ${item.data.text}`),
+      ].join('\n')),
+      legend: { show: Series.length > 1, data: Series.map((series) => series.Name), type: 'scroll', top: 0, left: 0, icon: 'roundRect', itemWidth: 12, itemHeight: 8, textStyle: muted },
       grid: { left: 0, right: isRows && !isStacked ? 92 : 4, top: Series.length > 1 ? 38 : 10, bottom: 0, outerBoundsMode: 'same', outerBoundsContain: 'axisLabel' },
-      xAxis: isRows ? { ...valueAxis(formats[0], 0), ...(isStacked || { show: false, max: 'dataMax' }) } : category,
-      yAxis: isRows ? category : formats.map(valueAxis),
+      xAxis: isRows ? { ...valueAxis(formats[0], 0), ...(isStacked || { show: false, max: 'dataMax' }) } : [category, { ...category, show: false, axisPointer: { show: false } }],
+      yAxis: isRows ? category : [...formats.map(valueAxis), { show: false, max: 1 }],
       series: Series.map((series) => ({
         name: series.Name, data: points(series, Labels), type: series.Mark === 'line' ? 'line' : 'bar', stack: isStacked ? 'total' : undefined,
         yAxisIndex: isRows ? 0 : formats.indexOf(series.Format), barMaxWidth: isRows ? 18 : 26, showSymbol: Labels.length < 15,
         itemStyle: { borderRadius: isStacked ? 0 : 2, opacity: series.Mark === 'bar' && Series.length > 1 ? 0.45 : 1 },
         label: { show: isRows && !isStacked, position: 'right', ...muted, formatter: ({ data }) => data.text },
-      })),
+      })).concat(Flags.some(Boolean) ? shades(Flags, formats.length) : []),
     };
   }
 

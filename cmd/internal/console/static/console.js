@@ -32,7 +32,8 @@ function show(main) {
       const current = document.getElementById(section.id);
       if (!current.isEqualNode(section)) current.replaceWith(section);
     }
-    all('.notice', main).forEach((notice) => old.append(notice));
+    old.querySelector('.coverage')?.replaceWith(main.querySelector('.coverage') ?? '');
+    all('.toast', main).forEach((notice) => old.append(notice));
   }
   for (const [id, left] of offsets) document.getElementById(id)?.querySelector('.scroll')?.scrollTo(left, 0);
   document.dispatchEvent(new Event('shown'));
@@ -46,6 +47,10 @@ function sayOffline() {
 
 async function post(form) {
   const data = new FormData(form);
+  // A browser that is cut off while sending shows no reply. One byte too many is enough to be told of the limit.
+  for (const { name, files: [file], dataset } of all('[data-limit]', form)) {
+    if (file?.size > dataset.limit) data.set(name, file.slice(0, Number(dataset.limit) + 1), file.name);
+  }
   const body = form.enctype === 'multipart/form-data' ? data : new URLSearchParams(data);
   const button = form.querySelector('button');
   all('.toast').forEach((notice) => notice.remove());
