@@ -12,11 +12,16 @@ begin
     return;
   end if;
   v_span := v_span + meta.rebuild_span(p_task, p_site);
-  -- A table that is shared with another task is not emptied, so the procedure has to clear every window that has rows.
-  if p_task.is_windowed and exists (
-    select target from meta.compared_tables(p_task) except select meta.emptied_targets(p_task))
+  -- Where a table is not emptied, the task has to clear every window in which it has rows.
+  if p_task.is_windowed and (p_task.worker <> 'sql' or exists (
+    select target from meta.compared_tables(p_task) except select meta.emptied_targets(p_task)))
   then
     v_span := v_span + meta.stray_span(p_task, p_site, '{(,)}');
+  end if;
+  -- A step in Go is given one window at a time.
+  if p_task.is_windowed and p_task.worker <> 'sql' then
+    perform meta.plan_windows(p_request, p_task, p_site, v_span, p_blocked => '{}');
+    return;
   end if;
   insert into meta.etl_run (request_id, task_code, site_id, rebuilds, priority)
   values (p_request.request_id, p_task.task_code, p_site.site_id, v_span, p_request.priority);
