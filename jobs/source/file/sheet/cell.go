@@ -71,7 +71,9 @@ func (c Cell) name() string {
 
 // Bad records what is wrong with the cell.
 func (c Cell) Bad(problem error) BadCell {
-	return BadCell{Row: c.row, Cell: c.name(), Column: strings.TrimSpace(c.heading), Value: c.Text, Problem: problem.Error()}
+	return BadCell{
+		Row: c.row, Cell: c.name(), Column: strings.TrimSpace(c.heading), Value: c.Text, Problem: problem.Error(),
+	}
 }
 
 // BadCell is a cell that could not be read.

@@ -37,7 +37,8 @@ func (t *Table) openCSV(file io.ReaderAt, encodingName string, columns []Column)
 	if encodingName != "" {
 		named, err := htmlindex.Get(encodingName)
 		if err != nil {
-			return fmt.Errorf("%w encoding %q: use a name such as utf-8, gb18030, big5 or utf-16le", ErrBadOption, encodingName)
+			return fmt.Errorf("%w encoding %q: use a name such as utf-8, gb18030, big5 or utf-16le",
+				ErrBadOption, encodingName)
 		}
 		if named != unicode.UTF8 {
 			f.encoding = named
@@ -139,7 +140,8 @@ func (f csvFile) readBelow(h header, yield func(record, error) bool) {
 		texts, err := reader.read()
 		switch {
 		case allowed.N == 0:
-			err = fmt.Errorf("the row after row %d is over %d MB: look for a quote that is never closed", number, rowBytes>>20)
+			err = fmt.Errorf("the row after row %d is over %d MB: look for a quote that is never closed",
+				number, rowBytes>>20)
 		case errors.Is(err, io.EOF):
 			return
 		case errors.Is(err, errQuote):

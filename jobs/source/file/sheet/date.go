@@ -47,7 +47,8 @@ var (
 		{{text: "2006 1 2"}},
 		{{"2 1 2006", DayFirst, false}, {"1 2 2006", MonthFirst, false}},
 		{{"2 1 06", DayFirst, true}, {"1 2 06", MonthFirst, true}, {"06 1 2", YearFirst, true}},
-		{{text: "20060102"}, {text: "2 Jan 2006"}, {text: "2 January 2006"}, {text: "Jan 2 2006"}, {text: "January 2 2006"}},
+		{{text: "20060102"}},
+		{{text: "2 Jan 2006"}, {text: "2 January 2006"}, {text: "Jan 2 2006"}, {text: "January 2 2006"}},
 		{{text: "Mon 2 Jan 2006"}, {text: "Monday 2 January 2006"}, {text: "Monday January 2 2006"}},
 		{{"2 Jan 06", "", true}, {"2 January 06", "", true}, {"Jan 2 06", "", true}, {"January 2 06", "", true}},
 	}

@@ -47,7 +47,7 @@ func findHeaders(openings []opening, columns []Column) ([]header, error) {
 				break
 			}
 			// One name could be a title or a value, so it counts only where no row has more.
-			if matched == 1 && lone == nil && (i == 0 || len(r.texts) == 1) {
+			if matched == 1 && lone == nil && (len(r.texts) == 1 || i == 0 && !lacksAny(columns, positions)) {
 				lone = []header{{r, part, positions}}
 			}
 		}
@@ -60,6 +60,16 @@ func findHeaders(openings []opening, columns []Column) ([]header, error) {
 		return doubtful, nil
 	}
 	return nil, search.failure()
+}
+
+// lacksAny tells a file with extra columns from another table's file that happens to share a name.
+func lacksAny(columns []Column, positions []int) bool {
+	for i, column := range columns {
+		if positions[i] < 0 && !column.FillsItself {
+			return true
+		}
+	}
+	return false
 }
 
 // headerSearch tries rows as the header, and remembers the closest for the error message.

@@ -37,7 +37,8 @@ var (
 	// shownCode is a number that its format makes a code: 02134, 123-4567 or SKU0042.
 	shownCode       = regexp.MustCompile(`^\D*0\d|\d[- ]\d`)
 	hoursAndMinutes = regexp.MustCompile(`^-?\d+:[0-5]\d(:[0-5]\d(\.\d+)?)?$`)
-	withinDay       = regexp.MustCompile(`(?i)^([01]?\d|2[0-3]):[0-5]\d(:[0-5]\d(\.\d+)?)?$|^(0?\d|1[0-2]):[0-5]\d(:[0-5]\d)? ?[AP]M$`)
+	withinDay       = regexp.MustCompile(`(?i)^([01]?\d|2[0-3]):[0-5]\d(:[0-5]\d(\.\d+)?)?$|` +
+		`^(0?\d|1[0-2]):[0-5]\d(:[0-5]\d)? ?[AP]M$`)
 )
 
 // Kind is the narrowest that keeps the cell's value. One that only an option could read still has its kind.

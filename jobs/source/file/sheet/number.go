@@ -85,7 +85,8 @@ func IsFloat(number decimal.Decimal, bits int) bool {
 	}
 	// The shortest spelling is not the only true one: C prints 0.1 as 0.10000000000000001.
 	for _, decimals := range []int{-1, Digits(number.String()) - 1} {
-		if spelt, err := decimal.NewFromString(strconv.FormatFloat(float, 'e', decimals, bits)); err == nil && spelt.Equal(number) {
+		spelt, err := decimal.NewFromString(strconv.FormatFloat(float, 'e', decimals, bits))
+		if err == nil && spelt.Equal(number) {
 			return true
 		}
 	}

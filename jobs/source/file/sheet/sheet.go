@@ -37,6 +37,8 @@ var ErrBadOption = errors.New("unknown")
 type Column struct {
 	Names    []string
 	Optional bool
+	// FillsItself is set for a column that a file is not expected to have, such as a serial id.
+	FillsItself bool
 }
 
 // Row has a cell for each wanted column; those of absent columns are empty.

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"errors"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -9,6 +10,9 @@ import (
 
 	"github.com/shopspring/decimal"
 )
+
+// guardedDigits is how exports keep Excel from taking a code for a number. Excel shows the digits alone.
+var guardedDigits = regexp.MustCompile(`^="\d+"$`)
 
 // AsText reads text, less the space around it. A workbook's number keeps the zeros that its format shows, and its
 // dates and times are spelt as in ISO 8601.
@@ -21,6 +25,8 @@ func (c Cell) AsText() (string, error) {
 		return c.numberAsText()
 	case strings.IndexByte(c.Text, 0) >= 0:
 		return "", errors.New("has a NUL character, which PostgreSQL cannot store: remove it")
+	case c.grid == nil && strings.HasPrefix(c.Text, `="`) && guardedDigits.MatchString(c.Text):
+		return c.plain(), nil
 	case c.grid == nil:
 		return trimSpace(undefuse(trimSpace(c.Text))), nil
 	default:

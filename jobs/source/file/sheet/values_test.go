@@ -15,7 +15,9 @@ import (
 // readColumn reads the column v of a file that comes through a pipe.
 func readColumn[T any](content string, options sheet.Options, read func(sheet.Cell) (T, error)) (values []T, err error) {
 	pipe := struct{ io.Reader }{strings.NewReader(content)}
-	table, err := sheet.Open(pipe, options, []sheet.Column{{Names: []string{"v"}, Optional: true}, {Names: []string{"w"}, Optional: true}})
+	table, err := sheet.Open(pipe, options, []sheet.Column{
+		{Names: []string{"v"}, Optional: true}, {Names: []string{"w"}, Optional: true, FillsItself: true},
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -94,6 +96,8 @@ func TestQuotesAndLoneHeadings(t *testing.T) {
 		"Title\n\nv\na;b\n":                      `["a;b"]`,
 		"V\n\nw,v\n1,a\n":                        `["a"]`,
 		"v,other\na,b\n":                         `["a"]`,
+		"w,other\n1,a\n":                         "!found no header",
+		"v\n=\"007\"\n'=\"007\"\n":               `["007" "=\"007\""]`,
 		"x,y\nv,1\n":                             "!found no header",
 	} {
 		got, err := readColumn(content, sheet.Options{}, sheet.Cell.AsText)

@@ -21,7 +21,8 @@ type worksheet struct {
 // openWorkbook reads the chosen sheet, or else the one visible sheet that has the header and rows below it.
 func (t *Table) openWorkbook(r io.Reader, chosen string, columns []Column) error {
 	allowed := &io.LimitedReader{R: r, N: packedLimit}
-	book, err := excelize.OpenReader(allowed, excelize.Options{UnzipSizeLimit: unpackedLimit, UnzipXMLSizeLimit: unpackedLimit})
+	limits := excelize.Options{UnzipSizeLimit: unpackedLimit, UnzipXMLSizeLimit: unpackedLimit}
+	book, err := excelize.OpenReader(allowed, limits)
 	if allowed.N == 0 {
 		return fmt.Errorf("a workbook must be under %d MB: save it as CSV", packedLimit>>20)
 	} else if err != nil {
@@ -109,7 +110,8 @@ func findSheetHeader(sheets []worksheet, columns []Column) (header, error) {
 		}
 	}
 	if len(filled) > 1 {
-		return header{}, fmt.Errorf("the sheets %q all have such a table: choose one with --sheet, or hide the others", filled)
+		return header{}, fmt.Errorf("the sheets %q all have such a table: choose one with --sheet, or hide the others",
+			filled)
 	}
 	return found, nil
 }

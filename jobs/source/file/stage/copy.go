@@ -27,8 +27,8 @@ var (
 
 // copyRows fills incoming, or lists the cells that stand in the way.
 func (l *landing) copyRows(ctx context.Context, file *sheet.Table) error {
-	_, err := l.tx.Exec(ctx, `create temp table incoming as select 0 as "row in file", `+list("", l.given)+l.exactColumns()+
-		" from "+l.table.name+" with no data")
+	_, err := l.tx.Exec(ctx, `create temp table incoming as select 0 as "row in file", `+
+		list("", l.given)+l.exactColumns()+" from "+l.table.name+" with no data")
 	if err != nil {
 		return err
 	}

@@ -90,7 +90,8 @@ func (l *landing) create(ctx context.Context, file *sheet.Table) error {
 	}
 	err = l.tx.QueryRow(ctx, "select meta.create_file_table($1, $2, $3)", l.Options.Table, columns, key).Scan(&l.Created)
 	// Class 42 is for a name that is taken or unknown, and 22023 for one that is not allowed.
-	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok && (strings.HasPrefix(pgErr.Code, "42") || pgErr.Code == "22023") {
+	pgErr, ok := errors.AsType[*pgconn.PgError](err)
+	if ok && (strings.HasPrefix(pgErr.Code, "42") || pgErr.Code == "22023") {
 		return UsageError(pgErr.Message)
 	}
 	return err
@@ -111,12 +112,12 @@ func (l *landing) columnsFor(file *sheet.Table) ([]newColumn, error) {
 		heading := strings.Join(strings.Fields(file.Header[file.Positions[i]]), " ")
 		name := columnName(heading, taken)
 		columns, taken = append(columns, newColumn{name, heading, typeOfKind[kind]}), append(taken, name)
-		if l.Create.givesType(columns[i]) {
-			continue
-		} else if i == 0 && isTotal(last.Cells[0]) {
-			return nil, fmt.Errorf("row %d looks like a total, which would count as a record: remove it, or keep it with --type %s=text",
-				last.Number, name)
-		} else if guess.isMixed && kind == sheet.Text {
+		switch {
+		case l.Create.givesType(columns[i]): // The user has decided.
+		case i == 0 && isTotal(last.Cells[0]):
+			return nil, fmt.Errorf("row %d looks like a total, which would count as a record: "+
+				"remove it, or keep it with --type %s=text", last.Number, name)
+		case guess.isMixed && kind == sheet.Text:
 			l.Odd = append(l.Odd, guess.firstText.Bad(errOdd))
 		}
 	}

@@ -103,7 +103,8 @@ func (l *landing) openForTable(ctx context.Context, r io.Reader) (*sheet.Table, 
 	}
 	wanted := make([]sheet.Column, len(l.table.columns))
 	for i, c := range l.table.columns {
-		wanted[i] = sheet.Column{Names: []string{c.Name}, Optional: !c.IsNotNull || c.HasDefault || l.isSite(c)}
+		fillsItself := c.HasDefault || l.isSite(c)
+		wanted[i] = sheet.Column{Names: []string{c.Name}, Optional: !c.IsNotNull || fillsItself, FillsItself: fillsItself}
 		if c.Comment != "" {
 			wanted[i].Names = append(wanted[i].Names, c.Comment)
 		}

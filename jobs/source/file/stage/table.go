@@ -60,7 +60,8 @@ func describe(ctx context.Context, tx pgx.Tx, name string) (t table, err error) 
 		select a.attname::text, coalesce(col_description(a.attrelid, a.attnum), ''), y.typname::text,
 			case when y.typname = 'money' then 'numeric'
 				when y.typname in ('name', 'char') then 'text'
-				when t.typmod <> -1 and ltrim(y.typname, '_') in ('numeric', 'timestamp', 'timestamptz', 'time', 'timetz', 'interval')
+				when t.typmod <> -1
+					and ltrim(y.typname, '_') in ('numeric', 'timestamp', 'timestamptz', 'time', 'timetz', 'interval')
 					then format_type(y.oid, null)
 				else '' end,
 			y.typname in ('int2', 'int4', 'int8') or format_type(y.oid, t.typmod) like 'numeric(%,0)',

@@ -99,7 +99,8 @@ func (l *landing) readTime(cell sheet.Cell, keepsOffset bool) (string, error) {
 	case l.zone == nil:
 		return "", errNoZone
 	case keepsOffset:
-		return moment.Format(wallClock+" ") + l.zone.String(), l.checkOccursOnce(moment, "add its offset, as in 01:30-05:00")
+		err = l.checkOccursOnce(moment, "add its offset, as in 01:30-05:00")
+		return moment.Format(wallClock+" ") + l.zone.String(), err
 	}
 	_, offset := moment.In(l.zone).Zone()
 	wall := moment.UTC().Add(time.Duration(offset) * time.Second)
@@ -110,7 +111,7 @@ func (l *landing) readTime(cell sheet.Cell, keepsOffset bool) (string, error) {
 func (l *landing) checkOccursOnce(wall time.Time, adviceIfTwice string) error {
 	switch sheet.Occurrences(wall, l.zone) {
 	case 0:
-		return fmt.Errorf("is in the hour that the clocks of %s skip: correct it, add its offset, or check --time-zone", l.zone)
+		return fmt.Errorf("is in the hour that the clocks of %s skip: correct it, or check --time-zone", l.zone)
 	case 2:
 		return fmt.Errorf("is in the hour that the clocks of %s repeat: %s", l.zone, adviceIfTwice)
 	}
