@@ -6,15 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"time"
 
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"strata/cmd/internal/cli/config"
-	"strata/jobs/engine/queue"
 	"strata/sql/deploy"
 	"strata/sql/pg/localdb"
+	"strata/sql/pg/pgsession"
 )
 
 // target returns the database that the settings name, or else starts the
@@ -55,22 +54,15 @@ func (a *app) connectTo(ctx context.Context, target config.Target) (*pgxpool.Poo
 	}
 	conn := settings.ConnConfig
 	conn.Password = cmp.Or(target.Password, conn.Password)
-	conn.ConnectTimeout = cmp.Or(conn.ConnectTimeout, 10*time.Second)
 	conn.RuntimeParams["application_name"] = cmp.Or(conn.RuntimeParams["application_name"], "strata")
 	conn.RuntimeParams["client_encoding"] = "UTF8"
-	settings.AfterConnect = queue.ReadCommitted
 
-	pool, err := pgxpool.NewWithConfig(ctx, settings)
-	if err != nil {
-		return nil, err
-	}
-	a.onClose(pool.Close)
-	first, err := pool.Acquire(ctx)
+	pool, err := pgsession.Open(ctx, settings)
 	if err != nil {
 		return nil, fmt.Errorf("cannot connect to the database %q on %s, port %d, as %s: %w. Check --pg-dsn, DATABASE_URL or the PG* variables",
 			cmp.Or(conn.Database, conn.User), conn.Host, conn.Port, conn.User, rootCause(err))
 	}
-	first.Release()
+	a.onClose(pool.Close)
 	return pool, nil
 }
 

@@ -92,9 +92,6 @@ func execute(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	if !errors.Is(err, errReported) {
 		fmt.Fprintln(stderr, "strata:", pgerror.Describe(err))
 	}
-	if code := pgerror.Code(err); code == "26000" || code == "42P05" {
-		fmt.Fprintln(stderr, "Behind PgBouncer, add default_query_exec_mode=cache_describe to the database's URL.")
-	}
 	if _, ok := errors.AsType[usageError](err); ok {
 		return 2
 	}

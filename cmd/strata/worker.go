@@ -12,7 +12,7 @@ import (
 type workerCommand struct {
 	Concurrency   int           `placeholder:"N" help:"Transforms to run at once. Default: one more than the number of cores."`
 	Grace         time.Duration `default:"20s" help:"How long running windows may go on after a stop signal."`
-	PollOnly      bool          `help:"Poll for work and do not LISTEN, as behind PgBouncer in transaction mode."`
+	PollOnly      bool          `help:"Poll for work and do not LISTEN. Behind PgBouncer this is so anyway."`
 	MetricsListen string        `placeholder:"ADDR" help:"Serve /healthz and Prometheus /metrics at this address, such as 127.0.0.1:9464."`
 	API           apiFlags      `embed:"" group:"API"`
 }

@@ -158,7 +158,7 @@ func (d *deployment) migrate(ctx context.Context, leave int) error {
 }
 
 func (m migration) apply(ctx context.Context, pool *pgxpool.Pool) error {
-	if _, err := pool.Exec(ctx, "create schema if not exists meta"); err != nil {
+	if _, err := pool.Exec(ctx, "create schema if not exists meta; "+identifyPublished); err != nil {
 		return err
 	}
 	db := stdlib.OpenDBFromPool(pool)

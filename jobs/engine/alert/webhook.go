@@ -20,9 +20,10 @@ import (
 
 // Webhook is where incidents go.
 type Webhook struct {
-	address url.URL
-	format  format
-	secret  string
+	address    url.URL
+	formatName string
+	format     format
+	secret     string
 }
 
 // client follows no redirect, which would turn the POST into a GET that seems to succeed.
@@ -50,12 +51,12 @@ func FromEnvironment(getenv func(string) string) (*Webhook, error) {
 	if secret != "" && name != "dingtalk" && name != "feishu" {
 		return nil, fmt.Errorf("STRATA_WEBHOOK_SECRET signs messages to dingtalk and feishu, not to %s", name)
 	}
-	return &Webhook{*address, chosen, secret}, nil
+	return &Webhook{*address, name, chosen, secret}, nil
 }
 
-func (w *Webhook) send(ctx context.Context, incident Incident) error {
+func (w *Webhook) send(ctx context.Context, m message) error {
 	address := w.address
-	body, err := json.Marshal(w.format.body(incident, &address, w.secret))
+	body, err := json.Marshal(w.format.body(m, &address, w.secret))
 	if err != nil {
 		return err
 	}

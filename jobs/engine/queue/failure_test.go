@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -201,10 +200,11 @@ func TestFetchesOfACommandThatEndedFail(t *testing.T) {
 func TestAFaultInPlanningEndsTheWait(t *testing.T) {
 	s := newShop(t)
 	s.Exec("insert into meta.etl_hook values ('request_closed', 'shop.dropped_by_mistake')")
-	_, err := s.worker(queue.Config{}).Run(t.Context(), queue.Request{Tasks: []string{"TOTAL"}})
-	if err == nil || !strings.Contains(err.Error(), "cannot be planned") || !strings.Contains(err.Error(), "dropped_by_mistake") {
-		t.Errorf("got %v", err)
+	result, err := s.worker(queue.Config{}).Run(t.Context(), queue.Request{Tasks: []string{"TOTAL"}})
+	if err != nil || result.Status != "failed" {
+		t.Errorf("got %+v, %v", result, err)
 	}
+	s.Want("select distinct status, error ~ '^could not be planned: .*dropped_by_mistake' from etl.runs where status = 'FAIL'", "FAIL | t")
 }
 
 func TestADryRunReportsAndLeavesNothing(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"strings"
+	"sync"
 	"testing"
 
 	"strata/jobs/engine/alert"
@@ -186,4 +187,59 @@ func TestAnErrorQuotesNoRow(t *testing.T) {
 	s.worker(queue.Config{})
 	s.await(s.enqueue("site_id => 1"), "failed")
 	s.Want(`select error ~ 'violates check constraint "small"', error ~ '4721' from etl.requests`, "t | f")
+}
+
+func TestAlertsKeepToTheReceiversLimits(t *testing.T) {
+	s := newShop(t)
+	texts := make(chan string, 100)
+	settings := map[string]string{"STRATA_WEBHOOK_FORMAT": "wecom"}
+	webhook := s.webhook(settings, func(_ http.ResponseWriter, r *http.Request) {
+		var body struct{ Text struct{ Content string } }
+		if err := json.NewDecoder(r.Body).Decode(&body); err != nil || len(body.Text.Content) > 2048 {
+			t.Errorf("a text of %d bytes: %v", len(body.Text.Content), err)
+		}
+		texts <- body.Text.Content
+	})
+	deliver := func() {
+		var workers sync.WaitGroup
+		for range 3 {
+			workers.Go(func() {
+				if err := webhook.Deliver(t.Context(), s.Pool); err != nil {
+					t.Error(err)
+				}
+			})
+		}
+		workers.Wait()
+	}
+	const open = `select meta.open_incident('shop', site, 'failure', 'T' || site % 30, null, repeat('坏', 500))
+		from generate_series($1::int, $2::int) as site`
+
+	s.Exec(open, 1, 300)
+	deliver()
+	if text := <-texts; len(texts) > 0 || !strings.HasPrefix(text, "Strata: 300 incidents") || !strings.Contains(text, "(and 9 like it)") {
+		t.Errorf("a backlog gave %q, and %d more", text, len(texts))
+	}
+
+	for site := 301; site <= 330; site++ {
+		s.Exec(open, site, site)
+		deliver()
+	}
+	if len(texts) != 19 {
+		t.Errorf("%d messages followed the digest within the minute, want 19", len(texts))
+	}
+	s.Exec("update meta.etl_alert set sent_at = sent_at - interval '2 minutes'")
+	deliver()
+	if len(texts) != 20 {
+		t.Errorf("the rest took %d messages, want 1", len(texts)-19)
+	}
+	s.Want("select count(*) from etl.incidents where sent_at is null", "0")
+}
+
+func TestACommandPrunesHistory(t *testing.T) {
+	s := newShop(t)
+	s.Exec(`insert into meta.etl_request (pipeline, tasks, processing_mode, params, priority, outcome, finished_at)
+		select 'shop', '{}', 'increment_only', '{}', 2, 'succeeded', now() - make_interval(days => case when n > 1 then 181 else 179 end)
+		from generate_series(1, 700) as n`)
+	s.worker(queue.Config{}).Stop()
+	s.Want("select request_id from etl.requests", "1")
 }

@@ -31,12 +31,19 @@ func (windowArgs) Kind() string { return "window" }
 func (w *Worker) plan(ctx context.Context, job *river.Job[planArgs]) error {
 	_, release := w.hold(ctx, job.ID)
 	defer release()
-	err := planSite(ctx, w.windows,
-		"select set_config('synchronous_commit', 'off', true), meta.plan($1, $2) where meta.try_lock_site($1, $2)", job.Args)
+	limited, cancel := context.WithTimeout(ctx, choreTimeout)
+	defer cancel()
+	const statement = `select set_config('synchronous_commit', 'off', true), meta.plan($1, $2)
+		where meta.try_lock_site($1, $2)`
+	err := planSite(limited, w.windows, statement, job.Args)
 	if ctx.Err() != nil {
 		return river.JobSnooze(0)
 	}
-	return w.notePlanning(job.Args, err)
+	// The job is not tried again: recovery takes up any request that is left unplanned.
+	if err = w.notePlanning(ctx, job.Args, err); err != nil {
+		return river.JobCancel(err)
+	}
+	return nil
 }
 
 // planSite runs a statement that plans a site, after turning what was logged before its new requests into marks.
@@ -44,19 +51,6 @@ func planSite(ctx context.Context, db window.DB, statement string, site planArgs
 	_, err := db.Exec(ctx, "call meta.admit_requests($1)", site.Pipeline)
 	if err == nil {
 		_, err = db.Exec(ctx, statement, site.Pipeline, site.SiteID)
-	}
-	return err
-}
-
-// notePlanning keeps an error that planning a site will meet again, so that
-// whoever waits for a request there is told and does not wait for ever.
-func (w *Worker) notePlanning(site planArgs, err error) error {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	if err != nil && window.KindOf(err) == window.KindPermanent {
-		w.unplannable[site] = err
-	} else {
-		delete(w.unplannable, site)
 	}
 	return err
 }
@@ -73,23 +67,25 @@ func (j *windowJobs) Work(ctx context.Context, job *river.Job[windowArgs]) error
 	ctx, release := w.hold(ctx, job.ID)
 	defer release()
 
-	details, err := w.claim(ctx, job)
-	if err != nil {
-		if ctx.Err() != nil {
-			return river.JobSnooze(0)
-		}
-		w.config.Logger.Warn("could not start a window", "run_id", job.Args.RunID, "error", pgerror.Describe(err))
-		return river.JobSnooze(time.Second)
-	}
-	if details == nil {
+	var details []byte
+	err := persist(ctx, func() (err error) {
+		details, err = w.claim(ctx, job)
+		return err
+	})
+	if err != nil && ctx.Err() != nil {
+		return river.JobSnooze(0)
+	} else if err != nil {
+		return w.abandon(job, "could not be started: "+pgerror.Describe(err))
+	} else if details == nil {
 		return nil
+	}
+	run, err := window.ParseRun(details)
+	if err != nil {
+		return w.abandon(job, "could not be started: "+pgerror.Describe(err))
 	}
 
 	began := time.Now()
-	run, err := window.ParseRun(details)
-	if err == nil {
-		err = w.config.Handlers.Execute(ctx, w.windows, w.pool, run)
-	}
+	err = w.config.Handlers.Execute(ctx, w.windows, w.pool, run)
 	if err == nil {
 		w.config.Logger.Info("window done", append(logFields(run), "took", time.Since(began).Round(time.Millisecond))...)
 		return nil
@@ -101,7 +97,7 @@ func (j *windowJobs) Work(ctx context.Context, job *river.Job[windowArgs]) error
 	if ctx.Err() != nil {
 		kind, err = window.KindInterrupted, errors.New("interrupted, and left to the next worker")
 	}
-	return w.recordFailure(run, err, kind)
+	return w.recordFailure(job, run, err, kind)
 }
 
 // claim waits until the limits on running windows allow this one. It returns
@@ -118,26 +114,6 @@ func (w *Worker) claim(ctx context.Context, job *river.Job[windowArgs]) ([]byte,
 		case <-ctx.Done():
 		case <-changed:
 		case <-time.After(50 * time.Millisecond):
-		}
-	}
-}
-
-// recordFailure keeps trying through a restart of the database, and tells River what comes next.
-func (w *Worker) recordFailure(run window.Run, cause error, kind window.Kind) error {
-	for {
-		wait, again, err := window.Fail(w.alive, w.windows, run, cause, kind)
-		if err == nil {
-			if kind != window.KindInterrupted {
-				w.config.Logger.Warn("window failed", append(logFields(run), "error", pgerror.Describe(cause), "will_retry", again)...)
-			}
-			if again {
-				return river.JobSnooze(wait)
-			}
-			return river.JobCancel(cause)
-		}
-		w.config.Logger.Warn("could not record a failure", append(logFields(run), "error", pgerror.Describe(err))...)
-		if window.KindOf(err) != window.KindTransient || !window.Sleep(w.alive, time.Second) {
-			return river.JobCancel(cause) // The reaper gives the run a new job.
 		}
 	}
 }

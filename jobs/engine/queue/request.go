@@ -143,19 +143,22 @@ func (w *Worker) Wait(ctx context.Context, id int64, progress func(Progress)) (R
 	return ReadResult(ctx, w.pool, id)
 }
 
-// planningError returns what keeps one of a request's sites from being planned, if anything does.
+// planningError returns what keeps one of a request's sites from being planned, if even that could not be recorded.
 func (w *Worker) planningError(ctx context.Context, id int64) error {
 	w.mu.Lock()
 	unplannable := maps.Clone(w.unplannable)
 	w.mu.Unlock()
-	for site, cause := range unplannable {
+	for site, fault := range unplannable {
+		if !fault.isUnrecorded {
+			continue
+		}
 		var isOurs bool
 		err := w.pool.QueryRow(ctx, "select exists (select from meta.etl_request_site where (request_id, pipeline, site_id) = ($1, $2, $3))",
 			id, site.Pipeline, site.SiteID).Scan(&isOurs)
 		if err != nil {
 			return err
 		} else if isOurs {
-			return fmt.Errorf("site %d cannot be planned, so the request stays queued: %w", site.SiteID, cause)
+			return fmt.Errorf("site %d cannot be planned, so the request stays queued: %w", site.SiteID, fault.cause)
 		}
 	}
 	return nil

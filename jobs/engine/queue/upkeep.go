@@ -14,8 +14,16 @@ import (
 	"strata/sql/pg/pgerror"
 )
 
-// changeTick is how often a resident worker looks for changes to watched tables.
-const changeTick = 200 * time.Millisecond
+const (
+	// changeTick is how often a resident worker looks for changes to watched tables.
+	changeTick = 200 * time.Millisecond
+	// choreTimeout is the deadline of a chore's round. It is for what the watchdog cannot see, such as a held lock.
+	choreTimeout = time.Minute
+	// beatTimeout is shorter, since a beat that comes later is of no use.
+	beatTimeout = 4 * time.Second
+	// pruningTime is how long a round of pruning goes on, and so the most that it delays the end of a command.
+	pruningTime = 3 * time.Second
+)
 
 var errDropped = errors.New("cancelled, or given to another worker")
 
@@ -24,10 +32,12 @@ var errDropped = errors.New("cancelled, or given to another worker")
 // for dead after four missed beats.
 func (w *Worker) startUpkeep() {
 	w.every(time.Second, "heartbeat", w.beat)
+	w.every(time.Second, "looking for silent connections", w.dropSilent)
 	w.every(time.Second, "recovery", w.reap)
 	w.every(2*time.Second, "looking for tokens", w.addQueues)
 	if w.config.Resident {
 		w.every(time.Second, "alerting", func(ctx context.Context) error { return w.config.Webhook.Deliver(ctx, w.pool) })
+		w.every(10*time.Second, "pruning history", w.prune)
 		w.every(time.Second, "reviewing watches", w.watchTender())
 		w.every(changeTick, "following changes", func(ctx context.Context) error {
 			return w.gently(ctx, 2, "call meta.follow_changes()")
@@ -42,21 +52,50 @@ func (w *Worker) startUpkeep() {
 	}
 }
 
-// every repeats a chore until the worker stops, and logs each new failure once.
+// every repeats a chore until the worker stops, and logs each new failure once. A round that misses its deadline
+// gives the next twice as long, so that one which only has much to do, such as a large log to read, gets through.
 func (w *Worker) every(period time.Duration, name string, chore func(context.Context) error) {
 	w.routines.Go(func() {
 		var lastFailure string
+		timeout := choreTimeout
 		for window.Sleep(w.alive, period) {
 			var failure string
-			if err := chore(w.alive); err != nil && w.alive.Err() == nil {
+			ctx, cancel := context.WithTimeout(w.alive, timeout)
+			if err := withoutPanic(ctx, chore); err == nil {
+				timeout = choreTimeout
+			} else if errors.Is(ctx.Err(), context.DeadlineExceeded) {
+				failure, timeout = "it did not end within "+timeout.String(), 2*timeout
+			} else if w.alive.Err() == nil {
 				failure = pgerror.Describe(err)
 			}
+			cancel()
 			if failure != "" && failure != lastFailure {
 				w.config.Logger.Warn(name+" failed; trying again", "error", failure)
 			}
 			lastFailure = failure
 		}
 	})
+}
+
+// withoutPanic makes an error of a panic, which would otherwise end the process and all its windows.
+func withoutPanic(ctx context.Context, work func(context.Context) error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = window.Panicked(cause)
+		}
+	}()
+	return work(ctx)
+}
+
+// dropSilent closes silent connections. They seldom go silent alone, so the idle ones are then replaced too.
+func (w *Worker) dropSilent(ctx context.Context) error {
+	hasClosed, err := w.watchdog.Look(ctx)
+	if hasClosed {
+		w.config.Logger.Warn("a connection to the database went silent; connecting anew")
+		w.pool.Reset()
+		w.windows.Reset()
+	}
+	return err
 }
 
 // hold lists a job in the heartbeats until release is called. The context
@@ -83,7 +122,11 @@ func (w *Worker) nextChange() <-chan struct{} {
 	return w.changed
 }
 
-func (w *Worker) beat(ctx context.Context) error { return w.beatOn(ctx, w.pool) }
+func (w *Worker) beat(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, beatTimeout)
+	defer cancel()
+	return w.beatOn(ctx, w.pool)
+}
 
 func (w *Worker) beatOn(ctx context.Context, db window.DB) error {
 	w.mu.Lock()
@@ -108,9 +151,19 @@ func (w *Worker) reap(ctx context.Context) error {
 	rows, _ := w.pool.Query(ctx, "select pipeline, site_id from meta.sites_to_reap()")
 	sites, err := pgx.CollectRows(rows, pgx.RowToStructByPos[planArgs])
 	for _, site := range sites {
-		err = errors.Join(err, w.notePlanning(site, planSite(ctx, w.pool, "select meta.reap($1, $2)", site)))
+		err = errors.Join(err, w.notePlanning(ctx, site, planSite(ctx, w.pool, "select meta.reap($1, $2)", site)))
 	}
 	return err
+}
+
+// prune deletes expired bookkeeping, a share at a time, until none is left or its time is up.
+func (w *Worker) prune(ctx context.Context) error {
+	for began, hasMore := time.Now(), true; hasMore && time.Since(began) < pruningTime; {
+		if err := w.pool.QueryRow(ctx, "select meta.prune_some()").Scan(&hasMore); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // watchTender returns the chore that fits triggers and models to tables that have been altered.

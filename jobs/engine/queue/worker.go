@@ -23,6 +23,7 @@ import (
 	"strata/jobs/engine/alert"
 	"strata/jobs/engine/window"
 	"strata/sql/pg/pgerror"
+	"strata/sql/pg/pgsession"
 )
 
 const (
@@ -30,6 +31,8 @@ const (
 	sourceWorkers = 4
 	// shortStatements leaves a connection for the heartbeat while recovery, schedules and handlers wait for locks.
 	shortStatements = 8
+	// farewellTimeout is how long a worker that stops waits for a step that others can make up for.
+	farewellTimeout = 2 * time.Second
 )
 
 // Config sets up a [Worker]. The zero value works SQL tasks only.
@@ -78,6 +81,7 @@ type Worker struct {
 	// that a heartbeat never waits for a window. It is also quicker: a server
 	// process spends tens of milliseconds on its first window, compiling and planning.
 	windows, pool *pgxpool.Pool
+	watchdog      *pgsession.Watchdog
 
 	// alive ends when the worker has stopped working jobs.
 	alive    context.Context
@@ -87,7 +91,7 @@ type Worker struct {
 	mu          sync.Mutex
 	queues      []string
 	held        map[int64]context.CancelCauseFunc
-	unplannable map[planArgs]error
+	unplannable map[planArgs]planningFault
 	changed     chan struct{} // closed and replaced whenever a job ends
 }
 
@@ -114,7 +118,7 @@ func start(ctx context.Context, pool *pgxpool.Pool, config Config) (*Worker, err
 		id:          fmt.Sprintf("%.60s:%d:%s", host, os.Getpid(), tag),
 		private:     "command_" + tag,
 		held:        map[int64]context.CancelCauseFunc{},
-		unplannable: map[planArgs]error{},
+		unplannable: map[planArgs]planningFault{},
 		changed:     make(chan struct{}),
 	}
 	w.alive, w.die = context.WithCancel(context.WithoutCancel(ctx))
@@ -123,11 +127,14 @@ func start(ctx context.Context, pool *pgxpool.Pool, config Config) (*Worker, err
 	if config.Brief {
 		transactions, statements = max(2, runtime.NumCPU()), 2
 	}
+	settings := pool.Config()
+	pgsession.ConfigureForWriting(settings)
+	w.watchdog = pgsession.NewWatchdog(settings)
 	var err error
-	if w.windows, err = openPool(ctx, pool.Config(), transactions); err != nil {
+	if w.windows, err = openPool(ctx, settings.Copy(), transactions); err != nil {
 		return nil, err
 	}
-	if w.pool, err = openPool(ctx, pool.Config(), statements); err != nil {
+	if w.pool, err = openPool(ctx, settings.Copy(), statements); err != nil {
 		return nil, err
 	}
 	if err := w.startClient(ctx); err != nil {
@@ -142,15 +149,7 @@ func start(ctx context.Context, pool *pgxpool.Pool, config Config) (*Worker, err
 
 func openPool(ctx context.Context, config *pgxpool.Config, size int) (*pgxpool.Pool, error) {
 	config.MaxConns = int32(min(size, 1000)) //nolint:gosec // bounded just here
-	config.AfterConnect = ReadCommitted
 	return pgxpool.NewWithConfig(context.WithoutCancel(ctx), config)
-}
-
-// ReadCommitted gives a connection the isolation level that the engine needs, whatever the database's default.
-func ReadCommitted(ctx context.Context, conn *pgx.Conn) error {
-	_, err := conn.Exec(ctx, `select set_config('default_transaction_isolation', 'read committed', false)
-		where current_setting('default_transaction_isolation') <> 'read committed'`, pgx.QueryExecModeSimpleProtocol)
-	return err
 }
 
 func (w *Worker) startClient(ctx context.Context) error {
@@ -202,16 +201,40 @@ func (w *Worker) Stop() {
 	}
 	w.die()
 	w.routines.Wait()
-	if err := w.config.Webhook.Deliver(context.Background(), w.pool); err != nil {
+	w.retire()
+
+	// A pool waits for its connections to come back, which a silent one may not.
+	closed := make(chan struct{})
+	go func() {
+		w.pool.Close()
+		w.windows.Close()
+		close(closed)
+	}()
+	select {
+	case <-closed:
+	case <-time.After(farewellTimeout):
+	}
+}
+
+// retire does a stopped worker's last chores.
+func (w *Worker) retire() {
+	ctx, cancel := context.WithTimeout(context.Background(), 5*farewellTimeout)
+	defer cancel()
+	if err := w.config.Webhook.Deliver(ctx, w.pool); err != nil {
 		w.config.Logger.Error("alerting failed", "error", pgerror.Describe(err))
 	}
 
-	ctx, cancelFarewell := context.WithTimeout(context.Background(), 2*time.Second)
-	defer cancelFarewell()
+	// Whoever only runs commands has no resident worker to do this.
+	if !w.config.Resident {
+		if err := w.prune(ctx); err != nil {
+			w.config.Logger.Warn("pruning history failed", "error", pgerror.Describe(err))
+		}
+	}
+
+	ctx, cancel = context.WithTimeout(context.Background(), farewellTimeout)
+	defer cancel()
 	// Should this fail, the row ages out.
 	_, _ = w.pool.Exec(ctx, "select meta.retire_worker($1, $2)", w.id, w.private)
-	w.pool.Close()
-	w.windows.Close()
 }
 
 // warningsOnly hides River's routine messages.

@@ -2,6 +2,8 @@ package window
 
 import (
 	"errors"
+	"fmt"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -39,6 +41,11 @@ func Permanent(err error) error { return classed(err, KindPermanent) }
 // meet too, such as a rejected token. They are skipped.
 func Fatal(err error) error { return classed(err, KindFatal) }
 
+// Panicked makes an error of what recover has just returned.
+func Panicked(cause any) error {
+	return Permanent(fmt.Errorf("internal error: %v\n%s", cause, debug.Stack()))
+}
+
 func classed(err error, kind Kind) error {
 	if err == nil {
 		return nil
@@ -56,9 +63,9 @@ func KindOf(err error) Kind {
 	if !ok {
 		return KindTransient
 	}
-	// Lost connection, deadlock, lack of resources, busy lock, shutdown, I/O. The last two are how
+	// Lost connection, deadlock, lack of resources, busy lock, shutdown, I/O, failover. The last two are how
 	// mysql_fdw and others report a server that is out of reach.
-	for _, class := range []string{"08", "40", "53", "55P03", "55006", "57", "58", "HV00L", "HV00N"} {
+	for _, class := range []string{"08", "40", "53", "55P03", "55006", "57", "58", pgerror.ReadOnly, "HV00L", "HV00N"} {
 		if strings.HasPrefix(pgErr.Code, class) {
 			return KindTransient
 		}

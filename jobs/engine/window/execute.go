@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"runtime/debug"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -29,7 +28,7 @@ func (h Handlers) Execute(ctx context.Context, db, aside DB, run Run) (err error
 	}
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = Permanent(fmt.Errorf("internal error: %v\n%s", cause, debug.Stack()))
+			err = Panicked(cause)
 		} else if err != nil && ctx.Err() != nil {
 			err = context.Cause(ctx)
 		}

@@ -9,9 +9,8 @@ begin
     perform etl.mark_pruned(format('dws.%I', v_rule.table_name), p_site_id, v_as_of - v_rule.keep_days + 1);
   end loop;
   call dws.refresh_materialized_views(p_site_id);
-  perform etl.prune_history();
 end $$;
-comment on procedure dws.maintain is 'Applies dws.cfg_retention, refreshes the materialised views whose sources changed, and prunes old run history.';
+comment on procedure dws.maintain is 'Applies dws.cfg_retention, and refreshes the materialised views whose sources changed.';
 
 select etl.register_task(
   code => 'DWS_MAINTENANCE', pipeline => 'feiqiu', layer => 'DWS', grain => 'snapshot', procedure => 'dws.maintain',

@@ -140,3 +140,19 @@ func TestWithNoPostgreSQLAPinnedBuildIsFetchedAndVerified(t *testing.T) {
 	_, err = findPrograms(t.Context(), "", nil)
 	wantError(t, err, "STRATA_PG_BIN is "+bin)
 }
+
+func TestABuildThatTheSystemIsTooOldForIsRefused(t *testing.T) {
+	bin := t.TempDir()
+	write := func(program, script string) {
+		must(t, os.WriteFile(filepath.Join(bin, program), []byte("#!/bin/sh\n"+script), 0o700))
+	}
+	for _, program := range []string{"postgres", "initdb", "pg_ctl", "dnf"} {
+		write(program, "echo 'postgres (PostgreSQL) 18.1'")
+	}
+	t.Setenv("PATH", bin)
+	must(t, tryBuild(t.Context(), bin, ""))
+
+	write("postgres", "echo 'libc.so.6: version GLIBC_2.38 not found' >&2; exit 1")
+	wantError(t, tryBuild(t.Context(), bin, ""), "too old", "GLIBC_2.38", "dnf install postgresql-server")
+	wantError(t, tryBuild(t.Context(), bin, "18"), "dnf install postgresql-server", "not PostgreSQL 18,")
+}

@@ -1,6 +1,7 @@
 package localdb
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,6 +13,7 @@ import (
 	"runtime"
 	"slices"
 	"strconv"
+	"strings"
 
 	embeddedpostgres "github.com/fergusstrange/embedded-postgres/v2"
 )
@@ -62,13 +64,32 @@ func findPrograms(ctx context.Context, dataVersion string, logger *slog.Logger) 
 		err = errors.New("the server's account could not read root's cache")
 	} else if err == nil {
 		dir, err = fetch(ctx, dir, logger)
+		if err == nil {
+			return dir, tryBuild(ctx, dir, dataVersion)
+		}
 	}
-	if err != nil && dataVersion != "" {
-		return "", fmt.Errorf("%s is not installed, and fetching it failed (%w); install it, or set STRATA_PG_BIN to its bin folder", wanted, err)
-	} else if err != nil {
-		return "", fmt.Errorf("%s is not installed, and fetching it failed (%w). Install it with:\n\n    %s", wanted, err, installCommand())
+	return "", fmt.Errorf("%s is not installed, and fetching it failed (%w). %s", wanted, err, installAdvice(dataVersion))
+}
+
+// tryBuild runs the programs of a fetched build, which may need newer libraries than the system has.
+func tryBuild(ctx context.Context, dir, dataVersion string) error {
+	for _, program := range []string{"postgres", "initdb", "pg_ctl"} {
+		output, err := exec.CommandContext(ctx, filepath.Join(dir, program), "--version").CombinedOutput()
+		if err == nil && versionPattern.Match(output) {
+			continue
+		}
+		reason, _, _ := strings.Cut(strings.TrimSpace(string(output)), "\n")
+		return fmt.Errorf("the PostgreSQL that was fetched does not run on this system, which may be too old for it (%s). %s",
+			cmp.Or(reason, fmt.Sprint(err)), installAdvice(dataVersion))
 	}
-	return dir, nil
+	return nil
+}
+
+// installAdvice says how to get a server. The package manager's own may be of another version than the data's.
+func installAdvice(dataVersion string) string {
+	version := cmp.Or(dataVersion, fmt.Sprintf("%d or later", oldestMajor))
+	return fmt.Sprintf("Install it with:\n\n    %s\n\nIf that is not PostgreSQL %s, see https://www.postgresql.org/download/, "+
+		"and set STRATA_PG_BIN to its bin folder", installCommand(), version)
 }
 
 // installed lists the folders that may hold a server: PATH's first, then the newest.

@@ -6,11 +6,15 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 )
 
 // FailedCheck is the code of a blocking check's error, whose detail holds the results with their sample rows.
 const FailedCheck = "SC001"
+
+// ReadOnly is the code of a write that was sent to a standby, or to a server that has been made read-only.
+const ReadOnly = "25006"
 
 // Code returns an error's SQLSTATE, or nothing if it is not the server's.
 func Code(err error) string {
@@ -56,4 +60,10 @@ func Place(pgErr *pgconn.PgError) string {
 		}
 	}
 	return ""
+}
+
+// IsScan says whether the server answered, but with a value that Go could not read.
+func IsScan(err error) bool {
+	_, ok := errors.AsType[pgx.ScanArgError](err)
+	return ok
 }

@@ -21,6 +21,7 @@ begin
     if not exists (select from pg_inherits where inhrelid = to_regclass(v_name) and inhparent = table_name) then
       execute format('create table %s (like %s including all excluding comments excluding identity)',
         v_name, table_name);
+      perform meta.give_replica_identity(v_name::regclass);
       execute format('alter table %s attach partition %s for values from (%L) to (%L)',
         table_name, v_name, meta.moment_text(v_day), meta.moment_text(v_day + 1));
     end if;

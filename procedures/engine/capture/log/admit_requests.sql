@@ -11,12 +11,13 @@ declare
   v_table text;
   v_busy integer;
 begin
+  call meta.use_read_committed();
   if v_request_ids = '{}' then
     return;
   end if;
   perform meta.review_models(p_pipeline) where exists (select from meta.etl_model where pipeline = p_pipeline);
   perform meta.review_code(p_tries_again => true), meta.review_reads();
-  commit;
+  commit and chain;
   v_tables := meta.tables_watched_by(p_pipeline);
 
   if v_tables <> '{}' then
@@ -27,7 +28,7 @@ begin
     foreach v_table in array meta.logged_tables(v_tables) loop
       set local synchronous_commit = off; -- If this is lost, the log has its entries again.
       perform meta.read_log(v_table, 'request');
-      commit;
+      commit and chain;
     end loop;
   end if;
 

@@ -9,7 +9,7 @@ declare
   v_site_followers text[] := array(
     select task_code || ' ' || source from meta.watch_readers where table_name = p_table_name and follows_only_site);
 begin
-  if exists (select from unnest(p_entries) as e, unnest(v_needed) as name where e.rows -> 0 -> name is null) then
+  if exists (select from unnest(p_entries) as e, unnest(v_needed) as name where e.rows::json -> 0 -> name is null) then
     raise data_exception;
   elsif v_table.end_column is null then
     return query

@@ -7,8 +7,9 @@ declare
   v_tables text[];
   v_busy integer;
 begin
+  call meta.use_read_committed();
   perform meta.review_models(), meta.review_code(p_tries_again => false);
-  commit;
+  commit and chain;
   v_tables := array(select table_name from meta.etl_watch);
   call meta.settle_triggers(meta.watches_to_review(v_tables, c_pause), p_drops_surplus, v_busy);
 end $$;

@@ -10,7 +10,7 @@ begin
   p_busy := 0;
   foreach v_item in array p_table_names loop
     p_busy := p_busy + (not meta.install_triggers(v_item))::integer;
-    commit;
+    commit and chain;
   end loop;
   if not p_drops_surplus then
     return;
@@ -18,6 +18,6 @@ begin
 
   foreach v_item in array meta.surplus_statements() loop
     p_busy := p_busy + (not meta.drop_surplus(v_item))::integer;
-    commit;
+    commit and chain;
   end loop;
 end $$;

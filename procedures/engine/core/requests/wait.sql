@@ -7,12 +7,13 @@ declare
   v_since timestamptz := pg_catalog.clock_timestamp();
   v_request record;
 begin
-  if pg_catalog.current_setting('transaction_isolation') <> 'read committed' then
-    raise exception 'etl.wait needs the isolation level read committed to see the request end'
-      using errcode = 'invalid_transaction_state';
-  end if;
-  if pg_catalog.pg_current_xact_id_if_assigned() is not null then
-    commit; -- No worker sees a request before that, as in call etl.wait(etl.enqueue()).
+  -- No worker sees a request before it commits, as in call etl.wait(etl.enqueue()), and an old snapshot would never
+  -- see it end. This runs with an enqueuer's rights, which do not reach meta.use_read_committed.
+  if pg_catalog.pg_current_xact_id_if_assigned() is not null
+    or pg_catalog.current_setting('transaction_isolation') <> 'read committed'
+  then
+    commit;
+    set transaction isolation level read committed;
   end if;
   loop
     select q.status, q.error into v_request from etl.requests as q where q.request_id = wait.request_id;

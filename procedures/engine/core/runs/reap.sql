@@ -8,6 +8,7 @@ begin
   if not meta.try_lock_site(p_pipeline, p_site_id) then
     return;
   end if;
+  perform meta.drop_cancelled(p_pipeline, p_site_id);
   for v_run in
     select * from meta.etl_run as r
     where r.finished_at is null and r.site_id = p_site_id
@@ -28,7 +29,9 @@ begin
         'it was started %s times, and its worker is lost again: see whether this window makes the worker crash',
         meta.attempt_limit()));
     else
-      update meta.etl_run set status = 'QUEUED', job_id = null where run_id = v_run.run_id;
+      update meta.etl_run set status = 'QUEUED', job_id = null,
+        error = case status when 'RUNNING' then 'its worker or its connection was lost' else error end
+      where run_id = v_run.run_id;
       perform meta.release_runs(meta.task(v_run.task_code), p_site_id);
     end if;
   end loop;

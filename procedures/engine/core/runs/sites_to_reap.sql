@@ -7,6 +7,7 @@ begin
   perform meta.hold_off_deploys();
   delete from meta.etl_worker where worker_id in (
     select worker_id from meta.etl_worker where seen_at < now() - interval '10 minutes' for update skip locked);
+  perform meta.end_silent_windows();
   perform meta.cancel_jobs(array(
     select j.job_id from meta.running_jobs as j
     where j.started_at < now() - interval '1 minute'
@@ -18,7 +19,7 @@ begin
   return query
   select s.pipeline, s.site_id from meta.stranded_runs as s
   union
-  -- A request whose planning job was lost.
+  -- A request whose planning job was lost or failed, or that etl.cancel could only mark.
   select s.pipeline, s.site_id from meta.etl_request_site as s join meta.etl_request as q using (request_id)
-  where s.is_new and q.created_at < now() - interval '2 seconds';
+  where s.is_new and q.created_at < now() - interval '2 seconds' or q.outcome = 'cancelled';
 end $$;

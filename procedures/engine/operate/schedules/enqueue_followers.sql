@@ -34,6 +34,5 @@ begin
   end loop;
   if found then
     set local synchronous_commit = off; -- If this is lost, the marks are still there.
-    perform etl.prune_history();
   end if;
 end $$;

@@ -18,9 +18,6 @@ begin
   loop
     perform meta.fire_schedule(v_due.name, v_due.site_id, v_due.next_at, p_now);
   end loop;
-  if found then
-    perform etl.prune_history();
-  end if;
 end $$;
 
 insert into meta.etl_hook values ('tick', 'meta.fire_schedules') on conflict do nothing;

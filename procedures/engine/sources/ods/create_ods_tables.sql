@@ -28,11 +28,12 @@ begin
       );
       alter table %1$s alter fields set storage main, alter whole_payload set storage main,
         alter template_values set storage main;
-      create index on %1$s (site_id, record_key, observed_at, seq);
+      create unique index on %1$s (site_id, record_key, observed_at, seq);
       create index on %1$s (site_id, record_time) where record_time is not null;
       create table %2$s (site_id bigint, template_id uuid, template text not null, primary key (site_id, template_id))
       with (toast_tuple_target = 8160)
     $sql$, meta.ods_rows(p_entity), meta.ods_templates(p_entity));
+    perform meta.give_replica_identity(meta.ods_rows(p_entity)::regclass);
 
     begin
       execute format(

@@ -23,7 +23,7 @@ end $$;
 create function read_by_day(p_table text) returns void language sql as $$
   select etl.register_task('BY_DAY', 'shop', 'DWS', 'note_days', depends_on => array[p_table], window_days => 1)
 $$;
-create view logged as select json_array_length(rows) as row_count from meta.etl_change
+create view logged as select json_array_length(rows::json) as row_count from meta.etl_change
   where table_name = 'public.orders';
 create view unnoticed as select message, advice from etl.findings where pipeline = 'shop' and kind = 'unwatched';
 

@@ -30,7 +30,8 @@ begin
 
     for v_mark.site_id, v_mark.keys in
       with entry as materialized (
-        select rows, task_code, site_id, v_source.columns is not null and (rows -> 0)::jsonb ?& v_needed as is_traced
+        select rows::json, task_code, site_id,
+          v_source.columns is not null and (rows::json -> 0)::jsonb ?& v_needed as is_traced
         from unnest(p_entries) where coalesce(task_code = v_source.task_code, true)
       ), change (site_id, key) as (
         select case when v_source.goes_by_site then r.value ->> v_site_column end,

@@ -11,6 +11,7 @@ begin
   if v_table is null then
     execute format('create table %s (%s)', p_model.table_name,
       (select string_agg(meta.column_definition(c), ', ') from unnest(p_columns) as c));
+    perform meta.give_replica_identity(to_regclass(p_model.table_name));
     return to_regclass(p_model.table_name);
   elsif v_table is distinct from p_model.table_oid then
     raise exception '% exists, and is not a model''s table: choose another name, or drop it first', p_model.table_name

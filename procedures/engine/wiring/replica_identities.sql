@@ -1,0 +1,1 @@
+select meta.give_replica_identities();
