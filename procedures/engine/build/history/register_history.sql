@@ -1,5 +1,5 @@
 create or replace function etl.register_history(
-  source regclass, target text, key text[], pipeline text default null,
+  source text, target text, key text[], pipeline text default null,
   layer text default 'DIM', description text default null)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
@@ -7,7 +7,7 @@ declare
 begin
   v_copy.kind := 'history';
   v_copy.table_name := meta.model_name(target, 'history');
-  v_copy.source := source::text;
+  v_copy.source := source;
   v_copy.key_columns := key;
   perform meta.declare_copy(v_copy, pipeline, description, p_time_column => null, p_layer => layer);
 end $$;

@@ -1,12 +1,11 @@
 create or replace function etl.register_copy(
-  source regclass, target text, key text[], updated_column text default null, pipeline text default null,
+  source text, target text, key text[], updated_column text default null, pipeline text default null,
   overlap interval default '1 hour', time_column text default null, piece_rows integer default 1000000,
   layer text default null, description text default null)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_copy meta.etl_copy;
 begin
-  perform meta.check_time_column(source, updated_column);
   if overlap is null or overlap < interval '0' then
     raise exception 'the overlap of the copy % must be 0 or more', target using errcode = 'invalid_parameter_value';
   elsif piece_rows is null or piece_rows < 1 then
@@ -15,7 +14,7 @@ begin
 
   v_copy.kind := 'copy';
   v_copy.table_name := meta.model_name(target, 'copy');
-  v_copy.source := source::text;
+  v_copy.source := source;
   v_copy.key_columns := key;
   v_copy.updated_column := updated_column;
   v_copy.overlap := overlap;
