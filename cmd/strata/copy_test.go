@@ -71,6 +71,7 @@ func TestACopyFeedsAHistoryAndAModel(t *testing.T) {
 
 	far.Exec("truncate orders")
 	d.run(1, "28 of the 28 rows of stg.orders are missing from far.orders", "run", "--processing-mode", "full_window")
+	d.Want("select distinct state from etl.status", "failing")
 	d.Want(versions, before)
 	d.run(0, "", "run", "--set", "run.snapshot_allow_mass_delete=true")
 	d.Want("select count(*), count(*) filter (where is_current) from dwd.dim_order", "32 | 0")

@@ -16,6 +16,8 @@ begin
     select task_code from meta.etl_dependency
     where p_task.task_code in (source, producer) or table_name = any (v_tables)
     union
+    select task_code from etl.copies where array(select meta.tables_under(source)) && v_tables
+    union
     select task_code from meta.etl_task_code where name = any (v_tables)
     union
     select unnest(producers) from meta.etl_table where table_name = any (v_tables));

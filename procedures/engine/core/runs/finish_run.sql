@@ -11,6 +11,12 @@ declare
   v_version text := meta.note_run_code(v_run, v_task);
   v_has_own_params boolean := meta.has_own_params(v_run, v_task);
 begin
+  -- A procedure may have said on the run's row that it fails although its rows commit.
+  if v_run.is_problem then
+    p_is_problem := true;
+    p_note := v_run.error;
+  end if;
+
   -- What may take long comes before the site's lock, for which the site's other windows wait.
   perform meta.call_hooks('before_finish', v_run);
   perform meta.refresh_statistics(v_run, v_task);

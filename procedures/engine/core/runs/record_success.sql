@@ -7,11 +7,6 @@ set plan_cache_mode = force_generic_plan -- Or the check of the row's foreign ke
 set enable_seqscan = off -- A plan that is cached while meta.etl_run is tiny would go on reading all of it.
 as $$
 begin
-  -- A procedure may have said on the run's row that it fails although its rows commit.
-  if p_run.is_problem then
-    p_is_problem := true;
-    p_note := p_run.error;
-  end if;
   update meta.etl_run set
     status = case when p_is_partial or p_is_problem then 'PARTIAL' else 'SUCC' end,
     is_problem = p_is_problem and not p_task.optional,

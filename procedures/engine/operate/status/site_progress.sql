@@ -1,6 +1,6 @@
 create or replace view meta.site_progress as
 with task as materialized (
-  select t.task_code, t.pipeline, e.kind = 'list' and t.enabled and not t.optional as is_list,
+  select t.task_code, t.pipeline, (e.kind = 'list' or t.kind = 'copy') and t.enabled and not t.optional as is_list,
     e.start_param is null as is_whole,
     -- Data enters by these tasks. Later ones may reach past its last day.
     t.kind <> 'transform' or t.is_windowed and t.reach = '{}' and not exists (
