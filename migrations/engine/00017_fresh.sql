@@ -1,4 +1,6 @@
 -- +goose Up
+delete from meta.etl_hook where event = 'before_finish';
+
 alter table meta.etl_run add joins tstzmultirange;
 comment on column meta.etl_run.joins is
   'The windows that this run replaces, because each failed on a key that another held. Empty: joining did not help.';

@@ -103,10 +103,10 @@ func (j *windowJobs) Work(ctx context.Context, job *river.Job[windowArgs]) error
 // claim waits until the limits on running windows allow this one. It returns
 // nil if the job's run has ended or belongs to another job by now.
 func (w *Worker) claim(ctx context.Context, job *river.Job[windowArgs]) ([]byte, error) {
-	for {
+	for hasWaited := false; ; hasWaited = true {
 		changed := w.nextChange()
 		var details []byte
-		err := w.windows.QueryRow(ctx, "select meta.claim_run($1, $2, $3)", job.Args.RunID, job.ID, w.id).Scan(&details)
+		err := w.windows.QueryRow(ctx, "select meta.claim_run($1, $2, $3, $4)", job.Args.RunID, job.ID, w.id, hasWaited).Scan(&details)
 		if err != nil || string(details) != "{}" {
 			return details, err
 		}

@@ -42,6 +42,9 @@ func (h Handlers) Execute(ctx context.Context, db, aside DB, run Run) (err error
 		return err
 	}
 	return pgx.BeginFunc(ctx, db, func(tx pgx.Tx) error {
+		if work.Apply == nil && !run.IsCompared {
+			return workAtOnce(ctx, tx, run)
+		}
 		outcome, err := apply(ctx, tx, run, work)
 		if err != nil {
 			return err
@@ -61,13 +64,26 @@ func (h Handlers) prepare(ctx context.Context, db DB, run Run) (Work, error) {
 	return handler(ctx, db, run)
 }
 
-func apply(ctx context.Context, tx pgx.Tx, run Run, work Work) (Outcome, error) {
-	var current bool
-	if err := tx.QueryRow(ctx, "select meta.begin_run($1, $2)", run.ID, run.Attempt).Scan(&current); err != nil {
-		return Outcome{}, err
+// workAtOnce takes the steps of a window that has no part in Go in one round trip.
+func workAtOnce(ctx context.Context, tx pgx.Tx, run Run) error {
+	var batch pgx.Batch
+	batch.Queue("select meta.begin_run($1, $2)", run.ID, run.Attempt).QueryRow(scanBegun)
+	batch.Queue("select meta.call_procedure() where meta.current_run_id() = $1", run.ID)
+	batch.Queue("select meta.finish_run() where meta.current_run_id() = $1", run.ID)
+	return tx.SendBatch(ctx, &batch).Close()
+}
+
+func scanBegun(row pgx.Row) error {
+	var hasBegun bool
+	if err := row.Scan(&hasBegun); err != nil || hasBegun {
+		return err
 	}
-	if !current {
-		return Outcome{}, ErrSuperseded
+	return ErrSuperseded
+}
+
+func apply(ctx context.Context, tx pgx.Tx, run Run, work Work) (Outcome, error) {
+	if err := scanBegun(tx.QueryRow(ctx, "select meta.begin_run($1, $2)", run.ID, run.Attempt)); err != nil {
+		return Outcome{}, err
 	}
 	if run.IsCompared {
 		return compare(ctx, tx, run, work)

@@ -2,7 +2,7 @@
 create or replace function meta.await_shard(p_pipeline text, p_site_id bigint)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
-  if not exists (select from meta.etl_pipeline where is_distributed) then
+  if not meta.has_distributed() then
     return;
   end if;
   set local datestyle = 'ISO, YMD'; -- Citus sends parameters to its workers as text.

@@ -6,7 +6,7 @@ returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_table regclass;
 begin
-  if meta.is_deploying() or not exists (select from meta.etl_pipeline where is_distributed) then
+  if meta.is_deploying() or not meta.has_distributed() then
     return;
   end if;
   -- Citus cannot create functions or types in a transaction that has used several connections to one node.

@@ -4,6 +4,9 @@
 create or replace function meta.lock_shard(p_pipeline text, p_site_id bigint)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
+  if not meta.has_distributed() then
+    return;
+  end if;
   if exists (select from meta.etl_pipeline where name = p_pipeline and is_distributed) then
     -- Citus needs the value to choose the worker, so the statement is planned with it each time.
     execute 'insert into meta.etl_shard_lock (site_id) select $1

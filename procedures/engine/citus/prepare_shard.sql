@@ -5,7 +5,7 @@
 create or replace function meta.prepare_shard(p_site meta.etl_site)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
-  if exists (select from meta.etl_pipeline where is_distributed) then
+  if meta.has_distributed() then
     set local citus.local_table_join_policy = never;
     set local citus.propagate_set_commands = local;
     execute format('set local timezone = %L', p_site.time_zone);

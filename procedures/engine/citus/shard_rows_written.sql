@@ -7,7 +7,7 @@ declare
   v_table regclass;
   v_shard text;
 begin
-  if not exists (select from meta.etl_pipeline where is_distributed) then
+  if not meta.has_distributed() then
     return;
   end if;
   v_site_id := (meta.current_run()).site_id;

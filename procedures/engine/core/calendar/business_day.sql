@@ -4,7 +4,7 @@ create or replace function etl.business_day(moment timestamptz, time_zone text, 
 returns date language sql immutable parallel safe as $$
   select case
     when (moment < '2020-01-01Z' or day_start <> '00:00' and day_start not between '04:00' and '20:00')
-      and moment >= etl.first_moment(
+      and time_zone <> 'UTC' and moment >= etl.first_moment(
         ((moment at time zone time_zone) - day_start::interval)::date + 1 + day_start, time_zone)
     then ((moment at time zone time_zone) - day_start::interval)::date + 1
     else ((moment at time zone time_zone) - day_start::interval)::date

@@ -18,7 +18,8 @@ begin
   end if;
 
   -- What may take long comes before the site's lock, for which the site's other windows wait.
-  perform meta.call_hooks('before_finish', v_run);
+  perform meta.add_lineage(v_run); -- Before the checks, so that it does not see what they read.
+  perform meta.check_window(v_run);
   perform meta.refresh_statistics(v_run, v_task);
   perform meta.report_window(v_run, v_task);
   perform meta.read_own_changes(v_run);
@@ -34,5 +35,5 @@ begin
   perform set_config('strata.run_id', '', true);
 
   perform meta.release_runs(v_task, v_run.site_id);
-  perform meta.plan(v_task.pipeline, v_run.site_id);
+  perform meta.advance_site(v_task.pipeline, v_run.site_id);
 end $$;

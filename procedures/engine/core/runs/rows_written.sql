@@ -16,7 +16,7 @@ begin
   ) as parts (t);
 
   -- Every window calls this twice, so only a database on Citus pays for the call.
-  if exists (select from meta.etl_pipeline where is_distributed) then
+  if meta.has_distributed() then
     select
       rows_written.inserted + coalesce(sum(s.inserted), 0),
       rows_written.updated + coalesce(sum(s.updated), 0),

@@ -1,5 +1,4 @@
 -- Notes the tables that a run has read and written, from the locks that its transaction holds.
--- Hooks run in name order, so this one comes before the checks and does not see what they read.
 create or replace function meta.add_lineage(p_run meta.etl_run)
 returns void language plpgsql set search_path = pg_catalog, pg_temp
 set plan_cache_mode = force_generic_plan -- Every window calls it, and planning takes longer than running.
@@ -40,5 +39,3 @@ begin
       select from unnest(v_new) where access = 'read' and meta.restrictions(to_regclass(table_name)) <> '{}');
   end if;
 end $$;
-
-insert into meta.etl_hook values ('before_finish', 'meta.add_lineage') on conflict do nothing;

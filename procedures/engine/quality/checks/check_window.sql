@@ -48,5 +48,3 @@ begin
   perform meta.block_on_failure(v_checks, v_results);
   perform meta.keep_results(v_results, v_window, v_site, p_run);
 end $$;
-
-insert into meta.etl_hook values ('before_finish', 'meta.check_window') on conflict do nothing;

@@ -8,7 +8,7 @@ begin
   values (p_task_code, p_site_id, p_span) returning run_id into v_run_id;
   perform meta.compute_here(v_run_id);
   begin
-    perform meta.call_hooks('before_finish', meta.current_run());
+    perform meta.check_window(meta.current_run());
   exception
     when lock_not_available or deadlock_detected or serialization_failure then
       raise;
