@@ -65,7 +65,7 @@ func TestWorkbenchFailuresAndWrongUsage(t *testing.T) {
 	d.run(1, "wrong.sql:2: the rows differ (- expected, + found)\n       n\n     + 1\n     - 2\n0 passed, 1 failed", "test", wrong, "--pipelines", "none")
 
 	d.file("My Shop/migrations/00002_more.sql", "-- +goose Up\ncreate table dws.dws_bare (id int primary key);")
-	d.run(0, "Pending migrations, not previewed: My Shop/migrations/00001_tables.sql", "deploy", "--dir", dir, "--plan")
+	d.run(0, "Pending migrations, included in the preview: My Shop/migrations/00001_tables.sql", "deploy", "--dir", dir, "--plan")
 	d.run(0, `"DWS_MY_SHOP_SALES_DAILY"`, "deploy", "--dir", dir, "--json")
 	d.run(1, "dws.dws_bare: the table has no comment", "lint")
 

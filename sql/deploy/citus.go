@@ -5,10 +5,6 @@ import (
 	"fmt"
 )
 
-// citusSettings let an ordinary owner create routines on a cluster's nodes in one transaction. Without Citus they mean nothing.
-const citusSettings = "set citus.multi_shard_modify_mode = sequential; " +
-	"set citus.enable_alter_role_propagation = off; set citus.enable_alter_role_set_propagation = off"
-
 // mustDistribute says whether Options.Citus asks for something that the database does not have yet.
 // The installer then calls meta.distribute_shipped, which refuses if there is nothing to distribute.
 func (d *deployment) mustDistribute(ctx context.Context) (bool, error) {

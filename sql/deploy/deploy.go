@@ -25,11 +25,6 @@ const (
 	NoPipelines  = "none"
 )
 
-// sessionSettings free a deploy from its role's limits, and keep it from queueing long behind a reader.
-const sessionSettings = "set statement_timeout = 0; set idle_in_transaction_session_timeout = 0; set lock_timeout = '3s'; " +
-	"select set_config(name, '0', false) from pg_settings where name = 'transaction_timeout'; " +
-	"set default_transaction_isolation = 'read committed'; set search_path = public; " + citusSettings
-
 // Options say what to deploy. The zero value is the engine and every shipped pipeline.
 type Options struct {
 	// Pipelines are shipped pipelines to add; those installed are always upgraded. The default is all of them,
@@ -47,7 +42,7 @@ type Options struct {
 	Citus bool
 	// TestedOn is the TEST database that a PRD database asks for.
 	TestedOn *pgxpool.Pool
-	// Wait limits the time spent waiting for running windows and readers. The default is ten minutes.
+	// Wait limits the time spent waiting for other deploys, running windows and readers. The default is ten minutes.
 	Wait time.Duration
 	// Logger hears of long waits. The default is silence.
 	Logger *slog.Logger
@@ -90,11 +85,15 @@ type Routine struct {
 	Overrides string `json:"overrides,omitempty"`
 }
 
-// deployment is one deploy under way, on a connection that holds the deploy lock.
+// deployment is one deploy under way.
 type deployment struct {
 	Options
 	pool *pgxpool.Pool
 	conn *pgx.Conn
+	// turn is the transaction that holds the deploy lock.
+	turn pgx.Tx
+	// waited is how long that took to get.
+	waited time.Duration
 
 	current release
 	sources []Source
@@ -107,6 +106,8 @@ type deployment struct {
 	result   Result
 
 	isHalfUpgraded bool
+	// hasUnfitted says that the code has not been checked against one of a user's migrations, pending or applied.
+	hasUnfitted bool
 
 	// running is the statement that the installer last announced.
 	running *place
@@ -151,7 +152,7 @@ func Run(ctx context.Context, pool *pgxpool.Pool, options Options) (Result, erro
 	if err != nil {
 		return Result{}, err
 	}
-	defer d.conn.Close(ctx)
+	defer d.end(ctx)
 
 	if d.current.id == 0 && len(options.Folders) > 0 {
 		// The shipped SQL goes in first, so that a folder's migrations find the same database as on any later deploy.
@@ -176,7 +177,7 @@ func Run(ctx context.Context, pool *pgxpool.Pool, options Options) (Result, erro
 	return d.result, nil
 }
 
-// begin connects and takes the deploy lock, which the end of the connection releases.
+// begin connects and takes the deploy lock, until end is called.
 func begin(ctx context.Context, pool *pgxpool.Pool, options Options) (_ *deployment, err error) {
 	d := &deployment{Options: options, pool: pool}
 	d.Logger = cmp.Or(d.Logger, slog.New(slog.DiscardHandler))
@@ -197,11 +198,20 @@ func begin(ctx context.Context, pool *pgxpool.Pool, options Options) (_ *deploym
 		d.current, err = readRelease(ctx, d.conn, nil)
 	}
 	if err != nil {
-		return nil, errors.Join(err, d.conn.Close(ctx))
+		d.end(ctx)
+		return nil, err
 	}
 	d.isHalfUpgraded = strings.Contains(d.current.program, unfinished)
 	d.result = Result{Release: d.current.id, First: d.current.id == 0}
 	return d, nil
+}
+
+// end lets the next deploy begin. A connection that fails here is closed, which serves as well.
+func (d *deployment) end(ctx context.Context) {
+	_ = d.conn.Close(ctx)
+	if d.turn != nil {
+		_ = d.turn.Rollback(ctx)
+	}
 }
 
 func checkServer(ctx context.Context, conn *pgx.Conn) error {
@@ -221,7 +231,7 @@ func checkServer(ctx context.Context, conn *pgx.Conn) error {
 	case !mayCreate:
 		return fmt.Errorf("the role %s may not create schemas in the database %s; deploy as its owner", role, database)
 	}
-	_, err = conn.Exec(ctx, sessionSettings)
+	_, err = conn.Exec(ctx, settings(forSession))
 	return err
 }
 
@@ -230,6 +240,9 @@ func (d *deployment) run(ctx context.Context) error {
 		return err
 	}
 	if d.hasWork() {
+		if err := d.planFiles(); err != nil {
+			return err
+		}
 		if err := d.checkTested(ctx); err != nil {
 			return err
 		}
@@ -282,7 +295,7 @@ func (d *deployment) prepare(ctx context.Context) (err error) {
 			return fmt.Errorf("%w (it has the pipeline %s)", ErrNewerDatabase, source.Name)
 		}
 	}
-	d.plan = plan{RestateFrom: cmp.Or(d.RestateFrom, "all"), OverwriteDrift: d.OverwriteDrift, Author: "unknown"}
+	d.plan = plan{RestateFrom: cmp.Or(d.RestateFrom, "all"), OverwriteDrift: d.OverwriteDrift, Author: author()}
 	if d.Rollback {
 		d.sources, err = d.previousSources(ctx)
 		d.plan.Restores = d.current.previousID
@@ -295,22 +308,15 @@ func (d *deployment) prepare(ctx context.Context) (err error) {
 	if d.pending, err = pendingMigrations(ctx, d.conn, d.sources); err != nil {
 		return err
 	}
-	for _, m := range d.pending {
-		d.result.Migrations = append(d.result.Migrations, m.source.describe(m.Path))
-	}
-	if d.plan.Files, err = plannedFiles(d.sources, d.current); err != nil {
-		return err
-	}
+	d.result.Migrations = append(d.result.Migrations, describeAll(d.pending)...)
+	d.hasUnfitted = slices.ContainsFunc(d.pending, func(m migration) bool { return m.source.isOwn() })
 	if d.plan.Program, err = Program(); err != nil {
 		return err
 	}
 	if d.Rollback && d.plan.Program != d.current.program {
 		return errors.New("roll back with the version of strata that made the last deploy")
 	}
-	if account, err := user.Current(); err == nil {
-		d.plan.Author = account.Username
-	}
-	d.plan.Checksum, d.plan.IsNew = releaseChecksum(d.sources), d.Rollback || !d.current.holds(d.sources)
+	d.plan.IsNew = d.Rollback || !d.current.holds(d.sources)
 	if d.plan.Citus, err = d.mustDistribute(ctx); err != nil {
 		return err
 	}
@@ -319,13 +325,24 @@ func (d *deployment) prepare(ctx context.Context) (err error) {
 	}
 	err = d.conn.QueryRow(ctx, `
 		select array_agg(routine) filter (where live is distinct from coalesce(hot_fix, checksum) or hot_fix is not null and $1),
-			array_agg(routine order by routine) filter (where hot_fix is not null or live <> checksum and routine like '%)')
-		from meta.etl_routine, meta.checksum(meta.definition(routine)) as live`, d.OverwriteDrift).Scan(&d.unsettled, &d.hotFixes)
+			array_agg(routine order by routine) filter (where hot_fix is not null or live <> checksum and routine like '%)'),
+			$2 or exists (select from meta.etl_migration as m where to_jsonb(m) @> '{"is_fitted": false}')
+		from meta.etl_routine, meta.checksum(meta.definition(routine)) as live`,
+		d.OverwriteDrift, d.hasUnfitted).Scan(&d.unsettled, &d.hotFixes, &d.hasUnfitted)
 	return cmp.Or(err, d.reviewUpgrade())
 }
 
+// author is the system's user who deploys.
+func author() string {
+	if account, err := user.Current(); err == nil {
+		return account.Username
+	}
+	return "unknown"
+}
+
 func (d *deployment) hasWork() bool {
-	return d.plan.IsNew || d.plan.Citus || len(d.pending) > 0 || len(d.unsettled) > 0 || d.plan.Program != d.current.program
+	return d.plan.IsNew || d.plan.Citus || len(d.pending) > 0 || d.hasUnfitted || len(d.unsettled) > 0 ||
+		d.plan.Program != d.current.program
 }
 
 // warn adds what the user should know even when nothing was deployed.

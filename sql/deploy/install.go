@@ -83,6 +83,13 @@ func (s plannedStatement) locate(path string, err error) error {
 	return s.Locate(path, err)
 }
 
+// planFiles fills in the plan's files, which a deploy with nothing to do has no need of.
+func (d *deployment) planFiles() (err error) {
+	d.plan.Checksum = releaseChecksum(d.sources)
+	d.plan.Files, err = plannedFiles(d.sources, d.current)
+	return err
+}
+
 // plannedFiles splits the sources' procedure files, and compares them with the current release.
 func plannedFiles(sources []Source, current release) ([]plannedFile, error) {
 	var files []plannedFile
@@ -189,16 +196,23 @@ func (d *deployment) install(ctx context.Context) error {
 	if err != nil {
 		return d.locate(err)
 	}
-	return json.Unmarshal(results[len(results)-1].Rows[0][0], &d.result)
+	if err := json.Unmarshal(results[len(results)-1].Rows[0][0], &d.result); err != nil {
+		return err
+	}
+	return d.refuseMisfits(ctx)
+}
+
+func (d *deployment) addWarning(text string) {
+	if !slices.Contains(d.result.Warnings, text) {
+		d.result.Warnings = append(d.result.Warnings, text)
+	}
 }
 
 // hear follows the installer's INFO messages.
 func (d *deployment) hear(_ *pgconn.PgConn, notice *pgconn.Notice) {
 	switch notice.Code {
 	case warning:
-		if !slices.Contains(d.result.Warnings, notice.Message) {
-			d.result.Warnings = append(d.result.Warnings, notice.Message)
-		}
+		d.addWarning(notice.Message)
 	case declared:
 		if d.running != nil {
 			d.declarations[notice.Message] = *d.running

@@ -127,9 +127,9 @@ func (d *deployment) migrate(ctx context.Context, leave int) error {
 	config := d.pool.Config()
 	config.ConnConfig.Tracer, config.MinConns = &failure, 0
 	config.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error {
-		settings := sessionSettings
+		settings := settings(forSession)
 		if len(d.pending) > leave && d.pending[0].isUnguarded() {
-			settings += fmt.Sprint("; set lock_timeout = ", d.patience().Milliseconds())
+			settings += fmt.Sprint("; set lock_timeout = ", max(d.patience().Milliseconds(), 1))
 		}
 		_, err := conn.Exec(ctx, settings)
 		return err
@@ -177,6 +177,10 @@ func (m migration) apply(ctx context.Context, pool *pgxpool.Pool) error {
 	_, err = pool.Exec(ctx, `
 		insert into meta.etl_migration values ($1, $2, $3)
 		on conflict (source, version) do update set checksum = excluded.checksum`, m.source.Name, m.version, checksum(m.Body))
+	if err == nil && m.source.isOwn() {
+		_, err = pool.Exec(ctx, "update meta.etl_migration set is_fitted = false where source = $1 and version = $2",
+			m.source.Name, m.version)
+	}
 	return err
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -33,6 +34,11 @@ type Preview struct {
 	Files  []string     `json:"files"`
 	Runs   []PreviewRun `json:"runs"`
 	Tables []Difference `json:"tables"`
+	// LeftOut is what a deploy will or may restate beyond the runs, and MigrationsLeftOut are those that were not run.
+	LeftOut           []PreviewRun `json:"left_out"`
+	MigrationsLeftOut []string     `json:"migrations_left_out"`
+	// IsPartial says that there is some of either, so that Tables may not have every difference.
+	IsPartial bool `json:"is_partial"`
 }
 
 // PreviewRun is one window that was run, in the site's time. A task without windows has no times.
@@ -78,26 +84,51 @@ func Plan(ctx context.Context, pool *pgxpool.Pool, options Options, where Window
 	if err != nil {
 		return Preview{}, err
 	}
-	defer d.conn.Close(ctx)
+	defer d.end(ctx)
 	if err := d.prepare(ctx); err != nil {
 		return Preview{}, err
 	}
 	d.result.Changed, d.plan.IsPreview = d.hasWork(), true
-	preview := Preview{Files: d.skipUnchangedFiles()}
+	preview := Preview{MigrationsLeftOut: d.result.Migrations}
+	if d.result.Changed {
+		if err := d.planFiles(); err != nil {
+			return Preview{}, err
+		}
+		preview.Files = d.skipUnchangedFiles()
+	}
 	if d.current.id != 0 {
 		if slices.ContainsFunc(d.pending, func(m migration) bool { return !m.source.isOwn() }) {
-			d.result.Warnings = append(d.result.Warnings, "no preview, since Strata's own tables change first: the changelog says what an upgrade does")
+			d.addWarning("no preview, since Strata's own tables change first: the changelog says what an upgrade does")
 		} else if d.result.Changed {
-			err = d.rehearse(ctx, where, &preview)
-		}
-		if err != nil && len(d.pending) > 0 && ctx.Err() == nil {
-			d.result.Warnings, err = append(d.result.Warnings, "no preview, since migrations are not previewed and without them: "+pgerror.Describe(err)), nil
+			err = d.rehearseWhatCanBe(ctx, where, &preview)
 		}
 		err = cmp.Or(err, d.warn(ctx))
 	}
 	preview.Result = d.result
 	preview.Release = d.current.id
+	preview.IsPartial = len(preview.LeftOut)+len(preview.MigrationsLeftOut) > 0
 	return preview, err
+}
+
+// rehearseWhatCanBe takes in the pending migrations, as far as they allow it. Without all of them, an error may be
+// none that the deploy would meet.
+func (d *deployment) rehearseWhatCanBe(ctx context.Context, where Window, preview *Preview) error {
+	included := slices.DeleteFunc(slices.Clone(d.pending), func(m migration) bool { return !m.canBeRehearsed() })
+	err := d.rehearse(ctx, where, included, preview)
+	if len(included) > 0 && (errors.Is(err, errHeldUpOthers) || needsACommit(err)) {
+		d.addWarning(withoutMigrations(err))
+		included = nil
+		err = d.rehearse(ctx, where, nil, preview)
+	}
+	if err == nil {
+		preview.MigrationsLeftOut = slices.DeleteFunc(describeAll(d.pending), func(name string) bool {
+			return slices.Contains(describeAll(included), name)
+		})
+	} else if len(included) < len(d.pending) && ctx.Err() == nil {
+		d.addWarning("no preview, since some migrations are not previewed and without them: " + pgerror.Describe(err))
+		return nil
+	}
+	return err
 }
 
 // skipUnchangedFiles narrows the plan to the files that differ and those that define the same names, and lists the former.
@@ -121,17 +152,20 @@ func (d *deployment) skipUnchangedFiles() (differing []string) {
 	}
 	compare(d.sources, d.current.sources)
 	compare(d.current.sources, d.sources)
+	isNeeded := func(s plannedStatement) bool { return needed[bareName(s.Defines)] }
 	for i, file := range d.plan.Files {
-		d.plan.Files[i].Skip = !file.changed && !slices.ContainsFunc(file.Statements, func(s plannedStatement) bool { return needed[bareName(s.Defines)] })
+		// After a migration, the same file may mean something else, as "select *" does.
+		mayDiffer := file.changed || file.Source != engine && d.hasMigrations()
+		d.plan.Files[i].Skip = !mayDiffer && !slices.ContainsFunc(file.Statements, isNeeded)
 	}
 	return slices.Compact(slices.Sorted(slices.Values(differing)))
 }
 
 // rehearse gives way to any running window that it meets, and tries again until its time is up.
-func (d *deployment) rehearse(ctx context.Context, where Window, preview *Preview) error {
+func (d *deployment) rehearse(ctx context.Context, where Window, migrations []migration, preview *Preview) error {
 	limit := cmp.Or(where.Limit, 2*time.Minute)
 	for deadline := time.Now().Add(limit); ; {
-		err := d.rehearseOnce(ctx, where, deadline, preview)
+		err := d.rehearseOnce(ctx, where, migrations, deadline, preview)
 		const cancelled = "57014"
 		if pgerror.Code(err) == cancelled && ctx.Err() == nil || isContention(err) && time.Now().After(deadline) {
 			return fmt.Errorf("the preview did not finish in %s; choose a shorter window or one site, or allow more time with --wait", limit)
@@ -145,32 +179,53 @@ func (d *deployment) rehearse(ctx context.Context, where Window, preview *Previe
 	}
 }
 
-func (d *deployment) rehearseOnce(ctx context.Context, where Window, deadline time.Time, preview *Preview) (err error) {
+func (d *deployment) rehearseOnce(
+	ctx context.Context, where Window, migrations []migration, deadline time.Time, preview *Preview,
+) (err error) {
 	// One snapshot keeps what other windows commit meanwhile out of the difference.
 	tx, err := d.conn.BeginTx(ctx, pgx.TxOptions{IsoLevel: pgx.RepeatableRead})
 	if err != nil {
 		return err
 	}
 	defer func() { err = cmp.Or(err, tx.Rollback(ctx)) }()
-	// The server keeps the time, so the locks are freed even if this process hangs.
-	limit := func() error {
-		_, err := tx.Exec(ctx, fmt.Sprintf(`
-			set local statement_timeout = %d; set local lock_timeout = '500ms'; set local idle_in_transaction_session_timeout = '10s';
-			set local client_connection_check_interval = '1s'; set local jit = off`, max(time.Until(deadline).Milliseconds(), 1)))
-		return err
+
+	var steps []func() error
+	for _, m := range migrations {
+		steps = append(steps, func() error { return m.rehearse(ctx, tx) })
 	}
-	if err := limit(); err != nil {
-		return err
+	steps = append(steps,
+		func() error { return d.install(ctx) },
+		func() error { return d.compare(ctx, where, len(migrations) > 0, preview) })
+	work := func() error {
+		for _, step := range steps {
+			// The server keeps the time, so the locks are freed even if this process hangs.
+			_, err := tx.Exec(ctx, fmt.Sprintf(`%s;
+				set local statement_timeout = %d; set local lock_timeout = '500ms'; set local jit = off;
+				set local idle_in_transaction_session_timeout = '10s'; set local client_connection_check_interval = '1s'`,
+				settings(forTransaction), max(time.Until(deadline).Milliseconds(), 1)))
+			if err == nil {
+				err = step()
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return nil
 	}
-	if err := d.install(ctx); err != nil {
-		return err
+	if len(migrations) == 0 {
+		return work()
 	}
-	if err := limit(); err != nil {
-		return err
-	}
+	return d.givingWay(ctx, tx, work)
+}
+
+// compare runs the new and changed tasks. After migrations, it also runs those whose sources have changed.
+func (d *deployment) compare(ctx context.Context, where Window, isMigrated bool, preview *Preview) error {
 	var found []byte
-	err = tx.QueryRow(ctx, "select meta.preview($1, $2, nullif($3, ''), nullif($4, ''))",
-		slices.Concat(d.result.ChangedTasks, d.result.NewTasks), where.SiteID, where.Start, where.End).Scan(&found)
+	err := d.conn.QueryRow(ctx, `
+		select meta.preview(array(select unnest($1::text[]) union select task_code from meta.pending_marks() where $5),
+			$2, nullif($3, ''), nullif($4, ''))`,
+		slices.Concat(d.result.ChangedTasks, d.result.NewTasks), where.SiteID, where.Start, where.End, isMigrated,
+	).Scan(&found)
 	if err != nil {
 		return fmt.Errorf("the preview failed: %w", err)
 	}

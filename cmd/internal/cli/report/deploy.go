@@ -37,18 +37,13 @@ func Preview(w io.Writer, p deploy.Preview) {
 	} else if len(p.Routines) == 0 {
 		list(w, "Files that differ", p.Files)
 	}
-	list(w, "Pending migrations, not previewed", p.Migrations)
+	list(w, "Pending migrations, included in the preview", slices.DeleteFunc(slices.Clone(p.Migrations),
+		func(name string) bool { return slices.Contains(p.MigrationsLeftOut, name) }))
+	list(w, "Pending migrations, not previewed", p.MigrationsLeftOut)
 	p.Migrations, p.First = nil, false
 	changes(w, p.Result)
 
-	var runs [][]string
-	for _, run := range p.Runs {
-		if last := len(runs) - 1; last >= 0 && runs[last][0] == run.Task && runs[last][1] == run.SiteID {
-			runs[last][3] = run.End
-		} else {
-			runs = append(runs, []string{run.Task, run.SiteID, run.Start, run.End})
-		}
-	}
+	runs := stretches(p.Runs)
 	if len(runs) > 0 {
 		fmt.Fprintln(w)
 		Table(w, []string{"Previewed", "site", "from", "until"}, runs)
@@ -69,13 +64,47 @@ func Preview(w io.Writer, p deploy.Preview) {
 	if len(p.Tables) > 0 {
 		fmt.Fprintln(w)
 	}
-	list(w, "No difference", same)
+	if p.IsPartial {
+		list(w, "No difference in the part that was previewed", same)
+		leftOut(w, p)
+	} else {
+		list(w, "No difference", same)
+	}
 	if p.Changed {
 		fmt.Fprintln(w, "This was a preview: the database is as it was.")
 	} else {
 		fmt.Fprintf(w, "Release %d is up to date.\n", p.Release)
 	}
 	warnings(w, p.Result)
+}
+
+// stretches has a row for each task and site, from the start of its first window to the end of its last.
+func stretches(windows []deploy.PreviewRun) (rows [][]string) {
+	for _, run := range windows {
+		if last := len(rows) - 1; last >= 0 && rows[last][0] == run.Task && rows[last][1] == run.SiteID {
+			rows[last][3] = run.End
+		} else {
+			rows = append(rows, []string{run.Task, run.SiteID, run.Start, run.End})
+		}
+	}
+	return rows
+}
+
+func leftOut(w io.Writer, p deploy.Preview) {
+	const shown = 10
+	if len(p.Runs) == 0 {
+		return
+	}
+	fmt.Fprintln(w, "The preview looked at only part of what will be restated.")
+	rows := stretches(p.LeftOut)
+	if len(rows) == 0 {
+		return
+	}
+	Table(w, []string{"Left out", "site", "between", "and"}, rows[:min(len(rows), shown)])
+	if len(rows) > shown {
+		fmt.Fprintf(w, "... and %s more.\n", Number(int64(len(rows)-shown)))
+	}
+	fmt.Fprintln(w, "Choose another part with --window-start, --window-end and --store-id.")
 }
 
 func changes(w io.Writer, r deploy.Result) {

@@ -6,20 +6,21 @@ declare
   v_site_ids bigint[];
   v_tables regclass[];
   v_runs jsonb;
+  v_left_out jsonb;
   v_time_columns text[];
   v_time_zones text[];
 begin
   if p_site_id is not null then
     perform meta.check_name('site', p_site_id::text, array(select distinct site_id::text from meta.etl_site));
   end if;
+  perform meta.read_log(name, 'own')
+  from unnest(meta.logged_tables(array(select table_name from meta.etl_watch))) as name;
   select coalesce(jsonb_agg(w order by w.n), '[]'), array_agg(distinct w.site_id),
-    jsonb_agg(jsonb_build_object('task', w.task_code, 'site_id', w.site_id::text,
-      'start', meta.local_text(lower(w.span) at time zone s.time_zone, 'YYYY-MM-DD HH24:MI'),
-      'end', meta.local_text(upper(w.span) at time zone s.time_zone, 'YYYY-MM-DD HH24:MI')) order by w.n)
+    jsonb_agg(meta.describe_window(w.task_code, w.site_id, w.span) order by w.n)
   into v_windows, v_site_ids, v_runs
-  from meta.preview_windows(p_tasks, p_site_id, p_start, p_end) with ordinality as w (task_code, site_id, span, n)
-  join meta.etl_task_config as t using (task_code)
-  join etl.sites as s on s.pipeline = t.pipeline and s.site_id = w.site_id;
+  from meta.preview_windows(p_tasks, p_site_id, p_start, p_end) with ordinality as w (task_code, site_id, span, n);
+  select jsonb_agg(meta.describe_window(task_code, site_id, span) order by task_code, site_id, span) into v_left_out
+  from meta.left_out_of_preview(p_tasks, v_windows);
 
   select array_agg(target order by n, target), array_agg(time_column order by n, target),
     array_agg(time_zone order by n, target)
@@ -41,7 +42,7 @@ begin
   perform meta.preview_run(run ->> 'task_code', (run ->> 'site_id')::bigint, (run ->> 'span')::tstzrange)
   from jsonb_array_elements(v_windows) as run;
 
-  return jsonb_build_object('runs', v_runs, 'tables', array(
+  return jsonb_build_object('runs', v_runs, 'left_out', v_left_out, 'tables', array(
     select meta.table_difference(v_tables[i], meta.rows_query(v_tables[i], v_site_ids),
       ('pg_temp.strata_before_' || i)::regclass, v_time_columns[i], v_time_zones[i])
     from generate_subscripts(v_tables, 1) as i));
