@@ -12,6 +12,9 @@ comment on column meta.etl_lineage.state is
   'past: only earlier code read it. A read that depends_on lacks is found, and then followed or unfollowed.';
 update meta.etl_lineage set state = 'found' where access = 'read';
 
+alter table meta.etl_table add file_node oid;
+comment on column meta.etl_table.file_node is 'The file of a task''s table when a request last looked.';
+
 alter table meta.etl_dependency add is_found boolean not null default false;
 comment on column meta.etl_dependency.is_found is 'It was not declared, so a change may bear on any day.';
 

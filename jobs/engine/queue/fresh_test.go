@@ -180,6 +180,28 @@ func TestARebuildKeepsTheRowsOfATaskThatSharesItsTarget(t *testing.T) {
 	s.Want("select channel, count(*) from shop.both group by 1 order by 1", "till | 11\nweb | 11")
 }
 
+func TestAnEmptiedTableIsFilledAgain(t *testing.T) {
+	s := newShop(t)
+	s.worker(queue.Config{})
+	s.Exec("select etl.register_model('shop.big', 'select site_id, sale_id from shop.sale')")
+	s.run("")
+	s.Exec("vacuum full shop.daily")
+	s.wantState("fresh")
+	s.Exec("truncate shop.daily, shop.big")
+	s.wantState("stale")
+	s.run("")
+	s.wantState("fresh")
+	s.Want("select (select count(*) from shop.daily), (select count(*) from shop.big)", "11 | 11")
+}
+
+func TestAModelOfASettingIsNotFresh(t *testing.T) {
+	s := newShop(t)
+	s.worker(queue.Config{})
+	s.Exec(`select etl.register_model('shop.rated', $$select amount, current_setting('app.rate', true) from shop.sale$$)`)
+	s.run("")
+	s.Want("select kind, is_fault from etl.findings where site_id = 1", "uncaptured | t")
+}
+
 func TestVerificationFindsADayThatWasNeverBuilt(t *testing.T) {
 	s := builtShop(t)
 	s.Exec("insert into shop.sale values (1, 20, '2026-06-01 12:00+08', 100); delete from meta.etl_change")

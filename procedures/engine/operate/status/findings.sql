@@ -59,6 +59,10 @@ with unwatched as (
   join meta.etl_task_config as t on t.task_code = v.task_code and t.enabled
   join meta.etl_site as s using (pipeline)
   union all
+  select pipeline, s.site_id, 5, 'stale', true, format('%s has been emptied', e.table_name),
+    format('run strata run --pipeline %s', pipeline)
+  from meta.emptied_tables() as e join meta.etl_site as s using (pipeline)
+  union all
   -- With a lag, its owner has said how old it may be.
   select m.pipeline, s.site_id, 5, 'uncaptured', t.lag = '0',
     format('the model %s cannot follow %s: that is %s', m.table_name, o.source, o.explanation),

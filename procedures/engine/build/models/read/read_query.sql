@@ -3,7 +3,7 @@
 --   tables         Those that it names, directly or through views.
 --   hidden_tables  Those that its functions name. No plan shows how they are read.
 --   is_opaque      A function makes up its SQL as it runs, so it may read any table.
---   outside_call   A function that gives rows from outside the database, such as dblink.
+--   outside_call   A function that looks outside the tables, such as dblink or current_setting.
 create or replace function meta.read_query(p_query text)
 returns meta.model_query language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
@@ -11,7 +11,7 @@ declare
     '\m(current_(date|time|timestamp)|localtime|localtimestamp)\M|\mage\s*\(([^(),]|\([^()]*\))*\)';
   -- These are read when a query is parsed, so they show only in what was written.
   c_clock_words constant text := '''(now|today|tomorrow|yesterday)''';
-  c_outside constant text := '\m(dblink\w*|pg_(read|stat|ls)_\w+|pg_\w*_size|nextval|currval)\s*\(';
+  c_outside constant text := '\m(dblink\w*|pg_(read|stat|ls)_\w+|pg_\w*_size|nextval|currval|current_setting)\s*\(';
   v_view regclass := meta.create_query_view(p_query);
   v_query meta.model_query;
   v_code text;
