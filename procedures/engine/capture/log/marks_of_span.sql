@@ -6,6 +6,15 @@ returns setof meta.etl_mark language plpgsql stable set search_path = pg_catalog
 set plan_cache_mode = force_generic_plan -- It is called for each site, and planning takes longer than running.
 as $$
 begin
+  -- Most tables have no children and no hourly readers. For those, the query below would double the cost of a site.
+  if not exists (select from meta.etl_watch where parent = p_table_name)
+    and not exists (select from meta.readers where source = p_table_name and grain = 'hour')
+  then
+    return query
+    select * from meta.marks_for(p_table_name, p_site, meta.widen(p_span, 'day', p_site), p_keys, p_only_built);
+    return;
+  end if;
+
   return query
   with reader as materialized (
     select * from meta.watch_readers where table_name = p_table_name and pipeline = p_site.pipeline

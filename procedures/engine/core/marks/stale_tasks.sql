@@ -2,7 +2,9 @@
 -- glance, which spares working out their windows. It has the owner's rights, so that a role may read etl.stale.
 create or replace function meta.stale_tasks()
 returns table (pipeline text, site_id bigint, task_code text, since timestamptz, pending meta.etl_mark[])
-language plpgsql stable security definer set search_path = pg_catalog, pg_temp set jit = off rows 10 as $$
+language plpgsql stable security definer set search_path = pg_catalog, pg_temp set jit = off
+set work_mem = '64MB' -- A mark for each of 50 tasks at 1,000 sites is then grouped in memory.
+rows 10 as $$
 #variable_conflict use_column
 begin
   return query

@@ -2,7 +2,9 @@
 -- p_explained are tasks that have a finding of their own.
 create or replace function meta.stale_findings(p_explained text[])
 returns table (pipeline text, site_id bigint, message text, advice text)
-language plpgsql stable security definer set search_path = pg_catalog, pg_temp set jit = off rows 10 as $$
+language plpgsql stable security definer set search_path = pg_catalog, pg_temp set jit = off
+set plan_cache_mode = force_custom_plan -- Only that knows how long the lists are.
+rows 10 as $$
 #variable_conflict use_column
 declare
   c_most_named constant integer := 5;
@@ -18,13 +20,12 @@ begin
         array_to_string((array_agg(task_code order by task_code))[:c_most_named], ', '),
         ' and ' || nullif(greatest(count(*) - c_most_named, 0), 0) || ' more'),
       format('run strata run --pipeline %s, or see etl.stale', t.pipeline)
-    from (
-      select * from unnest(v_tasks, v_sites)
-      except
-      select unnest(q.tasks), p.site_id from meta.etl_request_site as p join meta.etl_request as q using (request_id)
-    ) as s (task_code, site_id)
+    from unnest(v_tasks, v_sites) as s (task_code, site_id)
     join meta.etl_task_config as t using (task_code)
-    where task_code = any (array(select task_code from meta.needed_tasks except select unnest(p_explained)))
+    where t.task_code in (select task_code from meta.needed_tasks except select unnest(p_explained))
+      and not exists (
+        select from meta.etl_request_site as p join meta.etl_request as q using (request_id)
+        where p.site_id = s.site_id and s.task_code = any (q.tasks))
     group by t.pipeline, s.site_id;
   end if;
 
