@@ -41,7 +41,7 @@ var operations = &section{ID: "operations", pages: []*page{
 		failures(true),
 		{ID: "findings", Kind: "table", Style: "cards", optional: true, pageRows: 10, links: runLinks, source: source{view: "etl.findings", everySite: true, sql: `
 			select site_id, pipeline, kind as finding, advice, etl.mask_phones(message) as message
-			from v where kind <> 'failure' order by is_fault desc, pipeline, site_id, message`}},
+			from v order by is_fault desc, pipeline, site_id, message`}},
 		requestList(8),
 	}},
 

@@ -6,16 +6,21 @@ declare
   c_time constant text := '[ T]\d{1,2}:\d{2}(:\d{2}(\.\d+)?)?';
   c_end constant text := '( BC)?$';
   v_day date;
+  v_moment timestamptz;
 begin
   if p_text is null or p_text in ('infinity', '-infinity') then
     return null;
   elsif p_text ~ (c_date || c_end) then
     v_day := p_text::date;
-    return etl.day_start(v_day, p_site.time_zone, p_site.day_start);
+    v_moment := etl.day_start(v_day, p_site.time_zone, p_site.day_start);
   elsif p_text ~ (c_date || c_time || c_end) then
-    return p_text::timestamp at time zone p_site.time_zone;
+    v_moment := p_text::timestamp at time zone p_site.time_zone;
   elsif p_text ~ (c_date || c_time || ' ?(Z|[-+]\d{2}(:?\d{2}){0,2})' || c_end) then
-    return p_text::timestamptz;
+    v_moment := p_text::timestamptz;
+  end if;
+  -- Nearer to the ends of the calendar, a window's edges could not be worked out.
+  if v_moment between '4000-01-01Z BC' and '200000-01-01Z' then
+    return v_moment;
   end if;
   raise invalid_datetime_format;
 exception when data_exception then

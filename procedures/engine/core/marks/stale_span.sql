@@ -21,7 +21,7 @@ begin
     select m.keys, m.reach_function, r as span,
       case
         when r is null then 'undated' -- Only keys are known.
-        when not m.only_built and isfinite(lower(r)) and isfinite(upper(r)) then 'dated' -- Stale, built or not.
+        when not m.only_built and meta.is_dated(r) then 'dated' -- Stale, built or not.
         else 'open' -- Stale as far as it is built.
       end as kind
     from unnest(p_marks) as m

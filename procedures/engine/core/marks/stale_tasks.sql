@@ -22,7 +22,7 @@ begin
         when m.reach_function is not null then null
         when m.is_rebuild then coalesce(c.covered <> '{}', false)
         when m.only_built or m.span in ('{}', '{(,)}') then coalesce(m.span && c.covered, false)
-        when isfinite(lower(m.span)) and isfinite(upper(m.span)) then true
+        when meta.is_dated(range_merge(m.span)) then true
       end as is_stale
     from mark as m
     join meta.transforms as t using (task_code)

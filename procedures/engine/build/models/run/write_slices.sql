@@ -17,6 +17,15 @@ declare
 begin
   p_values := array(select distinct value from pg_catalog.unnest(p_values) as value where value is not null order by 1);
 
+  -- Near the ends of the calendar, the bounds could not be worked out.
+  if p_bounds <> '' and exists (
+    select from pg_catalog.unnest(p_values) as value
+    where value::text::date not between '4000-01-01 BC' and '200000-01-01')
+  then
+    p_bounds := '';
+    p_slice_query := null;
+  end if;
+
   if pg_catalog.cardinality(p_values) > 0 then
     -- An equality passes through joins, which "= any" does not. "offset 0" keeps it inside, for one slice at a time.
     v_one_by_one := pg_catalog.format(e'select m.* from unnest($2) as slice (value) %s\n'

@@ -19,7 +19,9 @@ begin
 
   perform meta.shorten_failures(p_run, 'failure', v_span);
   insert into meta.etl_failure (task_code, site_id, kind, span, subject, run_id, error)
-  values (p_run.task_code, p_run.site_id, 'failure', v_span, v_subject, p_run.run_id, p_error);
+  values (p_run.task_code, p_run.site_id, 'failure', v_span, v_subject, p_run.run_id, coalesce(p_error, (
+    select error from meta.etl_failure
+    where site_id = p_run.site_id and task_code = p_run.task_code and failed_at > p_run.created_at limit 1)));
   update meta.etl_failure set error = p_error
   where site_id = p_run.site_id and subject = v_subject and error is null and p_error is not null;
 end $$;
