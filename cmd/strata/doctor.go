@@ -1,10 +1,13 @@
 package main
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
@@ -17,7 +20,8 @@ import (
 )
 
 type doctorCommand struct {
-	Pipeline string   `placeholder:"NAME" help:"The pipeline whose API to check. Default: that of the site, else ${default_pipeline}."`
+	Pipeline string   `placeholder:"NAME" help:"The pipeline whose API to check. Default: that of the site, else all that have one."`
+	Entity   []string `placeholder:"NAME" help:"Check only these entities, and show their samples however many they are."`
 	StoreID  *int64   `placeholder:"N" help:"The site, which need not be set up. Default: every site."`
 	API      apiFlags `embed:"" group:"API"`
 
@@ -54,15 +58,49 @@ func (c *doctorCommand) Run(ctx context.Context, a *app) error {
 		c.note("warehouse", fetch.Fail, pgerror.Describe(err))
 	}
 
+	c.limitSamples()
 	err = a.print(c.findings, func(w io.Writer) {
 		for _, f := range c.findings {
 			fmt.Fprintf(w, "%-4s  %s: %s\n", f.Status, f.Subject, report.Plain(f.Message))
+			if f.Sample != nil {
+				printSample(w, f.Sample)
+			}
 		}
 	})
 	if err == nil && slices.ContainsFunc(c.findings, func(f fetch.Finding) bool { return f.Status == fetch.Fail }) {
 		return errReported
 	}
 	return err
+}
+
+// limitSamples leaves out the samples if they are so many that they would bury the findings.
+func (c *doctorCommand) limitSamples() {
+	const most = 10
+	var sampled []*fetch.Finding
+	for i := range c.findings {
+		if c.findings[i].Sample != nil {
+			sampled = append(sampled, &c.findings[i])
+		}
+	}
+	if len(sampled) <= most || len(c.Entity) > 0 {
+		return
+	}
+	for _, f := range sampled {
+		f.Sample = nil
+	}
+	c.note("samples", fetch.OK, "give --entity NAME to see an entity's paging, a record and a SELECT to start from")
+}
+
+func printSample(w io.Writer, sample *fetch.Sample) {
+	var record bytes.Buffer
+	_ = json.Compact(&record, sample.Record) // It was read as JSON.
+	if sample.Paging != "" {
+		fmt.Fprintf(w, "      paging: %s\n", report.Plain(sample.Paging))
+	}
+	fmt.Fprintf(w, "      sample: %.600s\n      a SELECT to start from:\n", report.Plain(record.String()))
+	for line := range strings.SplitSeq(sample.Select, "\n") {
+		fmt.Fprintf(w, "        %s\n", report.Plain(line))
+	}
 }
 
 func (c *doctorCommand) note(subject, status, message string) {
@@ -79,12 +117,12 @@ func (c *doctorCommand) checkWarehouse(ctx context.Context, a *app, pool *pgxpoo
 			return err
 		}
 		c.note("warehouse", fetch.OK, "deployed by this version of strata")
-		pipeline, err := choosePipeline(ctx, pool, c.Pipeline, nil, c.StoreID)
-		if err != nil {
-			return err
+		pipelines, err := c.pipelines(ctx, pool)
+		for i := 0; err == nil && i < len(pipelines); i++ {
+			fetcher, _ := c.API.fetcher(pipelines[i]) // Run has checked the flags.
+			err = c.checkAPI(ctx, pool, pipelines[i], fetcher)
 		}
-		fetcher, _ := c.API.fetcher(pipeline) // Run has checked the flags.
-		return c.checkAPI(ctx, pool, pipeline, fetcher)
+		return err
 	}
 
 	c.note("warehouse", fetch.Warn, "not set up yet: strata deploy or strata run will do that. With --store-id, the API is checked against the shipped mapping")
@@ -95,6 +133,24 @@ func (c *doctorCommand) checkWarehouse(ctx context.Context, a *app, pool *pgxpoo
 	return deploy.Scratch(ctx, deploy.Options{Logger: a.logger}, func(_ *localdb.Cluster, scratch *pgxpool.Pool) error {
 		return c.checkAPI(ctx, scratch, defaultPipeline, fetcher)
 	})
+}
+
+// pipelines returns those whose APIs are checked. Flags that hold an address or a secret are for one pipeline only.
+func (c *doctorCommand) pipelines(ctx context.Context, pool *pgxpool.Pool) ([]string, error) {
+	_, err := pool.Exec(ctx, `
+		select meta.check_name('entity', name, array(select entity from meta.etl_endpoint))
+		from unnest($1::text[]) as name`, c.Entity)
+	if err != nil {
+		return nil, err
+	}
+	if c.Pipeline != "" || c.StoreID != nil || c.API.Base+c.API.Token != "" || len(c.API.Headers) > 0 {
+		pipeline, err := choosePipeline(ctx, pool, c.Pipeline, nil, c.StoreID)
+		return []string{pipeline}, err
+	}
+	rows, _ := pool.Query(ctx, `
+		select distinct s.pipeline from meta.etl_source as s join meta.etl_endpoint as e using (source)
+		where coalesce(e.entity = any ($1), true) order by 1`, c.Entity)
+	return pgx.CollectRows(rows, pgx.RowTo[string])
 }
 
 func (c *doctorCommand) checkAPI(ctx context.Context, pool *pgxpool.Pool, pipeline string, fetcher *fetch.Fetcher) error {
@@ -108,12 +164,15 @@ func (c *doctorCommand) checkAPI(ctx context.Context, pool *pgxpool.Pool, pipeli
 		c.note(pipeline, fetch.Warn, "it has no site yet: give --store-id to check its API")
 	}
 	for _, site := range sites {
-		findings, err := fetcher.Diagnose(ctx, pool, pipeline, site)
+		findings, err := fetcher.Diagnose(ctx, pool, pipeline, site, c.Entity...)
 		if err != nil {
 			return err
 		}
 		for _, f := range findings {
-			c.note(fmt.Sprintf("site %d, %s", site, f.Subject), f.Status, f.Message)
+			if site != 0 { // That of a pipeline without sites.
+				f.Subject = fmt.Sprintf("site %d, %s", site, f.Subject)
+			}
+			c.findings = append(c.findings, f)
 		}
 	}
 	return nil

@@ -57,7 +57,7 @@ func TestAWrongMappingIsRefused(t *testing.T) {
 		{"['total'", "['placed at'", "listed twice"},
 		{"['total'", "['order_no'", "cannot be mapped"},
 		{"read_money", "read_cash", "etl.read_money"},
-		{"'presence'", "'required'", "need_is_value_presence_or_optional"},
+		{"'presence'", "'required'", "is value, presence or optional"},
 		{"dated_by => 'placed at'", "dated_by => 'total'", "timestamptz"},
 		{"'order_no'", "'note'", "needs a primary key"},
 	} {

@@ -19,6 +19,8 @@ type Record struct {
 	Key     string
 	Hash    Hash
 	Deleted bool
+	// SetAside keeps it out of ODS. Its key still counts as listed, so its last good version is not deleted.
+	SetAside bool
 
 	page int
 	time int64 // In Unix microseconds on the wall clock, or noTime.
@@ -142,14 +144,14 @@ func (b *Batch) keep(original Element, payload []byte, mended, nested bool) erro
 		return err
 	}
 
-	record := Record{Key: ID(values[p.key]), Hash: hash, Deleted: p.isDeleted(), page: b.Pages}
+	record := Record{Key: p.recordKey(), Hash: hash, Deleted: p.isDeleted(), page: b.Pages}
 	if record.Key == "" || record.Key == e.Source.BlankKey {
 		record.Key = original.Key
 	}
 	if record.Key == "" || len(record.Key) > maxKeyBytes {
 		b.Keyless++
 		b.Flaws = append(b.Flaws, Flaw{
-			Field: e.KeyField, Value: Text(values[p.key]), Reason: "the record has no usable key",
+			Field: e.KeyField, Value: Text(values[p.key[0]]), Reason: "the record has no usable key",
 			Payload: slices.Clone(payload), Hash: hash.String(),
 		})
 		return nil
@@ -165,7 +167,15 @@ func (b *Batch) keep(original Element, payload []byte, mended, nested bool) erro
 		})
 	}
 
-	b.store(&record, payload)
+	at, isReadable := b.recordTime()
+	if record.SetAside = !isReadable; record.SetAside {
+		b.Flaws = append(b.Flaws, Flaw{
+			Key: record.Key, Field: e.TimeField, Value: Text(values[p.time]), Payload: slices.Clone(payload),
+			Hash: hash.String(), Reason: "it is not an ISO 8601 or Unix time in the years 1900 to 2099",
+		})
+	}
+
+	b.store(&record, at, payload)
 	if i, again := b.index[record.Key]; again {
 		if b.Records[i].page == b.Pages && !nested {
 			b.Repeats++
@@ -204,7 +214,7 @@ func (b *Batch) SetAside(key string, saved []byte, cause error) {
 // addNested adds what the record that was parsed last holds: embedded objects, and its children in a tree.
 func (b *Batch) addNested() error {
 	for i, embed := range b.Embeds {
-		object := b.parser.element.values[b.parser.embeds[i]]
+		object := b.parser.record.values[b.parser.embeds[i]]
 		if len(object) > 0 && object[0] == '{' && !bytes.Equal(object, embed.previous) {
 			embed.previous = append(embed.previous[:0], object...)
 			if err := embed.Add(Element{JSON: object}); err != nil {
@@ -225,11 +235,11 @@ func (b *Batch) addNested() error {
 }
 
 // recordTime is the time of the record that was parsed last, or zero.
-func (b *Batch) recordTime() time.Time {
+func (b *Batch) recordTime() (at time.Time, isReadable bool) {
 	if value := b.parser.record.values[b.parser.time]; value != nil && b.Day.IsZero() {
-		return ParseTime(Text(value), b.Zone)
+		return readTime(Text(value), b.Zone)
 	}
-	return b.Day
+	return b.Day, true
 }
 
 // noteTime widens the batch's times, and returns the time as a [Record] holds it.
@@ -248,6 +258,16 @@ func (b *Batch) noteTime(at time.Time) int64 {
 
 // Distinct counts the list's elements as the source's total does: each key once, and each record without one.
 func (b *Batch) Distinct() int { return len(b.Records) - b.Children + b.Keyless }
+
+// CountSetAside counts the records that have a key and are set aside.
+func (b *Batch) CountSetAside() (count int) {
+	for i := range b.Records {
+		if b.Records[i].SetAside {
+			count++
+		}
+	}
+	return count
+}
 
 // Find returns the position of a key in Records.
 func (b *Batch) Find(key string) (int, bool) {

@@ -3,6 +3,7 @@ package feed
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -44,6 +45,11 @@ func (b *Batch) Lacking(atLeast int) error {
 	case len(b.Records) == 0:
 	case e.TimeField != "" && !b.hasTime && e.Kind == List:
 		field, column = e.TimeField, "time_field"
+	case b.CountSetAside() == len(b.Records):
+		flaw := b.Flaws[slices.IndexFunc(b.Flaws, func(f Flaw) bool { return f.Field == e.TimeField })]
+		return window.Permanent(fmt.Errorf("none of the %d records of %s has a time in %q: one has %.100q, and %s. "+
+			"If another field has their time: %s", b.Rows, e.Entity, flaw.Field, flaw.Value, flaw.Reason,
+			e.Correction("time_field")))
 	default:
 		return nil
 	}

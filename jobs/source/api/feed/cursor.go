@@ -1,13 +1,11 @@
 package feed
 
 import (
-	"cmp"
-	"fmt"
 	"regexp"
 	"strings"
 )
 
-// cursorState is what a reply has at the source's cursor_path.
+// cursorState is what a reply has where its next cursor should be.
 type cursorState int
 
 const (
@@ -17,8 +15,28 @@ const (
 	cursorUnusable                    // True, or an object or array with something in it.
 )
 
-// pagingName matches the names under which services say that a list goes on.
-var pagingName = regexp.MustCompile(`next|more|cursor|continuation`)
+// LinkHeader stands for the Link header where the path of a field is expected.
+const LinkHeader = "the Link header"
+
+var (
+	// pagingName matches the names under which services say that a list goes on.
+	pagingName = regexp.MustCompile(`next|more|cursor|continuation`)
+	// moreName matches those of them that are a flag, and totalName the names of a list's size.
+	moreName  = regexp.MustCompile(`^(has_?next(_?page)?|(has_?)?more(_?(pages|results|items|records))?)$`)
+	totalName = regexp.MustCompile(`^(count|total(_?(count|results|items|records|entries))?)$`)
+)
+
+// Signs are the paths at which a reply seems to speak of its paging, besides those that were declared for it.
+type Signs struct {
+	// Flag is one such as has_more, Link the address of the next page, and Cursor any other value of that kind.
+	Flag, Link, Cursor, Total string
+}
+
+// IsAddress tells the address of a page from a cursor. One in base64 may start with a slash, but has no query.
+func IsAddress(cursor string) bool {
+	return strings.HasPrefix(cursor, "https://") || strings.HasPrefix(cursor, "http://") ||
+		strings.IndexAny(cursor, "/?") == 0 && strings.Contains(cursor, "?")
+}
 
 // isBlank says whether a JSON value is null, false or empty.
 func isBlank(value []byte) bool {
@@ -28,56 +46,71 @@ func isBlank(value []byte) bool {
 	case '"':
 		return ID(value) == ""
 	}
-	return value[0] == '[' && strings.TrimSpace(string(value[1:])) == "]"
+	return (value[0] == '[' || value[0] == '{') && len(strings.TrimSpace(string(value[1:]))) == 1
 }
 
-// noteCursor takes in a value of a reply that is not an object. path is folded.
-func (r *replyReader) noteCursor(path string, value []byte) {
-	wanted := fold(r.endpoint.Source.CursorPath)
+// notePaging takes in a value of a reply that is not an object.
+func (r *replyReader) notePaging(path string, value []byte) {
+	folded, wanted := fold(path), fold(r.endpoint.Source.CursorPath)
+	isSet := !isBlank(value) && ID(value) != "0" && Text(value) != "false"
 	switch {
-	case wanted == "" || path == "":
-	case path == wanted && ID(value) != "":
+	case path == "":
+	case folded == fold(r.endpoint.Source.MorePath) && isSet:
+		r.moreAt = path
+	case folded == fold(r.endpoint.Source.MorePath):
+		r.IsLast = value[0] != 'n' // Null says nothing.
+	case folded == wanted && ID(value) != "":
 		r.Cursor, r.cursorState = ID(value), cursorGiven
-	case path == wanted && isBlank(value), strings.HasPrefix(wanted, path+".") && value[0] == 'n':
+	case folded == wanted && isBlank(value), strings.HasPrefix(wanted, folded+".") && value[0] == 'n':
 		r.cursorState = cursorBlank
-	case path == wanted, strings.HasPrefix(path, wanted+"."):
+	case folded == wanted, wanted != "" && strings.HasPrefix(folded, wanted+"."):
 		r.cursorState = cursorUnusable
-	case pagingName.MatchString(path[strings.LastIndexByte(path, '.')+1:]) && !isBlank(value) && ID(value) != "0":
-		r.hintsAtMore = true
+	default:
+		r.noteSign(path, value, isSet)
 	}
 }
 
-// EndIsAmbiguous says whether the list's only page has records, no total, and nothing at cursor_path.
-// A service that leaves the cursor out of its last page answers so, and so does any if the path is wrong.
-func (o *Observation) EndIsAmbiguous() bool {
-	return o.Endpoint.Paging == "cursor" && o.last.cursorState == cursorAbsent && !o.CursorResolves &&
-		o.last.Rows > 0 && o.Total == NoTotal
-}
-
-// JudgeCursor marks the list incomplete unless its last page shows that it has ended.
-// pageSize is the number of records that was asked for.
-func (o *Observation) JudgeCursor(pageSize int) {
-	paging, last := o.Endpoint.Paging, o.last
+func (r *replyReader) noteSign(path string, value []byte, isSet bool) {
+	name := fold(path[strings.LastIndexByte(path, '.')+1:])
 	switch {
-	case o.Total != NoTotal && o.Rows >= o.Total: // The total is evidence enough.
-	case paging == "none" && last.cursorState == cursorGiven:
-		o.Incomplete = fmt.Sprintf("paging is none, but the reply has a next cursor at cursor_path %q: %s",
-			o.Endpoint.Source.CursorPath, o.Endpoint.Correction("paging"))
-	case paging != "cursor":
-	case last.cursorState == cursorGiven:
-		o.Incomplete = fmt.Sprintf("the last page has a next cursor at cursor_path %q", o.Endpoint.Source.CursorPath)
-	case last.cursorState == cursorUnusable,
-		last.cursorState == cursorAbsent && !o.CursorResolves && o.Total != NoTotal,
-		o.EndIsAmbiguous() && (last.Rows >= pageSize || last.hintsAtMore):
-		o.RefuseCursorPath()
+	case totalName.MatchString(name) && fold(path) != fold(r.endpoint.Source.TotalPath):
+		r.Signs.Total = path
+	case moreName.MatchString(name) && (value[0] == 't' || value[0] == 'f'):
+		if r.Signs.Flag = path; isSet {
+			r.moreAt = path
+		}
+	case !isSet || !pagingName.MatchString(name) || strings.Contains(name, "prev") || strings.Contains(name, "start"):
+	case IsAddress(Text(value)):
+		r.Signs.Link = path
+	default:
+		r.Signs.Cursor = path
 	}
 }
 
-// RefuseCursorPath marks the list incomplete because its replies have no cursor where the source says.
-func (o *Observation) RefuseCursorPath() {
-	s := o.Endpoint.Source
-	o.Incomplete = fmt.Sprintf("nothing shows that the list has ended, and the reply has no text or number at "+
-		"cursor_path %q. Besides its records it has: %s. If the list has no pages, set the endpoint's paging to none; "+
-		"otherwise: update meta.etl_source set cursor_path = '...' where source = '%s'",
-		s.CursorPath, cmp.Or(strings.Join(o.last.paths, ", "), "nothing"), s.Name)
+// NoteLinks takes in a reply's Link header, and the address that it gives for the next page, if any.
+func (e *Endpoint) NoteLinks(r *Reply, next string) {
+	switch isCursor := e.Paging == "link" && e.Source.CursorPath == ""; {
+	case isCursor && next != "":
+		r.Cursor, r.cursorState = next, cursorGiven
+	case isCursor:
+		r.cursorState = cursorBlank
+	case next != "":
+		r.Signs.Link = LinkHeader
+	}
 }
+
+// CursorIsInRecords says whether the cursor is a field of each page's last record.
+func (e *Endpoint) CursorIsInRecords() bool {
+	return e.Paging == "cursor" && e.Source.CursorPath == "" && e.Source.CursorField != ""
+}
+
+// NoteLastElement takes a reply's cursor from its last record, or from what wraps that, if it is there.
+func (e *Endpoint) NoteLastElement(r *Reply, element []byte) {
+	if e.CursorIsInRecords() {
+		field := e.Source.CursorField
+		r.Cursor = ID(fieldOf(element, join(e.RecordPath, field), field))
+	}
+}
+
+// FollowsCursor says whether each page tells how to ask for the next.
+func (e *Endpoint) FollowsCursor() bool { return e.Paging == "cursor" || e.Paging == "link" }

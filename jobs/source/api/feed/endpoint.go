@@ -3,9 +3,11 @@
 package feed
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
+	"regexp"
 	"strings"
 	"time"
 
@@ -29,6 +31,10 @@ type Source struct {
 	PageSize        int               `json:"page_size"`
 	FirstPage       int               `json:"first_page"`
 	CursorPath      string            `json:"cursor_path"`
+	CursorField     string            `json:"cursor_field"`
+	MorePath        string            `json:"more_path"`
+	ErrorsPath      string            `json:"errors_path"`
+	EmptyStatuses   []int             `json:"empty_statuses"`
 	TotalPath       string            `json:"total_path"`
 	CodePath        string            `json:"code_path"`
 	SuccessCodes    []string          `json:"success_codes"`
@@ -37,6 +43,14 @@ type Source struct {
 	TimeFormat      string            `json:"time_format"`
 	BlankKey        string            `json:"blank_key"`
 	Padding         time.Duration     `json:"padding"`
+
+	// With a TokenURL, the token comes from there by OAuth 2.
+	TokenURL             string                     `json:"token_url"`
+	ClientIDVariable     string                     `json:"client_id_variable"`
+	ClientSecretVariable string                     `json:"client_secret_variable"`
+	RefreshTokenVariable string                     `json:"refresh_token_variable"`
+	TokenParams          map[string]json.RawMessage `json:"token_params"`
+
 	// Primary marks the one source that a command's --api-* flags are meant
 	// for: the one named like its pipeline, or the pipeline's only one.
 	Primary bool `json:"primary"`
@@ -50,7 +64,7 @@ const (
 	Embedded = "embedded" // An object inside the parent entity's records.
 )
 
-// Endpoint is a row of meta.etl_endpoint, with its source.
+// Endpoint is a row of meta.etl_endpoint, with its source as it holds for that endpoint.
 type Endpoint struct {
 	Source       Source                     `json:"api"`
 	Entity       string                     `json:"entity"`
@@ -100,7 +114,9 @@ func Endpoints(ctx context.Context, db window.DB, pipeline, task string) ([]*End
 	rows, _ := db.Query(ctx, `
 		select to_jsonb(e) - 'declared' || jsonb_build_object(
 			'method', coalesce(e.method, s.method), 'paging', coalesce(e.paging, s.paging),
-			'enabled', t.enabled, 'optional', t.optional, 'api', `+sourceJSON+`)
+			'enabled', t.enabled, 'optional', t.optional, 'api', `+sourceJSON+` || jsonb_strip_nulls(jsonb_build_object(
+				'cursor_path', e.cursor_path, 'more_path', e.more_path, 'total_path', e.total_path,
+				'empty_statuses', e.empty_statuses)))
 		from meta.etl_endpoint e
 		join meta.etl_source s using (source)
 		join meta.etl_task_config t using (task_code)
@@ -111,6 +127,9 @@ func Endpoints(ctx context.Context, db window.DB, pipeline, task string) ([]*End
 
 	var chosen []*Endpoint
 	for _, e := range all {
+		if e.IsGraphQL() {
+			e.Source.ErrorsPath = cmp.Or(e.Source.ErrorsPath, "errors")
+		}
 		for _, child := range all {
 			if child.Parent == e.Entity && child.Kind == Embedded {
 				e.Embeds = append(e.Embeds, child)
@@ -131,6 +150,26 @@ func Endpoints(ctx context.Context, db window.DB, pipeline, task string) ([]*End
 
 // Windowed says whether the endpoint is asked for a stretch of time.
 func (e *Endpoint) Windowed() bool { return e.StartParam != "" }
+
+// OpenEnded says whether the endpoint takes a start and no end, so that it gives all that follows.
+func (e *Endpoint) OpenEnded() bool { return e.Windowed() && e.EndParam == "" }
+
+var graphQLQuery = regexp.MustCompile(`^\s*(#.*\s+)*(query\b[^{]*|fragment\b[^{]*)?\{`)
+
+// IsGraphQL says whether the endpoint's parameter "query" is a GraphQL document.
+func (e *Endpoint) IsGraphQL() bool {
+	query := e.Params["query"]
+	return len(query) > 0 && query[0] == '"' && graphQLQuery.MatchString(Text(query))
+}
+
+// KeyFields are the fields that make up a record's key. There is at least one.
+func (e *Endpoint) KeyFields() []string {
+	fields := strings.Split(e.KeyField, ",")
+	for i := range fields {
+		fields[i] = strings.TrimSpace(fields[i])
+	}
+	return fields
+}
 
 // Correction says where a wrong name is put right.
 func (e *Endpoint) Correction(column string) string {

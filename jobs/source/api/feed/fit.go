@@ -51,7 +51,7 @@ func (p *parser) scanLeaf(at, depth int) int {
 
 // pickFitted gives the pickers their values from the record that fitted last.
 func (p *parser) pickFitted() {
-	p.element.reset()
+	p.record.reset()
 	for _, m := range p.shape.picked {
 		*m.pickedInto = p.in[m.start+p.shift(m.variablesBefore) : m.end+p.shift(m.variablesThrough)]
 	}

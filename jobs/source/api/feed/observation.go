@@ -30,6 +30,9 @@ type Observation struct {
 	// CursorResolves says that a reply had a cursor at cursor_path, so one without it is the last.
 	CursorResolves bool
 
+	// LargestPage is the most records that a page had.
+	LargestPage int
+
 	totalChanged bool
 	// last is the newest page. rowsNoted is Rows as of that page.
 	last      Reply
@@ -52,7 +55,8 @@ func (o *Observation) NotePage(reply Reply) {
 	o.Pages++
 	reply.Rows, o.rowsNoted = o.Rows-o.rowsNoted, o.Rows // The reply has not counted those that AddAlike took.
 	o.last, o.CursorResolves = reply, o.CursorResolves || reply.cursorState == cursorGiven
-	if reply.Total == NoTotal || reply.Rows == 0 && o.Total != NoTotal && o.Rows >= o.Total {
+	o.LargestPage = max(o.LargestPage, reply.Rows)
+	if reply.Total == NoTotal || reply.Rows == 0 && o.HasItsTotal() {
 		return // Some services report no total past the last page.
 	}
 	o.totalChanged = o.totalChanged || o.Total != NoTotal && o.Total != reply.Total

@@ -3,6 +3,7 @@ package feed
 import (
 	"bytes"
 	"slices"
+	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
 )
@@ -12,11 +13,11 @@ type parser struct {
 	scanner
 	endpoint *Endpoint
 
-	// record is element, unless the endpoint's elements wrap their records.
-	element, record *picker
+	// record picks from an element: the record, or what wraps it. The numbers below are its slots.
+	record *picker
 
-	key, bareKey, time, deleted, site, children int
-	picked, embeds                              []int
+	wrapped, bareKey, time, deleted, site, children int
+	key, picked, embeds                             []int
 
 	shapes []*shape
 	// shape and values are those of the element that was parsed last. If it fits no shape, whole is its hash.
@@ -27,20 +28,23 @@ type parser struct {
 }
 
 func newParser(e *Endpoint) *parser {
-	p := &parser{endpoint: e, element: &picker{}}
-	p.record = p.element
-	if e.RecordPath != "" {
-		p.record = &picker{}
-		p.element.inner, p.element.innerSlot = p.record, p.element.want(e.RecordPath)
+	p := &parser{endpoint: e, record: &picker{}}
+	want := func(field string) int {
+		if field == "" {
+			return p.record.want("")
+		}
+		return p.record.want(join(e.RecordPath, field))
 	}
-	p.key, p.bareKey, p.time = p.record.want(e.KeyField), p.element.want(e.KeyField), p.record.want(e.TimeField)
-	p.deleted, p.site = p.record.want(e.DeleteField), p.record.want(e.SiteField)
-	p.children = p.record.want(e.ChildrenKey)
-	for _, name := range e.PickedFields {
-		p.picked = append(p.picked, p.record.want(name))
+	for _, field := range e.KeyFields() {
+		p.key = append(p.key, want(field))
+	}
+	p.wrapped, p.bareKey = p.record.want(e.RecordPath), p.record.want(e.KeyFields()[0])
+	p.time, p.deleted, p.site, p.children = want(e.TimeField), want(e.DeleteField), want(e.SiteField), want(e.ChildrenKey)
+	for _, field := range e.PickedFields {
+		p.picked = append(p.picked, want(field))
 	}
 	for _, embed := range e.Embeds {
-		p.embeds = append(p.embeds, p.element.want(embed.ListPath))
+		p.embeds = append(p.embeds, p.record.want(embed.ListPath))
 	}
 	return p
 }
@@ -62,12 +66,12 @@ func (p *parser) parse(element []byte) []byte {
 	if mayLearn {
 		p.members = []*member{} // This has the scanner list them.
 	}
-	p.whole = p.hash(element, p.element)
+	p.whole = p.hash(element, p.record)
 	members := p.members
 	p.members = nil
 
 	// A record that was saved without its wrapper gets it back, so that all payloads read alike.
-	if p.record != p.element && p.element.values[p.element.innerSlot] == nil && p.element.values[p.bareKey] != nil {
+	if p.endpoint.RecordPath != "" && p.record.values[p.wrapped] == nil && p.record.values[p.bareKey] != nil {
 		name, _ := jsontext.AppendQuote([]byte("{"), p.endpoint.RecordPath)
 		return p.parse(slices.Concat(name, []byte(":"), element, []byte("}")))
 	}
@@ -111,10 +115,27 @@ func (p *parser) contentHash() Hash {
 
 // names lists the fields of the record that was parsed last.
 func (p *parser) names() []string {
-	if p.record != p.element && p.element.values[p.element.innerSlot] != nil {
-		return memberNames(p.element.values[p.element.innerSlot])
+	if record := p.record.values[p.wrapped]; record != nil {
+		return memberNames(record)
 	}
 	return memberNames(p.in)
+}
+
+// keyPartEscapes keeps the parts of a key apart: without it, a/b and c would be the key of a and b/c too.
+var keyPartEscapes = strings.NewReplacer("%", "%25", "/", "%2F")
+
+// recordKey is that of the record that was parsed last, its parts joined by slashes. It is empty if a part is.
+func (p *parser) recordKey() string {
+	if len(p.key) == 1 {
+		return ID(p.record.values[p.key[0]])
+	}
+	parts := make([]string, len(p.key))
+	for i, slot := range p.key {
+		if parts[i] = keyPartEscapes.Replace(ID(p.record.values[slot])); parts[i] == "" {
+			return ""
+		}
+	}
+	return strings.Join(parts, "/")
 }
 
 func (p *parser) isDeleted() bool {

@@ -1,66 +1,119 @@
 package feed
 
-// picker keeps the raw values of an object's wanted members, whatever their letter case.
+// picker keeps the raw values of a record's wanted fields, whatever their letter case.
 type picker struct {
 	slots  map[string]int
-	values [][]byte // By slot; nil when the member is absent.
+	values [][]byte // By slot; nil when the field is absent.
+	top    level
+}
 
-	// inner picks from the object in innerSlot.
-	inner     *picker
-	innerSlot int
+// level is what a picker wants of one object: the record, or an object in it.
+type level struct {
+	wanted map[string]*wantedMember
 
 	// Records mostly repeat their members in order, which spares the map.
-	recent []namedSlot
+	recent []namedMember
 }
 
-type namedSlot struct {
-	name string
+type wantedMember struct {
+	// into is the picker that wants the member's value, if one does, in this slot.
+	into *picker
 	slot int
+	// inner picks from the value, if anything in it is wanted.
+	inner *level
 }
 
-// want returns the slot for a name. The empty name's slot stays empty.
-func (p *picker) want(name string) int {
-	if slot, ok := p.slots[fold(name)]; ok {
+type namedMember struct {
+	name   string
+	wanted *wantedMember
+}
+
+// want returns the slot for a field: its names, joined by dots. The empty field's slot stays empty.
+func (p *picker) want(field string) int {
+	field = fold(field)
+	if slot, ok := p.slots[field]; ok {
 		return slot
 	}
 	if p.slots == nil {
 		p.slots = map[string]int{}
 	}
-	if name != "" {
-		p.slots[fold(name)] = len(p.values)
+	slot := len(p.values)
+	p.slots[field], p.values = slot, append(p.values, nil)
+	if field != "" {
+		p.top.add(field, p, slot)
 	}
-	p.values = append(p.values, nil)
-	return len(p.values) - 1
+	return slot
 }
 
-func (p *picker) reset() {
-	if p != nil {
-		clear(p.values)
-		p.inner.reset()
+// add wants a field under each reading of its dots, since a name such as @odata.id has one of its own.
+func (l *level) add(field string, into *picker, slot int) {
+	whole := l.member(field)
+	whole.into, whole.slot = into, slot
+	for i := range len(field) {
+		if field[i] != '.' {
+			continue
+		}
+		outer := l.member(field[:i])
+		if outer.inner == nil {
+			outer.inner = &level{}
+		}
+		outer.inner.add(field[i+1:], into, slot)
 	}
 }
 
-// lookup returns where the value of an object's i-th member goes, or nil, and the picker for that value.
-func (p *picker) lookup(i int, name []byte) (*[]byte, *picker) {
+func (l *level) member(name string) *wantedMember {
+	if l.wanted == nil {
+		l.wanted = map[string]*wantedMember{}
+	}
+	if l.wanted[name] == nil {
+		l.wanted[name] = &wantedMember{}
+	}
+	return l.wanted[name]
+}
+
+// reset forgets the values of the last record, and returns what is wanted of the next.
+func (p *picker) reset() *level {
 	if p == nil {
+		return nil
+	}
+	clear(p.values)
+	return &p.top
+}
+
+// lookup returns where the value of an object's i-th member goes, or nil, and what is wanted of that value.
+func (l *level) lookup(i int, name []byte) (*[]byte, *level) {
+	if l == nil {
 		return nil, nil
 	}
-	if i == len(p.recent) {
-		p.recent = append(p.recent, namedSlot{slot: -1})
+	if i == len(l.recent) {
+		l.recent = append(l.recent, namedMember{})
 	}
-	m := &p.recent[i]
+	m := &l.recent[i]
 	if m.name != string(name) {
 		m.name = string(name)
-		var ok bool
-		if m.slot, ok = p.slots[fold(m.name)]; !ok {
-			m.slot = -1
+		m.wanted = l.wanted[fold(m.name)]
+	}
+	switch w := m.wanted; {
+	case w == nil:
+		return nil, nil
+	case w.into == nil:
+		return nil, w.inner
+	default:
+		return &w.into.values[w.slot], w.inner
+	}
+}
+
+// fieldOf returns the value of the first of some fields that valid JSON has, or nil.
+func fieldOf(record []byte, fields ...string) []byte {
+	var p picker
+	for _, field := range fields {
+		p.want(field)
+	}
+	new(scanner).hash(record, &p)
+	for _, value := range p.values {
+		if value != nil {
+			return value
 		}
 	}
-	switch m.slot {
-	case -1:
-		return nil, nil
-	case p.innerSlot:
-		return &p.values[m.slot], p.inner
-	}
-	return &p.values[m.slot], nil
+	return nil
 }

@@ -27,19 +27,16 @@ type Reply struct {
 	// Key is the key that a saved detail names beside its data.
 	Key string
 
+	// IsLast says that the source's more_path is false.
+	IsLast bool
+	Signs  Signs
+
 	found bool
 	// paths are the reply's fields besides its records, for messages.
 	paths       []string
 	cursorState cursorState
-	// hintsAtMore says that a field which is not the declared cursor, such as has_more, suggests another page.
-	hintsAtMore bool
-}
-
-// RefusalError is a reply whose code is not one of success.
-type RefusalError struct{ Code, Message string }
-
-func (e RefusalError) Error() string {
-	return strings.TrimSuffix(fmt.Sprintf("the API answered with code %s: %.300s", e.Code, e.Message), ": ")
+	// moreAt is the path of a flag, declared or not, which says that more pages follow.
+	moreAt string
 }
 
 // UnexpectedError is valid JSON of the wrong kind.
@@ -96,6 +93,9 @@ func (e *Endpoint) ReadReply(d *jsontext.Decoder, add func(Element) error) (Repl
 	if err := r.read(d, "", ""); err != nil {
 		return r.Reply, err
 	}
+	if r.refusal != nil {
+		return r.Reply, *r.refusal
+	}
 	if r.Code != "" && !slices.Contains(e.Source.SuccessCodes, r.Code) {
 		return r.Reply, RefusalError{r.Code, r.Message}
 	}
@@ -123,6 +123,7 @@ type replyReader struct {
 	list, parent string
 	arrays       []array // Candidates for the list.
 	isNull       bool    // The list, or what would hold it, is there but null.
+	refusal      *RefusalError
 }
 
 type array struct {
@@ -135,6 +136,12 @@ func join(path, name string) string { return strings.TrimPrefix(path+"."+name, "
 func (r *replyReader) read(d *jsontext.Decoder, parent, path string) error {
 	folded, kind, detail := fold(path), d.PeekKind(), r.endpoint.Kind == Detail
 	switch {
+	case path != "" && folded == fold(r.endpoint.Source.ErrorsPath):
+		errors, err := d.ReadValue()
+		if err == nil {
+			r.refusal = refusalIn(Storable(errors))
+		}
+		return err
 	case folded == r.list && (kind == '[' && !detail || kind == '{' && detail):
 		return r.records(d, path)
 	case kind == '{' && len(path) < maxPathBytes:
@@ -148,10 +155,10 @@ func (r *replyReader) read(d *jsontext.Decoder, parent, path string) error {
 	if len(r.paths) < 40 && path != "" {
 		r.paths = append(r.paths, path)
 	}
-	if mended := repair(value); mended != nil && kind == '"' {
-		value = mended
+	if kind == '"' {
+		value = Storable(value)
 	}
-	r.noteCursor(folded, value)
+	r.notePaging(path, value)
 	switch {
 	case kind == '[' && !detail && (parent == r.parent || folded == r.parent):
 		r.arrays = append(r.arrays, array{path, value.Clone()})
@@ -201,7 +208,7 @@ func (e *Endpoint) IsReply(element []byte) bool {
 	}
 	values := members(element)
 	envelope, _, _ := strings.Cut(e.ListPath, ".")
-	if e.Kind != Detail && Member(values, cmp.Or(e.RecordPath, e.KeyField)) != nil {
+	if e.Kind != Detail && fieldOf(element, cmp.Or(e.RecordPath, e.KeyFields()[0])) != nil {
 		return false
 	}
 	return Member(values, envelope) != nil ||

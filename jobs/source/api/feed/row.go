@@ -25,8 +25,8 @@ type Row struct {
 }
 
 // store spools the record that was parsed last.
-func (b *Batch) store(r *Record, payload []byte) {
-	r.time, r.at, r.shape = b.noteTime(b.recordTime()), b.spool.size(), b.parser.shape
+func (b *Batch) store(r *Record, at time.Time, payload []byte) {
+	r.time, r.at, r.shape = b.noteTime(at), b.spool.size(), b.parser.shape
 	if r.shape == nil {
 		b.spool.tail = append(b.spool.tail, payload...)
 	} else {

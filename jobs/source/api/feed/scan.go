@@ -51,8 +51,7 @@ const terminator = 0xff // Never part of UTF-8.
 
 func (s *scanner) hash(value []byte, p *picker) Hash {
 	s.in, s.at, s.canonical, s.depth, s.deepest = value, 0, s.canonical[:0], 0, 0
-	p.reset()
-	s.value(p)
+	s.value(p.reset())
 	return hashOf(s.canonical)
 }
 
@@ -66,7 +65,7 @@ func (s *scanner) next() byte {
 	}
 }
 
-func (s *scanner) value(p *picker) {
+func (s *scanner) value(p *level) {
 	switch s.next() {
 	case '{':
 		s.descend()
@@ -94,7 +93,7 @@ func (s *scanner) descend() {
 	s.deepest = max(s.deepest, s.depth)
 }
 
-func (s *scanner) object(p *picker) {
+func (s *scanner) object(p *level) {
 	var sum Hash
 	base := len(s.canonical)
 	s.at++

@@ -19,7 +19,7 @@ func (b *Batch) Intact(i int, stored Stored) bool {
 	if p.parse(stored.Payload); p.contentHash() != b.Records[i].Hash || stored.Deleted != b.Records[i].Deleted {
 		return false
 	}
-	at := b.recordTime()
+	at, _ := b.recordTime()
 	if at.IsZero() != (stored.Time == nil) ||
 		stored.Time != nil && stored.Time.UnixMicro() != WallClock(at).UnixMicro() {
 		return false

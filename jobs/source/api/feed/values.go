@@ -7,9 +7,7 @@ import (
 	"math/big"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-	"time"
 	"unicode/utf8"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -52,34 +50,6 @@ func ID(value []byte) string {
 	return ""
 }
 
-var timeLayouts = []string{
-	time.DateTime, "2006-01-02T15:04:05", time.RFC3339,
-	"2006-01-02 15:04:05Z07:00", "2006-01-02T15:04:05Z0700", "2006-01-02 15:04:05Z07",
-	"2006-1-2 15:04:05", "2006-1-2 15:04", "2006-1-2", "2006/1/2 15:04:05", "2006/1/2 15:04", "2006/1/2",
-}
-
-// ParseTime reads a time, in zone unless it names its own. It is zero if the text is none, or not a time.
-func ParseTime(text string, zone *time.Location) time.Time {
-	text = strings.TrimSpace(text)
-	if len(text) == 10 || len(text) == 13 {
-		if n, err := strconv.ParseInt((text + "000")[:13], 10, 64); err == nil {
-			return time.UnixMilli(n).In(zone)
-		}
-	}
-	for _, layout := range timeLayouts {
-		if t, err := time.ParseInLocation(layout, text, zone); err == nil && t.Year() > 1 {
-			return t.In(zone)
-		}
-	}
-	return time.Time{}
-}
-
-// WallClock is what the clock in t's zone shows, as a time in UTC: the form of a timestamp column.
-func WallClock(t time.Time) time.Time {
-	_, offset := t.Zone()
-	return t.Add(time.Duration(offset) * time.Second).UTC()
-}
-
 // Escapes in turn: a backslash, a whole surrogate pair, and those that PostgreSQL refuses.
 var escapes = regexp.MustCompile(`(?i)\\\\|\\ud[89ab]..\\ud[c-f]..|\\u0000|\\ud[89a-f]..`)
 
@@ -101,6 +71,14 @@ func repair(value []byte) []byte {
 		return nil
 	}
 	return mended
+}
+
+// Storable returns JSON as PostgreSQL can hold it.
+func Storable(value []byte) []byte {
+	if mended := repair(value); mended != nil {
+		return mended
+	}
+	return value
 }
 
 // firstRepair finds the first string of a record that needs repair, and returns its field and its spelling.

@@ -12,8 +12,6 @@ import (
 	"net/http/httptrace"
 	"net/url"
 	"slices"
-	"strconv"
-	"strings"
 	"sync/atomic"
 	"time"
 
@@ -26,14 +24,9 @@ import (
 const (
 	maxReplyBytes = 64 << 20
 	firstBackOff  = 250 * time.Millisecond
-	longestWait   = 5 * time.Minute
 )
 
-var (
-	errRejected    = errors.New("rejected the token")
-	errUnreachable = errors.New("cannot reach the API")
-	errThrottled   = errors.New("too many requests")
-)
+var errUnreachable = errors.New("cannot reach the API")
 
 func newClient(options Options) *http.Client {
 	transport := http.DefaultTransport.(*http.Transport).Clone()
@@ -44,8 +37,7 @@ func newClient(options Options) *http.Client {
 
 func checkRedirect(next *http.Request, via []*http.Request) error {
 	first := via[0]
-	isSameHost := next.URL.Scheme == first.URL.Scheme && next.URL.Host == first.URL.Host
-	if !isSameHost || next.Method != first.Method || len(via) > 5 {
+	if origin(next.URL) != origin(first.URL) || next.Method != first.Method || len(via) > 5 {
 		return http.ErrUseLastResponse // The token is for one host only.
 	}
 	return nil
@@ -59,6 +51,8 @@ type caller struct {
 	limits   *limits
 	endpoint *feed.Endpoint
 	run      window.Run
+	// enoughPages stops the reading of a list that is only tried out. Zero reads all of it.
+	enoughPages int
 }
 
 func (f *Fetcher) caller(e *feed.Endpoint, run window.Run) (*caller, error) {
@@ -77,13 +71,20 @@ type page struct {
 	feed.Reply
 	body     []byte
 	elements [][]byte
+	// isVoid marks an answer that has no page, and means that there are no records.
+	isVoid bool
 }
 
+var noRecords = page{Reply: feed.Reply{Total: feed.NoTotal}, isVoid: true}
+
 // call asks until it has a reply, or the retries are spent, or another try would be of no use.
-func (c *caller) call(ctx context.Context, params map[string]any) (p page, err error) {
+func (c *caller) call(ctx context.Context, q question) (p page, err error) {
 	for attempt := 0; ; attempt++ {
 		err = c.limits.pass(ctx, func() (err error) {
-			p, err = c.try(ctx, params)
+			p, err = c.tryWithToken(ctx, q)
+			if errors.Is(err, errNoRecords) {
+				p, err = noRecords, nil
+			}
 			return err
 		})
 		if ctx.Err() != nil {
@@ -103,14 +104,34 @@ func (c *caller) call(ctx context.Context, params map[string]any) (p page, err e
 	}
 }
 
-func (c *caller) try(ctx context.Context, params map[string]any) (p page, err error) {
+// tryWithToken makes one call. If an access token has ended before its time, it makes another with a new one.
+func (c *caller) tryWithToken(ctx context.Context, q question) (p page, err error) {
 	if c.limits.paused(c.run.SiteID) {
 		return p, c.rejection()
 	}
+	if c.grant == nil {
+		return c.try(ctx, q, c.token)
+	}
+	var token string
+	for range 2 {
+		if token, err = c.grant.token(ctx, c.client, token); errors.Is(err, errGrantRefused) {
+			c.limits.reject(c.run.SiteID)
+			return p, c.rejection()
+		} else if err != nil {
+			return p, err
+		}
+		if p, err = c.try(ctx, q, token); !errors.Is(err, errAccessEnded) {
+			break
+		}
+	}
+	return p, err
+}
+
+func (c *caller) try(ctx context.Context, q question, token string) (p page, err error) {
 	var connected atomic.Bool
 	trace := &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected.Store(true) }}
 	ctx = httptrace.WithClientTrace(ctx, trace)
-	request, err := c.request(ctx, params)
+	request, err := c.request(ctx, q, token)
 	if err != nil {
 		return p, window.Permanent(err)
 	}
@@ -129,8 +150,10 @@ func (c *caller) try(ctx context.Context, params map[string]any) (p page, err er
 	body, err := io.ReadAll(io.LimitReader(response.Body, maxReplyBytes+1))
 	p.body = bytes.TrimPrefix(c.redact(body), []byte("\ufeff"))
 	switch {
-	case response.StatusCode/100 != 2:
-		return p, c.refusal(response.StatusCode, response, fmt.Errorf("%s answered HTTP %s%s",
+	case response.StatusCode == http.StatusNoContent:
+		return p, errNoRecords
+	case response.StatusCode/100 != 2 || slices.Contains(c.endpoint.Source.EmptyStatuses, response.StatusCode):
+		return p, c.refusal(response.StatusCode, response, p.body, fmt.Errorf("%s answered HTTP %s%s",
 			c.endpoint.Path, response.Status, excerpt(p.body)))
 	case err != nil:
 		return p, fmt.Errorf("the answer of %s was cut off: %w", c.endpoint.Path, err)
@@ -149,68 +172,17 @@ func (c *caller) read(p *page, response *http.Response) (err error) {
 		return nil
 	})
 	if refusal, ok := errors.AsType[feed.RefusalError](err); ok {
-		code, _ := strconv.Atoi(refusal.Code)
-		return c.refusal(code, response, fmt.Errorf("%s: %w", c.endpoint.Path, err))
+		return c.refusal(refusal.Status(), response, []byte(refusal.Message), fmt.Errorf("%s: %w", c.endpoint.Path, err))
 	}
 	_, malformed := errors.AsType[*jsontext.SyntacticError](err)
 	if malformed || errors.Is(err, io.EOF) || err == nil && len(bytes.TrimSpace(p.body[decoder.InputOffset():])) > 0 {
 		return fmt.Errorf("the answer of %s is cut off, or is not JSON%s", c.endpoint.Path, excerpt(p.body))
 	}
-	return window.Permanent(err)
-}
-
-// refusal classes an HTTP status, or the same code inside a reply.
-func (c *caller) refusal(code int, response *http.Response, err error) error {
-	switch {
-	case code == http.StatusUnauthorized || code == http.StatusForbidden:
-		if c.endpoint.Kind == feed.Detail {
-			return window.Fatal(err) // It stops this task's calls, and pauses no other's.
-		}
-		c.limits.reject(c.run.SiteID)
-		return c.rejection()
-	case code == http.StatusTooManyRequests:
-		c.limits.holdBack(retryAfter(response))
-		return fmt.Errorf("%w: %w. Lower --api-rate", errThrottled, err)
-	case code == http.StatusRequestTimeout || code/100 == 5:
-		c.limits.holdBack(retryAfter(response))
-		return err
-	case response.StatusCode/100 == 3:
-		return window.Fatal(fmt.Errorf("%s redirects to %q, where the token is not sent: check the API's address",
-			c.base.Host, response.Header.Get("Location")))
-	case code == http.StatusNotFound:
-		err = fmt.Errorf("%w. If the API's address is right: %s", err, c.endpoint.Correction("path"))
+	if next, isAboutPages := nextLink(response.Header); isAboutPages {
+		c.endpoint.NoteLinks(&p.Reply, next)
+	}
+	if len(p.elements) > 0 {
+		c.endpoint.NoteLastElement(&p.Reply, p.elements[len(p.elements)-1])
 	}
 	return window.Permanent(err)
-}
-
-func (c *caller) rejection() error {
-	if c.token == "" {
-		return window.Fatal(fmt.Errorf("%s wants a token: give its variable's name to etl.register_source",
-			c.base.Host))
-	}
-	reason := "it is wrong, or not allowed here"
-	if at := expiry(c.token); at != nil && at.Before(time.Now()) {
-		reason = "it expired at " + at.In(c.run.Zone).Format(time.DateTime)
-	}
-	return window.Fatal(fmt.Errorf("%s %w of site %d (401 or 403): %s. Put a new one in %s; "+
-		"the site's fetches pause until then",
-		c.base.Host, errRejected, c.run.SiteID, reason, c.setting))
-}
-
-func retryAfter(response *http.Response) time.Duration {
-	value := response.Header.Get("Retry-After")
-	if seconds, err := strconv.ParseFloat(value, 64); err == nil {
-		return time.Duration(min(seconds, longestWait.Seconds()) * float64(time.Second))
-	}
-	at, _ := http.ParseTime(value) // No time is no wait.
-	return min(max(time.Until(at), 0), longestWait)
-}
-
-// excerpt shows the start of an error page. A body that may hold records is left out.
-func excerpt(body []byte) string {
-	if len(body) == 0 || body[0] != '<' && bytes.ContainsRune(body, '[') {
-		return ""
-	}
-	text := strings.Join(strings.Fields(string(body[:min(len(body), 1000)])), " ")
-	return fmt.Sprintf(": %.160s", strings.Map(func(r rune) rune { return max(r, ' ') }, text))
 }

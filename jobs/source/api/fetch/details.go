@@ -38,7 +38,7 @@ func (c *caller) details(ctx context.Context, db window.DB, r *result) error {
 			mu.Unlock()
 			var page page
 			if !givenUp {
-				page, err = c.call(ctx, c.keyParams(key))
+				page, err = c.call(ctx, question{params: c.keyParams(key)})
 			}
 
 			mu.Lock()

@@ -3,6 +3,7 @@ package fetch
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -19,6 +20,8 @@ type Finding struct {
 	// Status is OK, Warn or Fail.
 	Status  string `json:"status"`
 	Message string `json:"message"`
+	// Sample comes with the last finding of an entity that has sent a record.
+	Sample *Sample `json:"sample,omitempty" db:"-"`
 }
 
 // The statuses of a finding.
@@ -43,9 +46,11 @@ type diagnosis struct {
 	sampleKeys map[string]string
 }
 
-// Diagnose checks a site's tokens, and one real page of each enabled endpoint
-// against its declaration and its mappings. It writes nothing.
-func (f *Fetcher) Diagnose(ctx context.Context, db window.DB, pipeline string, site int64) ([]Finding, error) {
+// Diagnose checks a site's tokens, and the first real pages of each enabled endpoint, or of the given
+// entities, against its declaration and its mappings. It writes nothing to the database.
+func (f *Fetcher) Diagnose(
+	ctx context.Context, db window.DB, pipeline string, site int64, entities ...string,
+) ([]Finding, error) {
 	run, err := calendar(ctx, db, pipeline, site)
 	if err != nil {
 		return nil, err
@@ -56,25 +61,33 @@ func (f *Fetcher) Diagnose(ctx context.Context, db window.DB, pipeline string, s
 	}
 	d := diagnosis{Fetcher: f, db: db, run: run, sampleKeys: map[string]string{}}
 	usable := map[string]bool{}
+	isNamed := func(e *feed.Endpoint) bool { return slices.Contains(entities, e.Entity) }
 	for _, e := range endpoints {
+		if len(entities) > 0 && !isNamed(e) && !slices.ContainsFunc(slices.Concat(e.Details, e.Embeds), isNamed) {
+			continue
+		}
 		if _, seen := usable[e.Source.Name]; !seen {
 			usable[e.Source.Name] = d.checkAccess(e.Source)
 		}
 		if !usable[e.Source.Name] || !e.Enabled {
 			continue
 		}
-		if err := d.checkEndpoint(ctx, e); ctx.Err() != nil {
+		first, err := d.checkEndpoint(ctx, e)
+		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		} else if err != nil {
 			d.fault(e, pgerror.Describe(err))
 			usable[e.Source.Name] = window.KindOf(err) != window.KindFatal
+		}
+		if d.findings[len(d.findings)-1].Sample, err = d.sampleOf(ctx, e, first); err != nil {
+			return nil, err
 		}
 	}
 	return d.findings, nil
 }
 
 func (d *diagnosis) note(subject, status, format string, args ...any) {
-	d.findings = append(d.findings, Finding{subject, status, fmt.Sprintf(format, args...)})
+	d.findings = append(d.findings, Finding{Subject: subject, Status: status, Message: fmt.Sprintf(format, args...)})
 }
 
 // fault notes what would fail a fetch. An optional task fails no request.
@@ -101,6 +114,8 @@ func (d *diagnosis) checkAccess(s feed.Source) bool {
 	switch {
 	case a.token == "":
 		d.note(s.Name, OK, "at %s, with no token", a.base.Host)
+	case a.grant != nil:
+		d.note(s.Name, OK, "at %s, with access tokens from %s for %s", a.base.Host, a.grant.host, a.setting)
 	case at == nil:
 		d.note(s.Name, OK, "at %s, with the token in %s, whose expiry is not known", a.base.Host, a.setting)
 	case at.Before(time.Now()):
@@ -116,59 +131,62 @@ func (d *diagnosis) checkAccess(s feed.Source) bool {
 	return true
 }
 
-func (d *diagnosis) checkEndpoint(ctx context.Context, e *feed.Endpoint) error {
+// checkEndpoint notes at least one finding, or fails. It returns the first page, if one came.
+func (d *diagnosis) checkEndpoint(ctx context.Context, e *feed.Endpoint) (first page, err error) {
 	c, err := d.caller(e, d.run)
 	if err != nil {
-		return err
+		return first, err
 	}
 	now, key := time.Now(), d.sampleKeys[e.Parent]
 	var asked *window.Span
 	if e.Kind == feed.Report {
 		asked = new(d.run.BusinessDay(now.AddDate(0, 0, -1)))
-	} else if e.Windowed() {
+	} else if e.Windowed() && !e.OpenEnded() {
 		asked = &window.Span{Start: now.AddDate(0, 0, -sampleDays), End: now}
 	}
 	sample := &pass{Observation: feed.NewObservation(e, d.run, feed.API, now, asked)}
 	defer sample.Close()
 
-	params := c.params(asked)
 	switch {
 	case e.Kind != feed.Detail:
-		c.turnPage(params, sample.Batch, "")
+		first, err = c.callPage(ctx, c.params(asked), sample.Batch, "")
 	case key == "":
 		d.note(e.Entity, Warn, "not tried, for want of a record of %s", e.Parent)
-		return nil
+		return first, nil
 	default:
-		params = c.keyParams(key)
+		first, err = c.call(ctx, question{params: c.keyParams(key)})
 	}
-	page, err := c.call(ctx, params)
 	if err == nil {
-		err = sample.add(page, key)
+		err = sample.add(first, key)
 	}
 	if err == nil {
 		err = sample.Lacking(1)
 	}
 	if err != nil {
-		return err
+		return first, err
 	}
 
 	before := len(d.findings)
-	d.checkPage(sample.Observation, page)
-	if e.Kind != feed.Detail && c.isLast(sample, page) {
-		if err := c.checkEnd(ctx, sample, params); err != nil {
-			return err
-		}
-		if sample.Incomplete != "" {
-			d.fault(e, sample.Incomplete)
-		}
+	d.checkPage(sample.Observation, first)
+	if err = d.checkMappings(ctx, sample.Batch); err == nil && e.Kind != feed.Detail && first.Rows > 0 {
+		err = d.checkPaging(ctx, c, asked)
 	}
-	if err := d.checkMappings(ctx, sample.Batch); err != nil {
-		return err
+	if err == nil && len(d.findings) == before {
+		d.note(e.Entity, OK, "the sample of %d fits", first.Rows)
 	}
-	if len(d.findings) == before {
-		d.note(e.Entity, OK, "the sample of %d fits", page.Rows)
+	return first, err
+}
+
+// checkPaging reads a list as a fetch does, as far as its second page.
+func (d *diagnosis) checkPaging(ctx context.Context, c *caller, asked *window.Span) error {
+	trial := &pass{Observation: feed.NewObservation(c.endpoint, d.run, feed.API, time.Now(), asked)}
+	defer trial.Close()
+	c.enoughPages = 2
+	err := c.readPages(ctx, trial, c.params(asked))
+	if trial.Incomplete != "" {
+		d.fault(c.endpoint, trial.Incomplete)
 	}
-	return nil
+	return err
 }
 
 func (d *diagnosis) checkPage(sample *feed.Observation, page page) {

@@ -53,6 +53,7 @@ type Fetcher struct {
 
 	mu     sync.Mutex
 	limits map[tokenKey]*limits
+	grants map[grantKey]*grant
 	noted  map[siteKey]string // The token that Queues last saw.
 }
 
@@ -62,7 +63,7 @@ func New(options Options) *Fetcher {
 	options.Concurrency = cmp.Or(max(options.Concurrency, 0), 4)
 	return &Fetcher{
 		options: options, environ: variables(options.Environ), client: newClient(options),
-		limits: map[tokenKey]*limits{}, noted: map[siteKey]string{},
+		limits: map[tokenKey]*limits{}, grants: map[grantKey]*grant{}, noted: map[siteKey]string{},
 	}
 }
 

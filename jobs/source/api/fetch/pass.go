@@ -31,6 +31,9 @@ func (c *caller) startPass(
 }
 
 func (p *pass) add(page page, key string) error {
+	if page.isVoid {
+		return nil
+	}
 	p.recording.Page(page.body, key)
 	for _, element := range page.elements {
 		if err := p.Add(feed.Element{JSON: element, Key: key}); err != nil {

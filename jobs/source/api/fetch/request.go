@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"maps"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -26,7 +27,10 @@ func (c *caller) params(asked *window.Span) map[string]any {
 		params[name] = json.RawMessage(bytes.ReplaceAll(value, []byte(`"{site_id}"`), site))
 	}
 	if asked != nil {
-		params[e.StartParam], params[e.EndParam] = c.timeParam(asked.Start), c.timeParam(asked.End)
+		params[e.StartParam] = c.timeParam(asked.Start)
+	}
+	if asked != nil && !e.OpenEnded() {
+		params[e.EndParam] = c.timeParam(asked.End)
 		if e.Source.TimeFormat == "date" && e.Kind != feed.Report {
 			// Whether or not the end is inclusive, its day is in.
 			params[e.EndParam] = c.timeParam(asked.End.AddDate(0, 0, 1))
@@ -62,22 +66,6 @@ func (c *caller) padded(w window.Span) *window.Span {
 	return &window.Span{Start: w.Start.Add(-padding), End: w.End.Add(padding)}
 }
 
-// turnPage sets the parameters that ask for the page after those read.
-func (c *caller) turnPage(params map[string]any, read *feed.Batch, cursor string) {
-	s, paging := c.endpoint.Source, c.endpoint.Paging
-	switch {
-	case paging == "page":
-		params[s.PageParam] = s.FirstPage + read.Pages
-	case paging == "offset":
-		params[s.PageParam] = read.Rows
-	case paging == "cursor" && cursor != "":
-		params[s.PageParam] = cursor
-	}
-	if paging != "none" && s.SizeParam != "" {
-		params[s.SizeParam] = c.pageSize()
-	}
-}
-
 // pageSize is how many records a page is asked to have.
 func (c *caller) pageSize() int {
 	most := c.endpoint.Source.PageSize
@@ -94,39 +82,93 @@ func (c *caller) keyParams(key string) map[string]any {
 	return params
 }
 
+// question is what one call asks.
+type question struct {
+	params map[string]any
+	// address is that of a later page, if the service gave one. Its query takes the place of the parameters.
+	address string
+}
+
 // request puts the parameters in a JSON body, or for GET in the query.
-func (c *caller) request(ctx context.Context, params map[string]any) (*http.Request, error) {
-	body, err := json.Marshal(params)
+func (c *caller) request(ctx context.Context, q question, token string) (*http.Request, error) {
+	body, err := json.Marshal(c.nested(q.params))
 	if err != nil {
 		return nil, err
 	}
-	path, fixedQuery, _ := strings.Cut(c.endpoint.Path, "?")
-	target := *c.base
-	target.Path, target.RawPath = strings.TrimRight(target.Path, "/")+path, ""
-	query, _ := url.ParseQuery(target.RawQuery + "&" + fixedQuery)
-	if c.endpoint.Method == http.MethodGet {
-		var values map[string]json.RawMessage
-		_ = json.Unmarshal(body, &values) // It was encoded just now.
-		for name, value := range values {
-			var list []json.RawMessage
-			if json.Unmarshal(value, &list) != nil {
-				list = []json.RawMessage{value}
-			}
-			for _, element := range list {
-				query.Add(name, feed.Text(element))
-			}
+	target, isGet := c.endpointAddress(), c.endpoint.Method == http.MethodGet
+	if q.address != "" {
+		if target, err = c.pageAddress(q.address); err != nil {
+			return nil, err
 		}
+	} else if isGet {
+		target.RawQuery = joinQueries(queryOf(body), target.RawQuery)
+	}
+	if isGet {
 		body = nil
 	}
-	target.RawQuery = query.Encode()
 
 	request, err := http.NewRequestWithContext(ctx, c.endpoint.Method, target.String(), bytes.NewReader(body))
 	if err != nil {
 		return nil, err
 	}
 	request.Header = c.headers.Clone()
+	if s := c.endpoint.Source; token != "" {
+		request.Header.Set(s.TokenHeader, s.TokenPrefix+token)
+	}
 	if body != nil && request.Header.Get("Content-Type") == "" {
 		request.Header.Set("Content-Type", "application/json")
 	}
 	return request, nil
+}
+
+// queryOf spells a JSON object as a query. A name with an array is repeated for each element.
+func queryOf(object []byte) string {
+	var values map[string]json.RawMessage
+	_ = json.Unmarshal(object, &values) // It was encoded just now.
+	query := url.Values{}
+	for name, value := range values {
+		var list []json.RawMessage
+		if json.Unmarshal(value, &list) != nil {
+			list = []json.RawMessage{value}
+		}
+		for _, element := range list {
+			query.Add(name, feed.Text(element))
+		}
+	}
+	return query.Encode()
+}
+
+// nested moves a parameter such as variables.after into the object that its name starts with, if the endpoint's
+// params have that object. A GraphQL query has its variables in any case. Other names keep their dots.
+func (c *caller) nested(params map[string]any) map[string]any {
+	nested := maps.Clone(params)
+	for name, value := range params {
+		outer, inner, hasDot := strings.Cut(name, ".")
+		if hasDot && (bytes.HasPrefix(c.endpoint.Params[outer], []byte("{")) ||
+			outer == "variables" && c.endpoint.IsGraphQL()) {
+			delete(nested, name)
+			nested[outer] = withMember(nested[outer], inner, value)
+		}
+	}
+	return nested
+}
+
+// withMember returns an object, as JSON or as this function returned it, with a value set at a path.
+func withMember(object any, path string, value any) map[string]any {
+	members, isDecoded := object.(map[string]any)
+	if !isDecoded {
+		var raw map[string]json.RawMessage
+		text, _ := object.(json.RawMessage)
+		_ = json.Unmarshal(text, &raw) // Anything but an object has no members.
+		members = map[string]any{}
+		for name, member := range raw {
+			members[name] = member
+		}
+	}
+	name, rest, hasDot := strings.Cut(path, ".")
+	if hasDot {
+		value = withMember(members[name], rest, value)
+	}
+	members[name] = value
+	return members
 }

@@ -27,12 +27,12 @@ func (f *Fetcher) Queues(ctx context.Context, db window.DB) ([]string, error) {
 		if err != nil {
 			return nil, err
 		}
-		general, _, _ := f.tokenSetting(s, "")
-		if general != "" || s.TokenVariable == "" {
+		general := f.tokenSetting(s, "").setting
+		if general != "" || mainVariable(s) == "" {
 			queues = append(queues, "fetch_"+s.Name)
 		}
 		for _, site := range sites {
-			if own, _, _ := f.tokenSetting(s, siteSuffix(site)); own != "" && own != general {
+			if own := f.tokenSetting(s, siteSuffix(site)).setting; own != "" && own != general {
 				queues = append(queues, "fetch_"+s.Name+siteSuffix(site))
 			}
 			if err := f.noticeToken(ctx, db, s, site); err != nil {
@@ -50,7 +50,8 @@ func sitesOf(ctx context.Context, db window.DB, pipeline string) (sites []int64,
 }
 
 func (f *Fetcher) noticeToken(ctx context.Context, db window.DB, s feed.Source, site int64) error {
-	token, setting, _ := f.token(s, site) // The site's fetches say what is wrong with a setting.
+	main, _ := f.token(s, site) // The site's fetches say what is wrong with a setting.
+	token, setting := main.value, main.setting
 	f.mu.Lock()
 	known := f.noted[siteKey{s.Name, site}] == token
 	f.mu.Unlock()
@@ -71,7 +72,7 @@ func (f *Fetcher) noteAnswer(ctx context.Context, db window.DB, c *caller, fetch
 	state := "accepted"
 	switch {
 	case errors.Is(fetchErr, errRejected):
-		if token, _, err := f.token(c.endpoint.Source, c.run.SiteID); err == nil && token != c.token {
+		if token, err := f.token(c.endpoint.Source, c.run.SiteID); err == nil && token.value != c.token {
 			return errors.New("the token was replaced during the fetch")
 		}
 		state = "rejected"

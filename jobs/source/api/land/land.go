@@ -78,9 +78,9 @@ func Apply(ctx context.Context, tx pgx.Tx, run window.Run, o *feed.Observation, 
 
 	outcome.Loaded += int64(len(l.added))
 	outcome.Updated += int64(len(l.changed))
-	outcome.Skipped += int64(len(o.Records) - len(written))
+	outcome.Skipped += int64(len(o.Records) - len(written) - o.CountSetAside())
 	outcome.Deleted += int64(len(l.missing))
-	outcome.Rejected += int64(o.Keyless)
+	outcome.Rejected += int64(o.Keyless + o.CountSetAside())
 	if heldBack != "" {
 		outcome.Failed, outcome.Note = true, heldBack
 	}
@@ -92,21 +92,24 @@ func (l *landing) begin(ctx context.Context) error {
 	for i := range l.Records {
 		hashes[i] = pgtype.UUID{Bytes: l.Records[i].Hash.UUID(), Valid: true}
 	}
-	return l.tx.QueryRow(ctx, `
+	err := l.tx.QueryRow(ctx, `
 		select fetch_id, first_seq, added, changed, deleted, verify, exists (select from meta.etl_erasure)
 		from meta.begin_landing(jsonb_populate_record(null::meta.etl_fetch, $1), $2, $3)`,
 		logEntry(l.run, l.Observation), l.Keys(), hashes,
 	).Scan(&l.fetchID, &l.firstSeq, &l.added, &l.changed, &l.missing, &l.verifies, &l.hasErasures)
+	isSetAside := func(i int32) bool { return l.Records[i].SetAside }
+	l.added, l.changed = slices.DeleteFunc(l.added, isSetAside), slices.DeleteFunc(l.changed, isSetAside)
+	return err
 }
 
-// unchanged returns the positions that are neither added nor changed.
+// unchanged returns the positions that are neither added, changed nor set aside.
 func (l *landing) unchanged() (positions []int32) {
 	differs := make([]bool, len(l.Records))
 	for _, i := range slices.Concat(l.added, l.changed) {
 		differs[i] = true
 	}
 	for i := range differs {
-		if !differs[i] {
+		if !differs[i] && !l.Records[i].SetAside {
 			positions = append(positions, int32(i))
 		}
 	}

@@ -52,7 +52,7 @@ func deleteRange(run window.Run, o *feed.Observation) any {
 		return nil
 	case empty && !run.Params.Bool("run.snapshot_allow_empty_delete", false):
 		return nil
-	case o.Endpoint.Deletes == "full":
+	case o.Endpoint.Deletes == "full" && o.Window == nil:
 		return "(,)"
 	case o.Endpoint.Deletes != "window" || o.Window == nil:
 		return nil

@@ -25,12 +25,12 @@ type Header struct {
 	total          json.RawMessage
 
 	// Strata's own recordings add the site, the unpadded window, why the fetch
-	// was incomplete, whether it was complete but must not delete, and whether cursor_path was seen to be right.
-	site           json.RawMessage
-	window         []string
-	incomplete     string
-	noDeletion     bool
-	cursorResolves bool
+	// was incomplete, whether it was complete but must not delete, and whether the list was seen to end.
+	site       json.RawMessage
+	window     []string
+	incomplete string
+	noDeletion bool
+	ended      bool
 
 	hasPages bool
 }
@@ -66,7 +66,7 @@ func (h *Header) read(d *jsontext.Decoder, pages func() error) error {
 	targets := map[string]any{
 		"task_code": &h.task, "params": &h.params, "dumped_at": &h.dumpedAt, "total_records": &h.total,
 		"site_id": &h.site, "window": &h.window, incompleteMember: &h.incomplete, "no_deletion": &h.noDeletion,
-		"cursor_resolves": &h.cursorResolves,
+		"ended": &h.ended,
 	}
 	values := map[string]jsontext.Value{}
 	decode := func() error {
@@ -133,10 +133,18 @@ func (h *Header) Endpoint(path string, endpoints []*feed.Endpoint) *feed.Endpoin
 	return byName
 }
 
+// headerTime reads a time as a record's is read, and in the form that recordings are written in for any year.
+func headerTime(text string, zone *time.Location) time.Time {
+	if at, err := time.Parse(time.RFC3339, text); err == nil {
+		return at.In(zone)
+	}
+	return feed.ParseTime(text, zone)
+}
+
 // ObservedAt is the recording's own time, else the time in the file's name, else that of the file.
 func (h *Header) ObservedAt(path string, zone *time.Location) (time.Time, error) {
 	if h.dumpedAt != "" {
-		at := feed.ParseTime(h.dumpedAt, zone)
+		at := headerTime(h.dumpedAt, zone)
 		if at.IsZero() {
 			return at, fmt.Errorf("dumped_at is %q, not a time such as 2026-03-01T09:00:00+08:00", h.dumpedAt)
 		}

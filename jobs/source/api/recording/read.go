@@ -98,6 +98,9 @@ func (r *reader) window(e *feed.Endpoint, at time.Time) (*window.Span, error) {
 	start := feed.Text(feed.Member(r.header.params, e.StartParam))
 	end := feed.Text(feed.Member(r.header.params, e.EndParam))
 	padding := e.Source.Padding
+	if e.OpenEnded() {
+		end = at.Add(padding).Format(time.RFC3339Nano)
+	}
 	if len(r.header.window) == 2 {
 		start, end, padding = r.header.window[0], r.header.window[1], 0
 	}
@@ -108,7 +111,7 @@ func (r *reader) window(e *feed.Endpoint, at time.Time) (*window.Span, error) {
 		return nil, nil
 	}
 
-	from, to := feed.ParseTime(start, r.run.Zone), feed.ParseTime(end, r.run.Zone)
+	from, to := headerTime(start, r.run.Zone), headerTime(end, r.run.Zone)
 	switch {
 	case from.IsZero() || to.Before(from):
 		return nil, fmt.Errorf("the window from %q to %q is not two times in order, such as 2026-03-01 06:00:00",
@@ -126,9 +129,10 @@ func (r *reader) window(e *feed.Endpoint, at time.Time) (*window.Span, error) {
 func (r *reader) judge() {
 	e := r.Endpoint
 	if r.header.hasPages && e.Kind != feed.Detail {
-		// The cursor is judged first: total_records counts what was recorded, so it does not show that the list ended.
-		r.CursorResolves = r.CursorResolves || r.header.cursorResolves
-		r.JudgeCursor(e.Source.PageSize)
+		// The end is judged first: total_records counts what was recorded, so it does not show that the list ended.
+		if !r.header.ended {
+			r.JudgeEnd(e.Source.PageSize)
+		}
 		if total, err := strconv.Atoi(feed.ID(r.header.total)); err == nil && r.Total == feed.NoTotal {
 			r.Total = total
 		}

@@ -84,13 +84,13 @@ func (w *Writer) Keep(runID int64) error {
 	o := w.observation
 	w.tokens(jsontext.EndArray)
 	w.member("total_records", o.Rows)
-	if o.CursorResolves {
-		w.member("cursor_resolves", true) // The call that showed it may not be among the pages.
-	}
 	if o.Incomplete != "" {
 		w.member(incompleteMember, o.Incomplete)
-	} else if !o.Exhaustive {
-		w.member("no_deletion", true)
+	} else {
+		w.member("ended", true) // What showed it may have been a header, or a call that is not among the pages.
+		if !o.Exhaustive {
+			w.member("no_deletion", true)
+		}
 	}
 	w.tokens(jsontext.EndObject)
 

@@ -3,7 +3,9 @@ create or replace function meta.bad_cells(
 )
 language plpgsql stable set search_path = '' as $$
 declare
-  v_typed_sql jsonb := (select jsonb_object_agg(c.raw, c.typed_sql) from meta.mapped_columns(p_mapping, p_time_zone) c);
+  v_typed_sql jsonb := (
+    select jsonb_object_agg(c.raw, meta.column_check_sql(p_mapping.target::regclass, c.column_name, c.typed_sql, c.raw))
+    from meta.mapped_columns(p_mapping, p_time_zone) c);
   v_raw text;
   v_values text[];
   v_found jsonb;

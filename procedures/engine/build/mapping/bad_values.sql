@@ -5,7 +5,7 @@ declare
   v_step integer := ceil(cardinality(p_values) / 16.0);
 begin
   execute format('select count(%s) from unnest($1) %I', p_typed_sql, p_raw) using p_values;
-exception when data_exception or raise_exception or check_violation then
+exception when data_exception or raise_exception or check_violation or not_null_violation then
   if cardinality(p_values) = 1 then
     return query select p_values[1], sqlerrm;
   else

@@ -18,6 +18,12 @@ begin
       then 'fields must be rows of [column, API field, reader, need]'
     when cardinality(v_columns) <> (select count(distinct c) from unnest(v_columns) c)
       then 'a column is listed twice in fields'
+    when exists (select from unnest(p_fields) entry where coalesce(btrim(entry), '') = '')
+      then 'each row of fields needs all four of column, API field, reader and need'
+    when not p_fields[:][4:4] <@ '{value,presence,optional}'
+      then 'the last entry of each row of fields is value, presence or optional'
+    when p_mapping.kind = 'dimension' and coalesce(p_mapping.dated_by, p_mapping.rows_from) is not null
+      then 'dated_by and rows_from are for a fact, not for a dimension'
     when p_mapping.dated_by <> all (v_columns)
       or meta.column_type(v_target, p_mapping.dated_by) not like 'timestamp% with time zone'
       then 'dated_by must be a mapped timestamptz column; a date is mapped to biz_date itself'

@@ -30,7 +30,7 @@ begin
     begin
       perform meta.load_rows(v_mapping, v_site, v_good_keys, v_bad_versions);
       exit;
-    exception when data_exception or raise_exception or check_violation then
+    exception when data_exception or raise_exception or check_violation or not_null_violation then
       v_known := v_bad_versions;
       perform meta.forget_rejects(v_mapping.task_code, site_id, v_keys);
       v_bad_versions := coalesce(meta.set_aside(v_mapping, v_site.time_zone, site_id, v_keys), '{}');
@@ -45,6 +45,7 @@ begin
     end;
   end loop;
 
+  perform meta.note_absent_fields(v_mapping, site_id, v_keys);
   if v_bad_versions is not null then
     perform etl.report(rejected => count(distinct r.record_key))
     from meta.etl_reject r

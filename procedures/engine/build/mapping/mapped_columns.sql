@@ -7,14 +7,22 @@ declare
   v_target regclass := p_mapping.target::regclass;
 begin
   return query
-  select p_mapping.key_column, '@key', '_key', meta.key_sql('_key', meta.column_type(v_target, p_mapping.key_column));
+  select p_mapping.key_column, '@key', '_key',
+    meta.key_sql(meta.length_check_sql('_key', a.atttypid, a.atttypmod),
+      meta.column_type(v_target, p_mapping.key_column))
+  from (select) one_row
+  left join pg_attribute a on a.attrelid = v_target and a.attname = p_mapping.key_column::name;
 
   return query
   with field as (
     select f.column_name, f.api_field, meta.raw_name(a.attnum) as raw,
       meta.column_type(v_target, f.column_name) as type,
       case when a.attnotnull then 'value' else f.need end as need,
-      meta.reader_sql(f.reader, meta.raw_name(a.attnum), p_time_zone) as call
+      format(case -- A cast to a whole number would round a fraction without a word.
+          when a.atttypid = any ('{int2,int4,int8}'::regtype[]) and f.reader in ('etl.read_decimal', 'etl.read_money')
+          then 'meta.parse_bigint(%s::text)' else '%s' end,
+        meta.length_check_sql(meta.reader_sql(f.reader, meta.raw_name(a.attnum), p_time_zone), a.atttypid, a.atttypmod)
+      ) as call
     from meta.etl_field f
     left join pg_attribute a on a.attrelid = v_target and a.attname = f.column_name::name
     where f.task_code = p_mapping.task_code

@@ -89,6 +89,8 @@ with unwatched as (
   select pipeline, site_id, case when is_fault then 4 else 7 end, kind, is_fault, message, advice
   from meta.copy_findings()
   union all
+  select pipeline, site_id, 7, 'absent_field', false, message, advice from meta.absent_fields
+  union all
   select pipeline, site_id, 8, 'disabled', false,
     format('disabled tasks: %s', string_agg(task_code, ', ' order by task_code)), null
   from meta.etl_task_config join meta.etl_site using (pipeline) where not enabled

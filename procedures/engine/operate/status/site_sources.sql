@@ -1,6 +1,7 @@
 create or replace view meta.site_sources as
 select s.pipeline, s.site_id, c.source,
-  coalesce(k.setting, c.token_variable, 'no token') as setting, k.expires_at, k.rejected_at,
+  coalesce(k.setting, c.refresh_token_variable, c.client_secret_variable, c.token_variable, 'no token') as setting,
+  k.expires_at, k.rejected_at,
   exists (
     select from etl.workers as w
     where w.is_alive and w.queues && array[n.queue, n.queue || '_' || s.site_id]) as has_worker,

@@ -25,6 +25,7 @@ begin
   verify := exists (
     select from meta.current_run() r join meta.etl_request q using (request_id)
     where meta.is_verified(q, r.task_code));
+  perform meta.review_rejects(v_fetch, p_keys, p_hashes);
   v_repeats := meta.repeats_last_fetch(v_fetch);
 
   -- A site's first records have nothing to be compared with.

@@ -27,3 +27,7 @@ from (values
 ) t (arguments, sentence);
 
 select test.expect_error($$update meta.etl_source set base_url = 'localhost'$$, 'base_url starts with https://');
+
+create table dwd.dwd_thing (record_key text primary key, name text);
+select test.expect_error($$select etl.register_mapping('DWD_THING', 'things', 'dwd.dwd_thing', 'fact',
+  array[['name', 'name', 'etl.read_text', 'required']])$$, 'is value, presence or optional');

@@ -1,0 +1,326 @@
+package fetch_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"strata/jobs/engine/queue"
+	"strata/jobs/source/api/fetch"
+)
+
+// newShop declares the source api of the pipeline shop, with more arguments, and an endpoint things.
+func newShop(t *testing.T, source, endpoint string, answer func(http.ResponseWriter, call) string) (*warehouse, func() []call) {
+	w := newWarehouse(t)
+	take := w.serve(answer)
+	w.site, w.options.Pipeline = 0, "shop"
+	w.Exec(`
+		select etl.register_pipeline('shop');
+		select etl.register_source('api', 'shop', 'http://127.0.0.1:1', page_size => 4, ` + source + `);
+		select etl.register_endpoint('api', 'things', ` + endpoint + `)`)
+	return w, take
+}
+
+// example declares one of sql/examples, for a server on loopback.
+func example(t *testing.T, name, pipeline string, answer func(http.ResponseWriter, call) string) (*warehouse, func() []call) {
+	w := newWarehouse(t)
+	take := w.serve(answer)
+	text, err := os.ReadFile("../../../../sql/examples/" + name)
+	want(t, "reading the example", err, nil)
+	w.Exec(string(text))
+	w.Exec("update meta.etl_source set base_url = 'http://127.0.0.1:1'")
+	w.site, w.options.Pipeline, w.options.PageSize = 0, pipeline, 4
+	return w, take
+}
+
+func (w *warehouse) runOwn() queue.Result {
+	w.t.Helper()
+	return w.run(queue.Request{Pipeline: w.options.Pipeline})
+}
+
+func (c call) query(name string) string { return c.URL.Query().Get(name) }
+
+func (c call) whole(name string) int {
+	n, _ := strconv.Atoi(c.query(name))
+	return n
+}
+
+// span is a JSON array of the records after one id, up to another.
+func span(after, last int) string {
+	records, _ := ids(after+1, last)
+	return "[" + strings.Join(records, ",") + "]"
+}
+
+func upTo(last int) string {
+	_, keys := ids(1, last)
+	return keys
+}
+
+func TestAnAPILikeStripe(t *testing.T) {
+	newest := int(time.Now().Unix()) - 60
+	w, take := example(t, "stripe.sql", "billing", func(_ http.ResponseWriter, c call) string {
+		after, _ := strconv.Atoi(strings.TrimPrefix(c.query("starting_after"), "ch_"))
+		var charges []string
+		for n := after + 1; n <= 8; n++ {
+			if created := newest - n; c.whole("created[gte]") <= created && created < c.whole("created[lt]") {
+				charges = append(charges, fmt.Sprintf(`{"id":"ch_%d","created":%d,"amount":%[1]d00}`, n, created))
+			}
+		}
+		size := min(len(charges), c.whole("limit"))
+		return fmt.Sprintf(`{"object":"list","url":"/v1/charges","has_more":%t,"data":[%s]}`,
+			size < len(charges), strings.Join(charges[:size], ","))
+	})
+	w.succeeds(w.run(queue.Request{Pipeline: "billing", Params: params([]string{"window_split", "none"})}))
+	w.Want("select count(*), sum(amount_in_cents), extract(epoch from max(created_at))::int from billing.charges",
+		fmt.Sprint("8|3600|", newest-1))
+	var cursors []string
+	for _, c := range take() {
+		cursors = append(cursors, c.query("starting_after"))
+	}
+	want(t, "has_more spares the call after a full last page", slices.Contains(cursors, "ch_8"), false)
+
+	// Without the flag, only an empty page ends the list. With no cursor, nothing does.
+	w.Exec("update meta.etl_source set more_path = null where source = 'stripe'")
+	w.succeeds(w.runOwn())
+	w.Exec("update meta.etl_source set cursor_field = 'uid' where source = 'stripe'")
+	w.ends(w.runOwn(), "failed", `cursor_field "uid"`)
+}
+
+func TestAnAPILikeGitHub(t *testing.T) {
+	longAgo := time.Now().AddDate(-3, 0, 0)
+	updated := slices.Repeat([]time.Time{longAgo}, 9)
+	w, take := example(t, "github.sql", "tracker", func(out http.ResponseWriter, c call) string {
+		switch c.number {
+		case 2:
+			out.Header().Set("X-RateLimit-Remaining", "0")
+			out.Header().Set("X-RateLimit-Reset", strconv.FormatInt(time.Now().Unix(), 10))
+			out.WriteHeader(http.StatusForbidden)
+			return `{"message":"API rate limit exceeded for user ID 1."}`
+		case 4:
+			out.Header().Set("Retry-After", "0")
+			out.WriteHeader(http.StatusForbidden)
+			return `{"message":"You have exceeded a secondary rate limit."}`
+		}
+		since, _ := time.Parse(time.RFC3339, c.query("since"))
+		var issues []string
+		for i, at := range updated {
+			if at.After(since) && c.query("state") == "all" {
+				issues = append(issues, fmt.Sprintf(`{"id":%d,"user":{"login":"u"},"created_at":%q,"updated_at":%q}`,
+					i+1, longAgo.Format(time.RFC3339), at.Format(time.RFC3339)))
+			}
+		}
+		page, size := max(c.whole("page"), 1), c.whole("per_page")
+		link := func(page int, relation string) {
+			query := c.URL.Query()
+			query.Set("page", strconv.Itoa(page))
+			out.Header().Add("Link", fmt.Sprintf(`<http://%s/repositories/1/issues?%s&fields=a,b>; rel=%q`, c.Host, query.Encode(), relation))
+		}
+		if page > 1 {
+			link(page-1, "prev")
+		}
+		if page*size < len(issues) {
+			link(page+1, "next")
+		}
+		return "[" + strings.Join(issues[(page-1)*size:min(page*size, len(issues))], ",") + "]"
+	})
+	w.options.Retries, w.options.FetchRoot = 1, t.TempDir()
+	w.succeeds(w.runOwn())
+	w.Want("select count(*), min(author) from tracker.issues", "9|u")
+	w.Want("select count(rejected_at) from meta.etl_token", "0")
+	want(t, "calls for three pages and two rate limits", len(take()), 5)
+
+	// Only what was updated is asked for. That the others are missing from the answer deletes none.
+	updated[2], updated = time.Now(), updated[:8]
+	w.succeeds(w.runOwn())
+	w.Want("select count(*), count(*) filter (where updated_at > created_at) from tracker.issues", "9|1")
+	want(t, "calls for the change", len(take()), 1)
+
+	w.Exec("update meta.etl_fetch set observed_at = observed_at - interval '29 days'")
+	w.succeeds(w.runOwn())
+	w.wantLive("issues", upTo(8))
+	w.Want("select confirmed_at > now() - interval '1 hour' from meta.oldest_confirmations", "t")
+
+	found, err := fetch.Scan(t.Context(), w.Pool, "tracker", w.options.FetchRoot, nil)
+	want(t, "scanning", err, nil)
+	w.succeeds(w.run(queue.Request{Pipeline: "tracker", Tasks: []string{"ODS_ISSUES"}, Inputs: found.Inputs}))
+	w.wantLive("issues", upTo(8))
+}
+
+func TestAnAPILikeDjangoRESTFramework(t *testing.T) {
+	size, host := 9, ""
+	w, take := newShop(t, `paging => 'link', cursor_path => 'next', total_path => 'count'`, `'/things/', 'results', deletes => 'full'`,
+		func(out http.ResponseWriter, c call) string {
+			page, next := max(c.whole("page"), 1), "null"
+			if (page-1)*4 >= size {
+				out.WriteHeader(http.StatusNotFound)
+				return `{"detail":"Invalid page."}`
+			}
+			if page*4 < size {
+				next = fmt.Sprintf(`"http://%s/things/?page=%d"`, strings.Replace(c.Host, "127.0.0.1", host, min(len(host), 1)), page+1)
+			}
+			return fmt.Sprintf(`{"count":%d,"next":%s,"previous":null,"results":%s}`, size, next, span((page-1)*4, min(page*4, size)))
+		})
+	w.succeeds(w.runOwn())
+	w.wantLive("things", upTo(9))
+
+	// The same server under another name is another host.
+	host = "localhost"
+	take()
+	w.ends(w.runOwn(), "failed", "which is not the source's host")
+	want(t, "calls", len(take()), 1)
+
+	host, size = "", 8
+	w.Exec("update meta.etl_source set paging = 'page', page_param = 'page', cursor_path = null, total_path = null where source = 'api'")
+	w.succeeds(w.runOwn())
+	w.wantLive("things", upTo(8))
+
+	w.Exec("update meta.etl_endpoint set paging = 'none' where entity = 'things'")
+	w.ends(w.runOwn(), "failed", "paging is none, but next says")
+	w.wantLive("things", upTo(8))
+}
+
+func TestAStatusCanEndAListOrMeanNoRecords(t *testing.T) {
+	pages, status, more := 2, http.StatusNoContent, ""
+	w, _ := newShop(t, `paging => 'page'`, `'/things', 'items', deletes => 'full'`, func(out http.ResponseWriter, c call) string {
+		if page := c.whole("page"); page <= pages {
+			return `{"items":` + span((page-1)*4, page*4) + more + `}`
+		}
+		out.WriteHeader(status)
+		return ""
+	})
+	w.succeeds(w.runOwn())
+	w.wantLive("things", upTo(8))
+
+	pages, more = 1, `,"has_more":true`
+	w.ends(w.runOwn(), "failed", `"has_more" that more follow`)
+	status = http.StatusNotFound
+	w.ends(w.runOwn(), "failed", "HTTP 404")
+	pages = 0
+	w.ends(w.runOwn(), "failed", "HTTP 404", "empty_statuses")
+	w.Exec("update meta.etl_endpoint set empty_statuses = '{404}' where entity = 'things'")
+	w.succeeds(w.runOwn())
+	w.wantLive("things", upTo(8))
+}
+
+func TestALastPageMayRepeatItsCursor(t *testing.T) {
+	size, param, thenEmpty := 12, "after", false
+	w, _ := newShop(t, `paging => 'cursor', page_param => 'after', cursor_path => 'next'`, `'/things', 'items', deletes => 'full'`,
+		func(_ http.ResponseWriter, c call) string {
+			after := c.whole(param)
+			end := min(after+c.whole("limit"), size)
+			if end < size || thenEmpty {
+				return fmt.Sprintf(`{"items":%s,"next":"%d"}`, span(after, end), end)
+			}
+			return fmt.Sprintf(`{"items":%s,"next":"%d"}`, span(after, end), after)
+		})
+	w.succeeds(w.runOwn())
+	w.wantLive("things", upTo(12))
+
+	param = "cursor" // The service ignores the declared one.
+	w.ends(w.runOwn(), "failed", "check page_param")
+	w.wantLive("things", upTo(12))
+
+	param = "after"
+	for _, size = range []int{9, 7, 3} {
+		thenEmpty = size == 7
+		w.succeeds(w.runOwn())
+		w.wantLive("things", upTo(size))
+	}
+}
+
+func TestAGraphQLAPI(t *testing.T) {
+	var failure string
+	w, take := newShop(t, `method => 'POST', paging => 'cursor', page_param => 'variables.after', size_param => 'variables.first'`, `
+		'/graphql', 'data.orders.edges', record_path => 'node', deletes => 'full',
+		cursor_path => 'data.orders.pageInfo.endCursor', more_path => 'data.orders.pageInfo.hasNextPage',
+		params => '{"query": "query ($first: Int, $after: String) { orders }", "variables": {"status": "any"}}'`,
+		func(_ http.ResponseWriter, c call) string {
+			var variables struct {
+				First  int
+				After  int `json:",string"`
+				Status string
+			}
+			if json.Unmarshal(c.body["variables"], &variables) != nil || variables.Status != "any" || len(c.body) != 2 {
+				return `{"errors":[{"message":"bad variables"}]}`
+			}
+			end := min(variables.After+variables.First, 9)
+			if c.number == 2 {
+				return `{"errors":[{"message":"Throttled","extensions":{"code":"THROTTLED"}}]}`
+			} else if failure != "" {
+				return `{"data":{"orders":{"edges":[{"node":{"id":1}}],"pageInfo":{"hasNextPage":false}}},` + failure + `}`
+			}
+			edges := strings.NewReplacer("{", `{"node":{`, "}", "}}").Replace(span(variables.After, end))
+			return fmt.Sprintf(`{"errors":[],"data":{"orders":{"edges":%s,"pageInfo":{"endCursor":"%d","hasNextPage":%t}}}}`, edges, end, end < 9)
+		})
+	w.options.Retries = 1
+	w.succeeds(w.runOwn())
+	want(t, "calls for three pages and one that was throttled", len(take()), 4)
+
+	failure = `"errors":[{"message":"Access denied for orders","path":["orders",1]}]`
+	w.ends(w.runOwn(), "failed", "answered with an error: Access denied for orders")
+	w.wantLive("things", upTo(9))
+}
+
+func TestADeclaredPathAndQueryAreSentAsWritten(t *testing.T) {
+	w, take := newShop(t, `paging => 'none'`, `'/projects/a%2Fb;v=1/台 5%?q=a;b&flag&z=%2f&s=x y', params => '{"n": "1;2"}'`,
+		func(http.ResponseWriter, call) string { return "[]" })
+	w.options.Base += "/v%2F1/?key=a;b"
+	w.succeeds(w.runOwn())
+	want(t, "the request", take()[0].RequestURI, "/v%2F1/projects/a%2Fb;v=1/%E5%8F%B0%205%25?n=1%3B2&key=a;b&q=a;b&flag&z=%2f&s=x%20y")
+}
+
+func TestKeysTimesAndMappingsTakeNestedFields(t *testing.T) {
+	const record = `{"Shop":{"id":%q},"no":%q,"@meta.x":7,"meta":{"at":{"made":%s}}}`
+	lastTime := `"soon"`
+	w, _ := newShop(t, `paging => 'none'`, `'/things', key_field => 'shop.id, no', time_field => 'meta.at.made', deletes => 'full'`,
+		func(http.ResponseWriter, call) string {
+			return "[" + fmt.Sprintf(record, "a/b", "c", "1772359200") + "," + fmt.Sprintf(record, "a", "b/c", "1772445600") + "," +
+				fmt.Sprintf(record, "a", "d", lastTime) + "]"
+		})
+	const rejects = "select record_key, field, value, superseded from etl.rejects"
+	w.succeeds(w.runOwn())
+	w.Want("select record_key, record_time::text from ods.things order by 1", "a%2Fb/c|2026-03-01 10:00:00\na/b%2Fc|2026-03-02 10:00:00")
+	w.Want(rejects, "a/d|meta.at.made|soon|f")
+
+	// The first two records are read from their payloads, and the third from the fields that its landing picks.
+	w.Exec(`
+		create table dwd.dwd_thing (record_key text primary key, made_at timestamptz, x bigint);
+		select etl.register_mapping('DWD_THING', 'things', 'dwd.dwd_thing', 'fact',
+			array[['made_at', 'Meta.at.made', 'etl.read_time', 'value'], ['x', '@meta.x', 'etl.read_bigint', 'value']])`)
+	lastTime = `"2026-03-03T10:00Z"`
+	w.succeeds(w.runOwn())
+	w.Want("select string_agg(to_char(made_at at time zone 'UTC', 'DD HH24'), ',' order by made_at), sum(x) from dwd.dwd_thing", "01 10,02 10,03 10|21")
+	w.Want(rejects, "a/d|meta.at.made|soon|t")
+
+	// A record that is set aside is not missing: its last good version stays.
+	lastTime = `"soon"`
+	w.succeeds(w.runOwn())
+	w.Want("select count(*) from ods.things_current", "3")
+	w.Want(rejects, "a/d|meta.at.made|soon|f")
+}
+
+func TestTheDiagnosisShowsThePagingAndASelect(t *testing.T) {
+	w, _ := newShop(t, `paging => 'page'`, `'/things', 'data', time_field => 'created'`, func(http.ResponseWriter, call) string {
+		return `{"has_more":true,"total_count":9,"data":[
+			{"id":1,"created":1772359200,"paid":true,"Sum":3,"tags":["a"],"it's":"x","seen":"2026-03-01T10:00Z","site_id":null}]}`
+	})
+	findings, err := fetch.New(w.options).Diagnose(t.Context(), w.Pool, "shop", 0)
+	want(t, "error", err, nil)
+	last := findings[len(findings)-1]
+	want(t, "the paging fails", last.Status+" "+last.Message[:20], "fail a page only repeated")
+	for _, phrase := range []string{"by page", "more_path => 'has_more'", "cursor_field => 'id'", "total_path => 'total_count'"} {
+		want(t, phrase+" in "+last.Sample.Paging, strings.Contains(last.Sample.Paging, phrase), true)
+	}
+
+	w.Exec("insert into ods.things (site_id, record_key, observed_at, payload) values (0, '1', now(), $1)", last.Sample.Record)
+	w.Exec("select etl.register_model('dm.things', $1, 'shop')", last.Sample.Select)
+	w.Exec("call dm.refresh_things()")
+	w.Want(`select id + 1, created = seen, not paid, "Sum" / 2 > 1, tags ->> 0, "it's" from dm.things`, "2|t|f|t|a|x")
+	w.Want("select traced_by from etl.models where model = 'dm.things'", "record_key")
+}

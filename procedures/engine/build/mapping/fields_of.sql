@@ -1,0 +1,22 @@
+-- Of two members whose paths are spelt alike, the later one counts, as it does in a landing.
+create or replace function meta.fields_of(p_object json, p_paths text[], p_prefix text default '')
+returns table (path text, text_value text)
+language plpgsql immutable parallel safe set search_path = '' as $$
+declare
+  v_name text;
+  v_value json;
+begin
+  for v_name, v_value in select * from json_each(p_object) loop
+    path := p_prefix || lower(v_name);
+    if path = any (p_paths) then
+      text_value := coalesce(v_value #>> '{}', '');
+      return next;
+    end if;
+    if json_typeof(v_value) = 'object' and strpos(',' || array_to_string(p_paths, ','), ',' || path || '.') > 0 then
+      return query select * from meta.fields_of(v_value, p_paths, path || '.');
+    end if;
+  end loop;
+end $$;
+
+comment on function meta.fields_of is
+  'The members of a JSON object, at any depth, that have one of the paths: lower-case names joined by dots.';
