@@ -78,9 +78,11 @@ func (*loginListCommand) Run(ctx context.Context, a *app) error {
 		Rights  []string `json:"rights"`
 		Sites   []string `json:"sites"`
 		Expires string   `json:"expires"`
+		Expired bool     `json:"expired"`
 	}
 	rows, _ := pool.Query(ctx, `
-		select name, rights, coalesce(site_ids::text[], '{all}'), coalesce(to_char(expires_at, 'YYYY-MM-DD HH24:MI TZ'), 'never')
+		select name, rights, coalesce(site_ids::text[], '{all}'), coalesce(to_char(expires_at, 'YYYY-MM-DD HH24:MI TZ'), 'never'),
+			expires_at <= now()
 		from meta.console_login order by name`) // CollectRows returns the error
 	logins, err := pgx.CollectRows(rows, pgx.RowToStructByPos[login])
 	if err != nil {
@@ -89,6 +91,9 @@ func (*loginListCommand) Run(ctx context.Context, a *app) error {
 	return a.print(logins, func(w io.Writer) {
 		var lines [][]string
 		for _, l := range logins {
+			if l.Expired {
+				l.Expires += " (expired)"
+			}
 			lines = append(lines, []string{l.Name, strings.Join(l.Rights, ","), strings.Join(l.Sites, ","), l.Expires})
 		}
 		report.Table(w, []string{"Login", "Rights", "Sites", "Expires"}, lines)

@@ -116,7 +116,8 @@ var operations = &section{ID: "operations", pages: []*page{
 	}},
 	{ID: "operations/access", blocks: []block{
 		{ID: "logins", Kind: "table", Style: "cards", pageRows: 50, source: source{view: "meta.console_login", sql: `
-			select name as login, array_to_string(rights, ', ') as rights, coalesce(array_to_string(site_ids, ', '), '*') as site_ids, issued_at,
+			select name as login, case when expires_at > now() then 'valid' else 'expired' end as status,
+				array_to_string(rights, ', ') as rights, coalesce(array_to_string(site_ids, ', '), '*') as site_ids, issued_at,
 				nullif(expires_at, 'infinity') as expires_at
 			from v order by name`}},
 		{ID: "reveals", Kind: "table", links: map[string]string{"member_number": toRevealedMember},

@@ -167,6 +167,14 @@ func (v *visit) withPeriod(from, to string) string {
 	return v.Here(changes...)
 }
 
+// Pinned is the page's address with the period that it shows, if it has one.
+func (v *visit) Pinned() string {
+	if v.Page == nil || !v.Page.hasPeriod() || v.HasBadDates {
+		return ""
+	}
+	return v.Here("from", v.Params["from"], "to", v.Params["to"], "day", "", "month", "")
+}
+
 // Typed is what the picker shows for one of its dates: a bad one stays, to be corrected.
 func (v *visit) Typed(name string) string {
 	if v.HasBadDates {

@@ -1,11 +1,13 @@
 package console
 
 import (
+	"context"
 	"crypto/rand"
 	"crypto/subtle"
 	"errors"
 	"net/http"
 	"net/url"
+	"regexp"
 	"strings"
 	"time"
 
@@ -37,8 +39,10 @@ func (s *server) authenticate(v *visit) (err error) {
 	if err != nil {
 		return errLoginNeeded
 	}
+	ctx, cancel := context.WithTimeout(v.r.Context(), queryTime) // A database may hang, and not refuse.
+	defer cancel()
 	var found login
-	err = s.Pool.QueryRow(v.r.Context(), `
+	err = s.Pool.QueryRow(ctx, `
 		select coalesce(l.name, $3), l.rights, l.site_ids, s.login_name is null
 		from meta.console_session as s
 		left join meta.console_login as l on l.name = s.login_name
@@ -78,9 +82,15 @@ func (s *server) loginOfToken(v *visit, token string) (*login, error) {
 	return &found, nil
 }
 
+// loginLink finds the token's part of a link that was pasted into the box, even with the words around it.
+var loginLink = regexp.MustCompile(`\?(\S*&)?token=[\w%.~+-]+`)
+
 func (s *server) submitLogin(v *visit) error {
 	v.r.Body = http.MaxBytesReader(v.w, v.r.Body, formBytes)
 	token := v.r.PostFormValue("token")
+	if link, err := url.Parse(loginLink.FindString(token)); err == nil && link.Query().Has("token") {
+		token = link.Query().Get("token")
+	}
 	if next, err := url.Parse(v.r.PostFormValue("next")); err == nil {
 		v.r.URL = next // Here keeps its path only if that is one of our pages.
 	}

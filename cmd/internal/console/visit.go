@@ -4,12 +4,16 @@ import (
 	"bytes"
 	"errors"
 	"html/template"
+	"io"
 	"log/slog"
+	"net"
 	"net/http"
 	"net/url"
+	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 
 	"strata/sql/pg/pgerror"
 )
@@ -126,6 +130,12 @@ func (v *visit) fail(err error, logger *slog.Logger) {
 		v.status, v.Notice.Text, v.Notice.IsError = p.status, v.say(p.message, p.args...), p.message != errLoginNeeded.message
 	} else if refused, ok := errors.AsType[refusal](err); ok {
 		v.status, v.Notice.Text, v.Notice.Details = http.StatusBadRequest, v.say("error.refused"), v.reasons(refused)
+	} else if isOutage(err) {
+		logger.Warn("the console cannot reach the database", "error", pgerror.Describe(err))
+		v.status, v.Notice.Text, v.Login = http.StatusServiceUnavailable, v.say("error.database"), nil
+		if v.r.Method == http.MethodGet {
+			v.w.Header().Set("Refresh", "5")
+		}
 	} else if pgerror.Code(err) == "57014" {
 		v.status, v.Notice.Text = http.StatusServiceUnavailable, v.say("error.slow", int(queryTime.Seconds()))
 	} else {
@@ -137,10 +147,19 @@ func (v *visit) fail(err error, logger *slog.Logger) {
 	}
 }
 
+// isOutage tells whether the database cannot be reached, or has dropped the connection.
+func isOutage(err error) bool {
+	code := pgerror.Code(err)
+	return errors.As(err, new(*pgconn.ConnectError)) || strings.HasPrefix(code, "08") || strings.HasPrefix(code, "57P") ||
+		errors.As(err, new(net.Error)) || errors.Is(err, io.ErrUnexpectedEOF) || pgconn.SafeToRetry(err)
+}
+
 func (v *visit) render() error {
 	name := "page.html"
-	if v.Login == nil {
+	if v.status == http.StatusUnauthorized {
 		name = "login.html"
+	} else if v.Login == nil {
+		name = "outage.html" // It is not known who asks, and their session may well be good.
 	}
 	var body bytes.Buffer
 	if err := templates.ExecuteTemplate(&body, name, v); err != nil {

@@ -7,6 +7,9 @@ const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 let latestRequest = 0;
 let isPosting = false;
 
+// Outage is an error whose message is the console's own, in the page's language.
+class Outage extends Error {}
+
 // fetchMain returns the <main> of a reply, or null if a later request has overtaken it.
 async function fetchMain(address, options) {
   const request = ++latestRequest;
@@ -17,32 +20,48 @@ async function fetchMain(address, options) {
   }
   const main = new DOMParser().parseFromString(await reply.text(), 'text/html').querySelector('main');
   if (!main) throw new Error(reply.statusText);
+  if (main.matches('.outage')) throw new Outage(main.querySelector('.notice').textContent.trim());
   return request === latestRequest ? main : null;
 }
 
-// show replaces only the blocks that differ, so that the others keep their selection and what was typed into them.
-function show(main) {
+// identity names a control by what it does and not by where it is, since rows move when a list changes.
+function identity(control) {
+  const acts = control.form && all('[type=hidden]', control.form).map((input) => input.value);
+  return JSON.stringify([control.closest('section')?.id, control.tagName, control.name, control.getAttribute('href'), acts]);
+}
+
+const twinOf = (name) => all('main :is(a, button, input, select, .scroll)').find((control) => identity(control) === name);
+
+// show replaces only the blocks that differ, and keeps the scroll positions and the keyboard's focus.
+// A reload leaves forms alone, with what was typed into them and the error that they were given.
+function show(main, { isReload, focused = document.activeElement }) {
   const old = document.querySelector('main');
-  const ids = (root) => all('section', root).map((section) => section.id).join();
   const offsets = all('section:has(.scroll)').map((section) => [section.id, section.querySelector('.scroll').scrollLeft]);
-  if (ids(old) !== ids(main) || !ids(main)) {
+  const focus = { name: identity(focused), section: focused.closest('section')?.id };
+  const blocks = old.querySelector('.blocks');
+  if (!blocks || !main.querySelector('.blocks')) {
     old.replaceWith(main);
   } else {
-    for (const section of all('section', main)) {
+    const sections = all('section', main).map((section) => {
       const current = document.getElementById(section.id);
-      if (!current.isEqualNode(section)) current.replaceWith(section);
-    }
+      return current?.isEqualNode(section) || isReload && current?.matches('.form') ? current : section;
+    });
+    [...blocks.children].filter((section) => !sections.includes(section)).forEach((section) => section.remove());
+    sections.forEach((section, i) => blocks.children[i] === section || blocks.insertBefore(section, blocks.children[i] ?? null));
     old.querySelector('.coverage')?.replaceWith(main.querySelector('.coverage') ?? '');
     all('.toast', main).forEach((notice) => old.append(notice));
   }
   for (const [id, left] of offsets) document.getElementById(id)?.querySelector('.scroll')?.scrollTo(left, 0);
+  if (focus.section && !focused.isConnected) {
+    (twinOf(focus.name) ?? document.getElementById(focus.section))?.focus({ preventScroll: true });
+  }
   document.dispatchEvent(new Event('shown'));
 }
 
-function sayOffline() {
-  if (document.querySelector('.offline')) return;
-  const notice = Object.assign(document.createElement('p'), { className: 'notice error toast offline', textContent: document.body.dataset.offline });
-  document.querySelector('main').append(notice);
+function sayOffline(error) {
+  const text = error instanceof Outage ? error.message : document.body.dataset.offline;
+  const notice = document.querySelector('.offline') ?? document.querySelector('main').appendChild(document.createElement('p'));
+  if (notice.textContent !== text) Object.assign(notice, { className: 'notice error toast offline', role: 'alert', textContent: text });
 }
 
 async function post(form) {
@@ -54,14 +73,16 @@ async function post(form) {
   const body = form.enctype === 'multipart/form-data' ? data : new URLSearchParams(data);
   const button = form.querySelector('button');
   all('.toast').forEach((notice) => notice.remove());
+  const focused = document.activeElement; // A disabled button loses the focus.
   isPosting = button.disabled = true;
   try {
     const main = await fetchMain(form.getAttribute('action'), { method: 'POST', body });
-    if (main) show(main);
-  } catch {
-    sayOffline();
+    if (main) show(main, { focused });
+  } catch (error) {
+    sayOffline(error);
   }
   isPosting = button.disabled = false;
+  if (document.activeElement === document.body) focused.focus({ preventScroll: true });
 }
 
 async function reload() {
@@ -70,10 +91,10 @@ async function reload() {
     try {
       const main = await fetchMain(address);
       if (main && !main.dataset.live) throw new Error('not the page');
-      if (main) show(main);
+      if (main) show(main, { isReload: true });
       document.querySelector('.offline')?.remove();
-    } catch {
-      sayOffline();
+    } catch (error) {
+      sayOffline(error);
     }
   }
   setTimeout(reload, RELOAD_MS);
@@ -129,6 +150,11 @@ document.addEventListener('click', (event) => {
   if (!event.target.matches('.notice .close')) return;
   event.preventDefault();
   event.target.parentElement.remove();
+});
+// A link may choose another period. Going back must then still show this one.
+document.addEventListener('click', ({ target }) => {
+  const address = document.querySelector('main').dataset.shown;
+  if (address && target.closest('main :is(a, button)')) history.replaceState(null, '', address + location.hash);
 });
 document.addEventListener('shown', decorate);
 addEventListener('resize', decorate);
