@@ -6,3 +6,5 @@ select etl.require_right('pay', 'dws.dws_assistant_salary_calc', 'dws.dws_assist
 select etl.require_right(null, 'dws.dws_member_call', 'dws.dws_ml_manual_source');
 -- The call list knows when a member was called, but not what was noted.
 select etl.require_right('reader', 'dws.v_call_list');
+-- It shows phone numbers only masked.
+select etl.require_right('reader', 'dws.v_member_profile');

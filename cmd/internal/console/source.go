@@ -103,6 +103,13 @@ func (v *visit) loadAccess() error {
 		return err
 	}
 
+	// The engine keeps from a login what an error may quote of restricted data.
+	if v.Login.Name != administrator.Name {
+		if _, err := v.tx.Exec(v.r.Context(), "set local strata.for_login = on"); err != nil {
+			return err
+		}
+	}
+
 	var s site
 	rows, _ = v.tx.Query(v.r.Context(), `
 		select pipeline, site_id, time_zone, etl.business_day(now(), time_zone, day_start)

@@ -11,9 +11,7 @@ begin
     raise exception 'a window is given as dates, times or text, not as %', pg_typeof(window_start)
       using errcode = 'invalid_parameter_value';
   end if;
-  if params @? '$.keyvalue() ? (@.key starts with "run.snapshot_")'
-    and not pg_has_role(coalesce(nullif(current_setting('role'), 'none'), session_user), current_user, 'usage')
-  then
+  if params @? '$.keyvalue() ? (@.key starts with "run.snapshot_")' and meta.caller() is not null then
     raise exception 'only the owner may set the run.snapshot_ params, which guard against deletions'
       using errcode = 'insufficient_privilege';
   end if;

@@ -19,7 +19,7 @@ begin
   if p_add_sites then
     perform meta.add_named_sites(v_pipeline, p_site_id, p_inputs);
   end if;
-  v_sites := meta.choose_sites(v_pipeline, p_site_id, p_inputs);
+  v_sites := meta.own_sites(v_pipeline, meta.choose_sites(v_pipeline, p_site_id, p_inputs));
   if v_params ->> 'data_source' in ('offline', 'online') and p_queue is null then
     raise exception 'the data source % needs a folder, so it is for strata run', v_params ->> 'data_source'
       using errcode = 'invalid_parameter_value';

@@ -8,7 +8,7 @@ returns void language sql set search_path = pg_catalog, pg_temp as $$
   -- Rows that the old code made from a restricted table may stay, so that read stays known.
   delete from meta.etl_lineage
   where task_code = any (p_tasks) and state = 'past'
-    and (access = 'write' or meta.restrictions(to_regclass(table_name)) = '{}');
+    and (access = 'write' or table_name not in (select table_name from meta.restricted_tables()));
   select meta.link_dependencies(p_tasks)
   where exists (select from meta.etl_dependency where task_code = any (p_tasks) and is_found);
   select etl.trust_reach(task_code) from meta.etl_short_reach where task_code = any (p_tasks);

@@ -1,12 +1,12 @@
 -- Called at the end of every deploy, and after every change of rights or declarations outside one.
+-- It goes by the graph as it is stored, so a new row of meta.etl_dependency or meta.etl_lineage is all that it needs.
 create or replace function etl.apply_rights()
 returns void language plpgsql set search_path = pg_catalog, pg_temp
 set jit = off -- Compiling the catalog queries takes longer than running them.
 set client_min_messages = warning as $$
 declare
-  v_role meta.etl_role_right;
+  v_has_roles boolean;
   v_all meta.privileges[];
-  v_wanted text[];
   v_item text;
 begin
   -- No role can enter the schemas until it is let in. This keeps those that are let in from the routines that act,
@@ -28,19 +28,21 @@ begin
 
   delete from meta.etl_role_right where role_id not in (select oid from pg_roles);
   delete from meta.etl_role_site where role_id not in (select oid from pg_roles);
-  for v_role in select * from meta.etl_role_right order by role_id for update loop
-    v_all := coalesce(v_all, array(select p from meta.privileges as p));
-    v_wanted := array(select distinct privilege from unnest(v_all) where right_name = any (v_role.rights));
+  -- Callers take turns from here, so each sees what the one before it has restricted.
+  perform from meta.etl_role_right order by role_id for update;
+  v_has_roles := found;
+  perform meta.follow_new_names();
+  if not v_has_roles then
+    return;
+  end if;
 
-    perform meta.limit_by_site(table_id) from unnest(v_all)
-    where right_name = any (v_role.rights) and table_id is not null;
-    perform meta.revoke_privilege(privilege, v_role.role_id)
-    from (select unnest(v_role.privileges) except select unnest(v_wanted)) as unwanted (privilege);
-    foreach v_item in array v_wanted loop
-      execute format('grant %s to %s', v_item, v_role.role_id);
-    end loop;
-    update meta.etl_role_right set privileges = v_wanted where role_id = v_role.role_id;
-  end loop;
+  perform meta.classify_tables();
+  v_all := array(select p from meta.privileges as p);
+  perform meta.limit_by_site(table_id) from (
+    select distinct table_id from unnest(v_all)
+    where table_id is not null and right_name in (select unnest(rights) from meta.etl_role_right)) as limited;
+  perform meta.grant_privileges(r, array(select p from unnest(v_all) as p where p.right_name = any (r.rights)))
+  from meta.etl_role_right as r;
   delete from meta.etl_role_right where rights = '{}';
 end $$;
 comment on function etl.apply_rights is

@@ -1,11 +1,9 @@
 create or replace view meta.privileges as
 with candidate as materialized (
-  select c.oid::regclass as relation, c.relkind, c.relnamespace, c.reloptions, meta.right_to(c.oid) as right_name
-  from pg_class as c
-  where c.relkind in ('r', 'p', 'v') and not c.relispartition and pg_has_role(c.relowner, 'usage')
+  select c.oid::regclass as relation, c.relkind, c.relnamespace, c.reloptions, t.right_name
+  from meta.table_rights as t join pg_class as c on c.oid = t.relation
+  where t.right_name is not null and c.relkind in ('r', 'p', 'v') and pg_has_role(c.relowner, 'usage')
     and c.relname !~ '(^|_)console_'
-    and (c.relnamespace::regnamespace::text in ('dws', 'dm', 'ads')
-      or c.oid in (select to_regclass(object_name) from meta.etl_access_rule where object_name not like '%()'))
 ), readable as (
   -- A view reads with its owner's rights, past the row policies. So it must give that up, or filter by itself.
   select r.*
@@ -22,19 +20,31 @@ with candidate as materialized (
   -- Columns are named one by one: a grant on the whole table would cover any that is added later.
   select r.right_name, r.relnamespace as schema_id,
     case when r.relkind <> 'v' and r.right_name <> 'enqueuer' then r.relation end as table_id,
-    format('select (%s) on table %s', string_agg(quote_ident(a.attname), ', ' order by a.attnum), r.relation)
-      as privilege
+    format('select (%s) on table %s', c.names, r.relation) as privilege,
+    array(
+      select g.grantee from pg_attribute as a, aclexplode(a.attacl) as g
+      where a.attrelid = r.relation and g.privilege_type = 'SELECT'
+      group by g.grantee having array_agg(a.attnum) @> c.numbers) as holders
   from readable as r
-  join pg_attribute as a on a.attrelid = r.relation and a.attnum > 0 and not a.attisdropped
-  where not meta.is_hidden_column(a.attname, a.atttypid)
-  group by r.relation, r.relkind, r.relnamespace, r.right_name
+  join (
+    select attrelid, string_agg(quote_ident(attname), ', ' order by attnum) as names, array_agg(attnum) as numbers
+    from pg_attribute
+    where attrelid = any (array(select relation::oid from readable)) and attnum > 0 and not attisdropped
+      and (attrelid, attnum) not in (select relation::oid, column_number from meta.personal_columns)
+    group by attrelid
+  ) as c on c.attrelid = r.relation
   union all
-  select a.right_name, p.pronamespace, null, 'execute on routine ' || p.oid::regprocedure
+  select a.right_name, p.pronamespace, null, 'execute on routine ' || p.oid::regprocedure,
+    array(select grantee from aclexplode(p.proacl))
   from meta.etl_access_rule as a
   join pg_proc as p on p.oid = case when a.object_name like '%()' then to_regproc(rtrim(a.object_name, '()')) end
 )
-select right_name, privilege, table_id from granted where right_name is not null
+select right_name, privilege, table_id, holders from granted where right_name is not null
 union
-select right_name, 'usage on schema ' || schema_id::regnamespace, null from granted where right_name is not null;
+select right_name, 'usage on schema ' || schema_id::regnamespace, null,
+  array(select grantee from aclexplode(n.nspacl) where privilege_type = 'USAGE')
+from (select distinct right_name, schema_id from granted where right_name is not null) as used
+join pg_namespace as n on n.oid = schema_id;
 comment on view meta.privileges is
-  'One row per right and privilege that it stands for. table_id is set where rows are limited by site.';
+  'One row per right and privilege that it stands for, with the roles that hold that now. table_id is set where rows '
+  'are limited by site.';

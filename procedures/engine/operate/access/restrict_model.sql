@@ -3,10 +3,7 @@
 create or replace function meta.restrict_model(p_model meta.etl_model, p_query meta.model_query, p_before text[])
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
-  -- Nothing tells which columns a function reads.
-  update meta.etl_model set reveals_hidden = p_query.reveals_hidden or exists (
-    select from unnest(p_query.hidden_tables) as name where meta.hidden_columns(meta.find_table(name)) <> '{}')
-  where table_name = p_model.table_name;
+  update meta.etl_model set reveals_hidden = meta.model_reveals(p_query) where table_name = p_model.table_name;
 
   delete from meta.etl_lineage
   where task_code = p_model.task_code and access = 'read'

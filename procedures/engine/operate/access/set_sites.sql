@@ -8,4 +8,5 @@ begin
   on conflict on constraint etl_role_site_pkey do update set sites = excluded.sites;
 end $$;
 comment on function etl.set_sites is
-  'Lets a role and its members read exactly these sites, or all. A pipeline without sites is site 0.';
+  'Lets a role and its members read, and ask work for, exactly these sites, or all. '
+  'A pipeline without sites is site 0.';

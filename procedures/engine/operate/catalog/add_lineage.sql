@@ -8,6 +8,7 @@ declare
 begin
   -- A run in a caller's transaction shares its locks with whatever else that did.
   if p_run.worker_id is null then
+    perform meta.note_restricted_reads(p_run) where exists (select from meta.etl_role_right);
     return;
   end if;
 
@@ -35,7 +36,7 @@ begin
 
   -- The rows that a run made from a restricted table commit together with their own restriction.
   if v_new is not null and exists (select from meta.etl_role_right) then
-    perform etl.apply_rights() where exists (
-      select from unnest(v_new) where access = 'read' and meta.restrictions(to_regclass(table_name)) <> '{}');
+    perform meta.restrict_foreign_writes(v_new);
+    perform etl.apply_rights();
   end if;
 end $$;

@@ -15,6 +15,8 @@ returns table (object text, has_sites boolean) language sql stable set search_pa
     when r.relation is null then false
     when p_login is null then true
     when a.attname is not null or l.site_ids is null or 0 = any (l.site_ids) and o.name not like 'etl.%'
-      then meta.right_to(r.relation) = any (l.rights)
+      then (r.relation, true) in (
+        select t.relation, t.right_name in (select unnest(rights) from meta.console_login where name = p_login)
+        from meta.table_rights as t)
   end
 $$;

@@ -1,5 +1,6 @@
 create or replace view etl.console_failures as
-select q.pipeline, r.site_id, r.task_code, r.run_id, r.request_id, r.window_start, r.window_end, r.error, r.finished_at,
+select q.pipeline, r.site_id, r.task_code, r.run_id, r.request_id, r.window_start, r.window_end,
+  meta.shown_error(r.task_code, r.error, (select meta.confidential_tasks())) as error, r.finished_at,
   q.outcome as request_outcome
 from meta.etl_run as r
 join meta.etl_request as q using (request_id)

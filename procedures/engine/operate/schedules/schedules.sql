@@ -21,6 +21,7 @@ select c.name, c.cron, c.every, c.signal, c.pipeline, d.site_id,
   end as waiting_for,
   d.error
 from meta.etl_schedule as c
-left join meta.etl_schedule_site as d using (name);
+left join meta.etl_schedule_site as d using (name)
+where meta.is_among_sites(coalesce(d.site_id, c.site_id), (select meta.work_sites()));
 comment on view etl.schedules is
   'One row per schedule and site: when it is next due, what it waits for besides the time, and how it last fired.';

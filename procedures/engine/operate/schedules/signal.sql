@@ -7,7 +7,8 @@ begin
   select c.name, s.site_id
   from meta.etl_schedule as c
   join meta.etl_site as s on s.pipeline = c.pipeline and s.site_id = coalesce(c.site_id, s.site_id)
-  where c.signal = signal.name and c.enabled and s.site_id = coalesce(signal.site_id, s.site_id);
+  where c.signal = signal.name and c.enabled and s.site_id = coalesce(signal.site_id, s.site_id)
+    and s.site_id <@ (select meta.work_sites());
   get diagnostics v_count = row_count;
   if v_count = 0 then
     -- Not an error, which would undo the sender's own work because a schedule was paused.

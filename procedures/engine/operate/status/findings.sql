@@ -96,7 +96,10 @@ with unwatched as (
   from meta.etl_task_config join meta.etl_site using (pipeline) where not enabled
   group by pipeline, site_id
 )
-select pipeline, site_id, kind, is_fault, message, advice, position from finding
+select pipeline, site_id, kind, is_fault, meta.shown_message(message, (select meta.confidential_tasks())) as message,
+  advice, position
+from finding
+where meta.is_among_sites(site_id, (select meta.work_sites()))
 order by pipeline, site_id, position, message;
 comment on view etl.findings is
   'One row per thing to know about a site, with what to do. is_fault: it is a reason why the data is not fresh.';

@@ -1,11 +1,14 @@
 -- What is made from a restricted table is restricted, also after its task and its source have gone.
+create function test.right_to(regclass) returns text
+return (select right_name from meta.table_rights where relation = $1);
+
 select etl.require_right('pay', 'public.orders');
 select etl.register_history('stg.orders', 'dws.order_history', '{shop,id}', 'shop');
-select test.expect($$select meta.right_to('dws.order_history')$$, e'right_to \n pay');
+select test.expect($$select test.right_to('dws.order_history')$$, e'right_to \n pay');
 select run_copy(), etl.run_task('dws.order_history');
 select etl.drop_task('DWS_ORDER_HISTORY'), etl.drop_copy('stg.orders');
 drop table stg.orders;
-select test.expect($$select meta.right_to('dws.order_history')$$, e'right_to \n pay');
+select test.expect($$select test.right_to('dws.order_history')$$, e'right_to \n pay');
 
 -- A phone number does not reach readers under another name.
 create table people (id integer, name text, phone text);
@@ -13,7 +16,7 @@ insert into people values (1, 'Ada', '123'), (2, 'Bo', '456');
 create view contacts as select id, phone as contact from people;
 select etl.register_copy('contacts', 'dws.contacts', '{id}', pipeline => 'shop'), etl.run_task('dws.contacts');
 select etl.register_copy('people', 'dws.people', '{id}', pipeline => 'shop'), etl.run_task('dws.people');
-select test.expect($$select meta.right_to('dws.contacts') as contacts, meta.right_to('dws.people') as people$$, $$
+select test.expect($$select test.right_to('dws.contacts') as contacts, test.right_to('dws.people') as people$$, $$
   contacts | people
            | reader $$);
 

@@ -2,15 +2,13 @@
 create or replace function meta.without_traces(p_text text, p_traces text[])
 returns text language plpgsql immutable strict set search_path = pg_catalog, pg_temp as $$
 declare
-  c_punctuation constant text := '[\x21-\x2f\x3a-\x40\x5b-\x60\x7b-\x7e]';
   v_trace text;
 begin
   for v_trace in
     select trace from unnest(p_traces) as trace where strpos(lower(p_text), lower(trace)) > 0
     order by length(trace) desc
   loop
-    p_text := regexp_replace(p_text,
-      '(?<![0-9a-z])' || regexp_replace(v_trace, c_punctuation, '\\\&', 'g') || '(?![0-9a-z])',
+    p_text := regexp_replace(p_text, '(?<![0-9a-z])' || meta.regexp_for(v_trace) || '(?![0-9a-z])',
       '[erased]', 'gi');
   end loop;
   return p_text;

@@ -23,17 +23,18 @@ begin
   end if;
 
   v_used := array(
-    select a.attname from pg_depend as d join pg_attribute as a on (a.attrelid, a.attnum) = (d.refobjid, d.refobjsubid)
+    select p.column_name from pg_depend as d
+    join meta.personal_columns as p on (p.relation, p.column_number) = (d.refobjid, d.refobjsubid)
     where d.classid = 'pg_rewrite'::regclass and d.objid = v_rule.oid and d.refclassid = 'pg_class'::regclass
-      and d.refobjid <> p_view and meta.is_hidden_column(a.attname, a.atttypid));
+      and d.refobjid <> p_view);
   if v_used = '{}' then
     return false;
   end if;
 
   select string_agg(line, e'\n') into v_rest from string_to_table(pg_get_viewdef(p_view), e'\n') as line
   where not coalesce(substring(line from c_plain_item) = any (v_hidden_results), false);
-  return exists (select from unnest(v_used) as name where v_rest ~ ('(?<!\w)' || regexp_replace(
-      replace(name, '"', '""'), '\W', '\\\&', 'g') || '(_\d+)?(?!\w)')) -- A name that clashes is printed with a number.
+  return exists (select from unnest(v_used) as name where v_rest ~ ('(?<!\w)' || meta.regexp_for(replace(name, '"', '""'))
+      || '(_\d+)?(?!\w)')) -- A name that clashes is printed with a number.
     -- A set operation and a list of column aliases take columns without naming them.
     or v_rule.ev_action::text ~ ':setOperations \{|:alias \{ALIAS :aliasname (\\.|\S)+ :colnames \(';
 end $$;

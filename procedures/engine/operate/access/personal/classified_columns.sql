@@ -1,0 +1,36 @@
+-- The columns that need no guess: those that the owner has classified, those that a mapping fills from a field which
+-- sounds personal, and the columns of the same name in what is made from them.
+create or replace function meta.classified_columns()
+returns table (relation regclass, column_name name, is_personal boolean)
+language plpgsql stable set search_path = pg_catalog, pg_temp rows 10
+-- Planning takes longer than running, and the estimates would have it compiled.
+set plan_cache_mode = force_generic_plan set jit = off as $$
+#variable_conflict use_column
+declare
+  v_given meta.etl_personal_column[] := array(
+    select p from meta.etl_personal_column as p
+    union
+    select row(m.target, f.column_name, true)::meta.etl_personal_column
+    from meta.etl_field as f
+    join meta.etl_mapping as m using (task_code)
+    join pg_attribute as a on a.attrelid = to_regclass(m.target) and a.attname = f.column_name::name
+    where meta.sounds_personal(f.api_field, a.atttypid)
+      and not meta.sounds_personal(f.column_name, a.atttypid) and f.column_name !~* 'masked'
+      and (m.target, f.column_name) not in (select table_name, column_name from meta.etl_personal_column));
+begin
+  if v_given = '{}' then
+    return;
+  end if;
+  return query
+  with recursive link as materialized (
+    select * from meta.made_from
+  ), classified (table_name, column_name, is_personal) as (
+    select table_name, column_name, is_personal from unnest(v_given)
+    union
+    select link.table_name collate "default", c.column_name, c.is_personal
+    from classified as c join link on link.source = c.table_name
+    where (link.table_name, c.column_name) not in (select table_name, column_name from unnest(v_given))
+      and meta.column_type(meta.find_table(link.table_name), c.column_name) is not null
+  )
+  select meta.find_table(table_name), column_name, bool_or(is_personal) from classified group by 1, 2;
+end $$;

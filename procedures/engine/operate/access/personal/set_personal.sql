@@ -1,0 +1,20 @@
+create or replace function etl.set_personal(table_name text, columns text[], is_personal boolean default true)
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
+#variable_conflict use_variable
+declare
+  v_table regclass := meta.qualified(table_name)::regclass;
+begin
+  perform meta.check_column(v_table, name) from unnest(columns) as name;
+  perform meta.follow_new_names();
+  insert into meta.etl_personal_column as p (table_name, column_name, is_personal)
+  select distinct v_table::text, name, is_personal from unnest(columns) as name
+  on conflict on constraint etl_personal_column_pkey do update set is_personal = excluded.is_personal
+  where p.is_personal <> excluded.is_personal;
+  if found then
+    perform meta.note_ruling(array[v_table]);
+  end if;
+  perform etl.apply_rights() where not meta.is_deploying();
+end $$;
+comment on function etl.set_personal is
+  'Says that some columns of a table or view are personal, and so the owner''s alone, or that they are not, whatever '
+  'their names. The same then holds in what is made from them.';
