@@ -7,7 +7,8 @@ begin
   from pg_class as c
   left join meta.restricted_tables() as r on r.table_name = c.oid::regclass::text
   left join (
-    select relation, jsonb_object_agg(column_name, column_number) as columns from meta.personal_columns group by relation
+    select relation, jsonb_object_agg(column_name, column_number) as columns
+    from meta.personal_columns group by relation
   ) as p on p.relation = c.oid
   where c.relkind in ('r', 'p', 'v', 'm', 'f') and not c.relispartition and c.relpersistence <> 't' and c.oid >= 16384
     and (r.rights is not null or p.columns is not null or c.relnamespace::regnamespace::text in ('dws', 'dm', 'ads')

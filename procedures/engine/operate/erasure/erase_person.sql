@@ -22,7 +22,7 @@ begin
   records := 0;
   -- A detail is known by its parent, so that goes first.
   for v_place in
-    select * from meta.etl_person_place as p where p.kind = kind order by p.id_field = '@parent', p.table_name
+    select (p.place).* from meta.person_places as p where p.kind = kind order by p.id_field = '@parent', p.table_name
   loop
     v_erased := meta.erase_at_place(v_place, id, site_id);
     records := records + v_erased.records;

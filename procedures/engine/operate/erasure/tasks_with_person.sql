@@ -2,7 +2,7 @@
 create or replace function meta.tasks_with_person(p_kind text)
 returns text[] language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 declare
-  v_tables text[] := array(select table_name from meta.etl_person_place where kind = p_kind);
+  v_tables text[] := array(select table_name from meta.person_places where kind = p_kind);
 begin
   return array(
     select task_code from meta.tasks_from(

@@ -7,7 +7,7 @@ declare
   v_is_erased text;
 begin
   for v_place in
-    select * from meta.etl_person_place
+    select (place).* from meta.person_places
     where table_name = p_table::text and id_field = any (p_columns) and kind in (select kind from meta.etl_erasure)
   loop
     v_is_erased := format('etl.is_erased(%L, w.%I::text, %s)', v_place.kind, v_place.id_field,
