@@ -16,7 +16,7 @@ const restrictedSQL = `
 	select etl.require_right(null, 'dws.secret'), etl.require_right('pay', 'dws.wage');
 	create procedure copy_rows(p_site_id bigint) language plpgsql as $$
 	begin
-		execute format('insert into %s table %s', etl.param('target'), etl.param('origin'));
+		execute format('delete from %1$s; insert into %1$s table %2$s', etl.param('target'), etl.param('origin'));
 	end $$;
 	create function declare_copy(name text, origin text, depends_on text[]) returns void language sql as $$
 		select etl.register_task(name, 'shop', 'DWS', 'copy_rows', 'dws.' || name, depends_on, 'snapshot',
