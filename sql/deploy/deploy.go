@@ -188,6 +188,7 @@ func begin(ctx context.Context, pool *pgxpool.Pool, options Options) (_ *deploym
 	}
 	config := pool.Config().ConnConfig
 	config.OnNotice = d.hear
+	withTracers(config)
 	if d.conn, err = pgx.ConnectConfig(ctx, config); err != nil {
 		return nil, err
 	}
@@ -231,8 +232,7 @@ func checkServer(ctx context.Context, conn *pgx.Conn) error {
 	case !mayCreate:
 		return fmt.Errorf("the role %s may not create schemas in the database %s; deploy as its owner", role, database)
 	}
-	_, err = conn.Exec(ctx, settings(forSession))
-	return err
+	return setUpSession(ctx, conn, "")
 }
 
 func (d *deployment) run(ctx context.Context) error {
@@ -323,13 +323,24 @@ func (d *deployment) prepare(ctx context.Context) (err error) {
 	if d.current.id == 0 {
 		return nil
 	}
-	err = d.conn.QueryRow(ctx, `
-		select array_agg(routine) filter (where live is distinct from coalesce(hot_fix, checksum) or hot_fix is not null and $1),
-			array_agg(routine order by routine) filter (where hot_fix is not null or live <> checksum and routine like '%)'),
+	return cmp.Or(d.findUnsettled(ctx), d.reviewUpgrade())
+}
+
+// findUnsettled looks for what has happened to the database since the last deploy that succeeded.
+func (d *deployment) findUnsettled(ctx context.Context) error {
+	// An earlier version may have neither that function nor the column is_fitted.
+	live := "meta.live_routines()"
+	if d.plan.Program != d.current.program {
+		live = "(select routine, meta.checksum(meta.definition(routine)) as checksum from meta.etl_routine offset 0)"
+	}
+	return d.conn.QueryRow(ctx, `
+		select array_agg(routine) filter (
+				where live.checksum is distinct from coalesce(hot_fix, r.checksum) or hot_fix is not null and $1),
+			array_agg(routine order by routine) filter (
+				where hot_fix is not null or live.checksum <> r.checksum and routine like '%)'),
 			$2 or exists (select from meta.etl_migration as m where to_jsonb(m) @> '{"is_fitted": false}')
-		from meta.etl_routine, meta.checksum(meta.definition(routine)) as live`,
+		from meta.etl_routine as r join `+live+` as live using (routine)`,
 		d.OverwriteDrift, d.hasUnfitted).Scan(&d.unsettled, &d.hotFixes, &d.hasUnfitted)
-	return cmp.Or(err, d.reviewUpgrade())
 }
 
 // author is the system's user who deploys.

@@ -176,9 +176,12 @@ func (d *deployment) install(ctx context.Context) error {
 	// In JSON a dollar sign can only be in a string, where it has another spelling.
 	data := map[string]any{"upgrading": d.current.id != 0, "plan": "$$" + strings.ReplaceAll(string(planJSON), "$", `\u0024`) + "$$"}
 	var installer []string
+	isInstallerInPlace := d.plan.Program == d.current.program && len(d.unsettled)+len(d.hotFixes) == 0
 	for _, file := range d.plan.Files {
-		if file.IsInstaller {
-			installer = append(installer, file.Body)
+		if file.IsInstaller && !isInstallerInPlace {
+			for _, statement := range file.Statements {
+				installer = append(installer, statement.Text+";")
+			}
 		}
 	}
 	data["installer"] = installer

@@ -84,7 +84,7 @@ func (d *deployment) patience() time.Duration { return d.limit() - d.waited }
 func (d *deployment) behindGate(ctx context.Context, work func() error) error {
 	deadline := time.Now().Add(d.patience())
 	for patience := 2 * time.Second; ; patience *= 2 {
-		err := pgx.BeginFunc(ctx, d.conn, func(tx pgx.Tx) error {
+		err := pgx.BeginTxFunc(ctx, d.conn, pgx.TxOptions{IsoLevel: pgx.ReadCommitted}, func(tx pgx.Tx) error {
 			if d.current.id != 0 {
 				wait := max(min(patience, time.Until(deadline)).Milliseconds(), 1)
 				lock := fmt.Sprintf("set local lock_timeout = %d; lock table meta.etl_gate; %s", wait, settings(forTransaction))

@@ -16,6 +16,7 @@ import (
 	"github.com/pressly/goose/v3"
 
 	"strata/jobs/engine/queue"
+	"strata/sql/pg/pgsession"
 	"strata/sql/pg/script"
 )
 
@@ -121,19 +122,34 @@ var (
 
 func (m migration) isUnguarded() bool { return noTransaction.MatchString(m.Body) }
 
+var setsSession = regexp.MustCompile(`(?i)^set\s`)
+
+// checkPoolable refuses a SET outside a transaction behind a pooler, where it would hold for some other client.
+func (m migration) checkPoolable(conn *pgx.Conn) error {
+	for _, statement := range m.upStatements() {
+		if pgsession.IsPooled(conn.PgConn()) && setsSession.MatchString(statement.Text) {
+			return statement.Locate(m.source.describe(m.Path), errors.New(
+				"behind a pooler, a migration without a transaction cannot SET anything: deploy over a direct connection"))
+		}
+	}
+	return nil
+}
+
 // migrate applies all but the last few of the pending migrations, one at a time, and River's.
 func (d *deployment) migrate(ctx context.Context, leave int) error {
 	var failure lastFailure
 	config := d.pool.Config()
-	config.ConnConfig.Tracer, config.MinConns = &failure, 0
-	config.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error {
-		settings := settings(forSession)
-		if len(d.pending) > leave && d.pending[0].isUnguarded() {
-			settings += fmt.Sprint("; set lock_timeout = ", max(d.patience().Milliseconds(), 1))
+	config.MinConns = 0
+	var lockTimeout string
+	if len(d.pending) > leave && d.pending[0].isUnguarded() {
+		if err := d.pending[0].checkPoolable(d.conn); err != nil {
+			return err
 		}
-		_, err := conn.Exec(ctx, settings)
-		return err
+		lockTimeout = fmt.Sprint("set lock_timeout = ", max(d.patience().Milliseconds(), 1))
+		config.ConnConfig.Tracer = nil // Behind a pooler, it would put each statement into a transaction.
 	}
+	withTracers(config.ConnConfig, &failure)
+	config.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error { return setUpSession(ctx, conn, lockTimeout) }
 	pool, err := pgxpool.NewWithConfig(ctx, config)
 	if err != nil {
 		return err

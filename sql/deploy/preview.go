@@ -156,6 +156,7 @@ func (d *deployment) skipUnchangedFiles() (differing []string) {
 	for i, file := range d.plan.Files {
 		// After a migration, the same file may mean something else, as "select *" does.
 		mayDiffer := file.changed || file.Source != engine && d.hasMigrations()
+		d.plan.Files[i].Body = "" // Only a release needs it.
 		d.plan.Files[i].Skip = !mayDiffer && !slices.ContainsFunc(file.Statements, isNeeded)
 	}
 	return slices.Compact(slices.Sorted(slices.Values(differing)))

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/jackc/pgx/v5"
+
 	"strata/jobs/engine/window"
 )
 
@@ -13,16 +15,15 @@ import (
 func (d *deployment) settleTriggers(ctx context.Context) error {
 	deadline := time.Now().Add(d.patience())
 	for try := 0; ; try++ {
-		var tables []string
-		var busy int
-		err := d.conn.QueryRow(ctx, "select meta.watches_to_review(array(select table_name from meta.etl_watch))").Scan(&tables)
-		if err == nil {
-			err = d.conn.QueryRow(ctx, "call meta.settle_triggers($1, true, null)", tables).Scan(&busy)
-		}
-		if err != nil && !isContention(err) {
+		isInstalled, err := d.tryEach(ctx,
+			"meta.watches_to_review(array(select table_name from meta.etl_watch))", "meta.install_triggers")
+		if err != nil {
 			return err
 		}
-		if err == nil && busy == 0 {
+		isTidied, err := d.tryEach(ctx, "meta.surplus_statements()", "meta.drop_surplus")
+		if err != nil {
+			return err
+		} else if isInstalled && isTidied {
 			break
 		}
 		if time.Now().After(deadline) {
@@ -40,4 +41,23 @@ func (d *deployment) settleTriggers(ctx context.Context) error {
 	faults, err := column[string](ctx, d.conn, "select message || ': ' || advice from meta.watch_faults()")
 	d.result.Warnings = append(d.result.Warnings, faults...)
 	return err
+}
+
+// tryEach calls a function for each item of an array, and says whether none found its table busy. Each call is a
+// transaction of its own. A procedure that commits would do the same, but could not have the settings behind a pooler.
+func (d *deployment) tryEach(ctx context.Context, array, function string) (isDone bool, err error) {
+	var items []string
+	err = d.conn.QueryRow(ctx, "select "+array).Scan(&items)
+	isDone = true
+	for i := 0; i < len(items) && err == nil; i++ {
+		var wasFree bool
+		err = pgx.BeginFunc(ctx, d.conn, func(tx pgx.Tx) error {
+			return tx.QueryRow(ctx, "select "+function+"($1)", items[i]).Scan(&wasFree)
+		})
+		isDone = isDone && wasFree
+	}
+	if isContention(err) {
+		return false, nil
+	}
+	return isDone, err
 }

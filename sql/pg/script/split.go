@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // Statement is one top-level statement, without the comments before it or its semicolon.
@@ -72,6 +73,9 @@ func Split(body string) []Statement {
 
 // nextToken returns the token that text starts with. One that is never closed takes the rest, for PostgreSQL to refuse.
 func nextToken(text string) string {
+	if plain := plainToken(text); plain != "" {
+		return plain
+	}
 	opening := token.FindString(text)
 	switch {
 	case opening == "/*":
@@ -93,6 +97,34 @@ func nextToken(text string) string {
 		return text
 	}
 	return opening
+}
+
+// plainToken finds the commonest tokens many times faster than the pattern does. For any other it returns nothing.
+func plainToken(text string) string {
+	isSpace := func(c byte) bool { return c == ' ' || c == '\n' || c == '\t' || c == '\r' || c == '\f' }
+	isLetter := func(c byte) bool { return c == '_' || 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' }
+	end := 1
+	switch first := text[0]; {
+	case strings.HasPrefix(text, "--"):
+		comment, _, _ := strings.Cut(text, "\n")
+		return comment
+	case isSpace(first):
+		for end < len(text) && isSpace(text[end]) {
+			end++
+		}
+	case isLetter(first):
+		for end < len(text) && (isLetter(text[end]) || '0' <= text[end] && text[end] <= '9' || text[end] == '$') {
+			end++
+		}
+		if end < len(text) && (text[end] == '\'' || text[end] >= utf8.RuneSelf) {
+			return ""
+		}
+	case first == '\'':
+		end = strings.IndexByte(text[1:], '\'') + 2
+	case !strings.ContainsRune("(),;.=:", rune(first)):
+		return ""
+	}
+	return text[:end]
 }
 
 // ControlsTransaction reports whether the statement begins or ends a transaction.

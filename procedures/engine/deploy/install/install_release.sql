@@ -16,6 +16,8 @@ declare
   v_dropped_tasks text[];
   v_changed_tasks text[];
   v_new_tasks text[];
+  v_release_id bigint;
+  v_stale_pipelines text[] := '{}';
 begin
   perform set_config('strata.deploying', 'on', true);
   v_installed := meta.install_code(p_plan -> 'files');
@@ -41,16 +43,24 @@ begin
   v_new_tasks := array(select task_code from meta.etl_task_config except select unnest(v_tasks_before) order by 1);
   v_changed_tasks := array(select unnest(v_changed_tasks) except select unnest(v_new_tasks) order by 1);
 
-  return jsonb_build_object(
-    'release', meta.record_release(p_plan, v_installed, v_changed_tasks || array(
+  if not v_is_preview then
+    v_release_id := meta.record_release(p_plan, v_installed, v_changed_tasks || array(
       select t.task_code from meta.etl_task_config as t
-      join meta.etl_routine as r
-        on starts_with(r.routine, t.procedure || '(') and (r.source like '%/' or r.source = 'model')
-      where t.task_code = any (v_new_tasks))),
-    'routines', v_changes, 'changed_tasks', v_changed_tasks, 'dropped_tasks', v_dropped_tasks, 'new_tasks', v_new_tasks,
+      join meta.etl_routine as r on meta.name_of(r.routine) = t.procedure and (r.source like '%/' or r.source = 'model')
+      where t.task_code = any (v_new_tasks)));
+    -- A changed task has its marks by now. For a new one, etl.stale has to look into the watched tables.
+    v_stale_pipelines := array(
+      select pipeline from meta.etl_mark join meta.etl_task_config using (task_code)
+      where task_code = any (v_changed_tasks) and due_at <= now()
+      union
+      select pipeline from etl.stale where v_new_tasks <> '{}' and task_code = any (v_new_tasks)
+      order by 1);
+  end if;
+
+  return jsonb_build_object(
+    'release', v_release_id, 'routines', v_changes, 'stale_pipelines', v_stale_pipelines,
+    'changed_tasks', v_changed_tasks, 'dropped_tasks', v_dropped_tasks, 'new_tasks', v_new_tasks,
     'dropped_models', array(select unnest(v_models_before) except select table_name from meta.etl_model order by 1),
-    'stale_pipelines', array(
-      select distinct pipeline from etl.stale where task_code = any (v_changed_tasks || v_new_tasks) order by 1),
     'fetching_pipelines', array(select distinct pipeline from meta.etl_task_config where kind = 'fetch' order by 1),
     'following_tasks', array(
       select task_code from meta.tasks_from(v_changed_tasks) where task_code <> all (v_changed_tasks)));

@@ -37,5 +37,9 @@ begin
   )
   insert into meta.etl_routine_version (routine, checksum, definition, path, release_id)
   select routine, checksum, meta.definition(routine), path, v_release_id from changed;
+
+  update meta.etl_routine as r set stamp = live.stamp from meta.live_routines() as live
+  where live.routine = r.routine and live.checksum = coalesce(r.hot_fix, r.checksum)
+    and live.stamp is distinct from r.stamp;
   return v_release_id;
 end $$;
