@@ -82,8 +82,9 @@ func (v *visit) findLatest() error {
 			return err
 		}
 		if v.IsEmpty = len(found.rows) == 0 || found.rows[0]["day"] == ""; !v.IsEmpty {
-			if v.latest, err = time.Parse(time.DateOnly, found.rows[0]["day"]); err != nil {
-				return err
+			// A day before the year 1 or after 9999 is none to open on.
+			if day, err := time.Parse(time.DateOnly, found.rows[0]["day"]); err == nil {
+				v.latest = day
 			}
 		}
 	}

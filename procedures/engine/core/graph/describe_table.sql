@@ -6,23 +6,13 @@ as $$
 declare
   v_name text := p_table::text; -- In a condition, it would be spelt anew for each row.
   v_table meta.etl_table;
-  v_key smallint[] := (select conkey from pg_constraint where conrelid = p_table and contype = 'p');
 begin
   select * into v_table from meta.etl_table where table_name = v_name;
   v_table.table_name := v_name;
   v_table.producers := coalesce(v_table.producers, '{}');
 
-  select
-    coalesce(v_table.key_columns,
-      array_agg(attname::text order by array_position(v_key, attnum)) filter (where attnum = any (v_key))),
-    min(attname::text) filter (where attname = 'site_id' and atttypid = any ('{int2,int4,int8,numeric}'::regtype[])),
-    -- The first date or time in the key, else the first date, else the first time. One that a default fills says
-    -- when the row was written, and not what it is about.
-    coalesce(v_table.time_column,
-      (array_agg(attname::text order by array_position(v_key, attnum), atttypid <> 'date'::regtype, attnum) filter (
-        where atttypid = any ('{date,timestamp,timestamptz}'::regtype[])
-          and (not atthasdef or attgenerated <> '' or attnum = any (v_key))))[1])
+  select coalesce(v_table.key_columns, g.key_columns), g.site_column, coalesce(v_table.time_column, g.time_column)
   into v_table.key_columns, v_table.site_column, v_table.time_column
-  from pg_attribute where attrelid = p_table and attnum > 0 and not attisdropped;
+  from meta.guessed_columns(p_table) as g;
   return v_table;
 end $$;

@@ -6,14 +6,20 @@ language plpgsql stable security definer set search_path = pg_catalog, pg_temp s
 set work_mem = '64MB' -- A mark for each of 50 tasks at 1,000 sites is then grouped in memory.
 rows 10 as $$
 #variable_conflict use_column
+declare
+  v_pending meta.etl_mark[] := array(select meta.pending_marks() union all select meta.clock_marks());
 begin
+  if cardinality(v_pending) = 0 and not exists (select from meta.etl_mark where due_at <= now())
+    and not exists (select from meta.etl_run where finished_at is null)
+  then
+    return;
+  end if;
+
   return query
   with mark as (
     select *, null::meta.etl_mark as pending from meta.etl_mark where due_at <= now()
     union all
-    select m.*, m from meta.pending_marks() as m
-    union all
-    select m.*, m from meta.clock_marks() as m
+    select m.*, m from unnest(v_pending) as m
   ), work as (
     select task_code, site_id, m.marked_at as since, m.pending,
       -- As meta.stale_span would have it. NULL: only that can tell.

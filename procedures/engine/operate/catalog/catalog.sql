@@ -19,12 +19,14 @@ select format('%s.%I', c.relnamespace::regnamespace, c.relname) as table_name,
    left join pg_catalog.pg_description as d
      on d.objoid = c.oid and d.classoid = 'pg_class'::regclass and d.objsubid = a.attnum
    where a.attrelid = c.oid and a.attnum > 0 and not a.attisdropped) as columns,
-  described.key_columns, described.time_column
+  coalesce(declared.key_columns, guessed.key_columns) as key_columns,
+  coalesce(declared.time_column, guessed.time_column) as time_column
 from pg_catalog.pg_class as c
 left join (select distinct on (table_oid) * from meta.task_targets order by table_oid, task_code) as task
   on task.table_oid = c.oid
--- A subquery, unlike a function in "from", is left out when none of its columns is asked for.
-cross join lateral (select (d.facts).* from (select meta.describe_table(c.oid) as facts offset 0) as d) as described
+-- As meta.describe_table has it. Calling that for each table would add half to the view's time.
+left join meta.etl_table as declared on declared.table_name = format('%s.%I', c.relnamespace::regnamespace, c.relname)
+cross join meta.guessed_columns(c.oid) as guessed
 cross join lateral (
   select
     -- A table that was never analyzed has no estimate, only the running count.

@@ -4,8 +4,13 @@ returns table (pipeline text, site_id bigint, kind text, message text, advice te
 language plpgsql stable security definer set search_path = pg_catalog, pg_temp set jit = off set datestyle = 'ISO'
 rows 10 as $$
 #variable_conflict use_column
+declare
+  v_lacks meta.unfetched[];
 begin
-  if not exists (select from meta.etl_endpoint) then
+  if exists (select from meta.etl_endpoint) then
+    select array_agg(u) into v_lacks from meta.unfetched as u;
+  end if;
+  if v_lacks is null then
     return;
   end if;
 
@@ -13,7 +18,7 @@ begin
   with lacking as (
     select pipeline, site_id, lacks, min(task_code) as task_code, min(last_end) as last_end,
       (array_agg(gaps order by task_code))[1] as gaps, ' (and ' || nullif(count(*) - 1, 0) || ' more)' as others
-    from meta.unfetched as u
+    from unnest(v_lacks) as u
     -- A request may be about to fetch it. A site at which nothing has ever run is empty, and not behind.
     where (lacks = 'latest'
         or not exists (select from meta.etl_request_site as p where p.pipeline = u.pipeline and p.site_id = u.site_id))

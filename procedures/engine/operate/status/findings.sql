@@ -1,33 +1,26 @@
 create or replace view etl.findings as
 with unwatched as (
-  select t.pipeline, t.task_code, w.message, w.advice
-  from meta.watch_faults() as w
-  join meta.watch_readers as r using (table_name)
-  join meta.etl_task_config as t on t.task_code = r.task_code and t.enabled
+  select * from meta.watch_findings()
+), site_source as materialized (
+  select * from meta.site_sources -- Read twice, it would be planned twice.
 ), finding (pipeline, site_id, position, kind, is_fault, message, advice) as (
   select pipeline, site_id, case when is_fault then 1 else 6 end, kind, is_fault, message, advice
   from meta.failure_findings()
   union all
   select pipeline, site_id, 2, 'token', true,
     format('%s rejected the token in %s, so fetches are paused', source, setting), 'put a new token there'
-  from meta.site_sources where rejected_at is not null
+  from site_source where rejected_at is not null
   union all
   select pipeline, site_id, 2, kind, kind = 'schedule', message, null
   from meta.standing_troubles where kind <> 'no_token'
   union all
-  select pipeline, site_id, 3, 'held', true, message, advice from meta.hold_findings()
-  union all
-  select pipeline, site_id, 3, 'no_worker', true,
-    format('no worker is alive, and requests wait: %s', string_agg(request_id::text, ', ' order by request_id)),
-    'start strata worker'
-  from meta.etl_request_site where not exists (select from etl.workers where is_alive)
-  group by pipeline, site_id
+  select pipeline, site_id, 3, kind, true, message, advice from meta.wait_findings()
   union all
   select s.pipeline, s.site_id, 3, 'no_token', s.waiting_since is not null,
     format('no live worker holds the token for %s, so %s', s.source,
       case when s.waiting_since is null then 'nothing is fetched unattended' else 'fetches wait' end),
     format('start strata worker with %s set', s.setting)
-  from meta.site_sources as s where not s.has_worker
+  from site_source as s where not s.has_worker
   union all
   select pipeline, site_id, 4, kind, true, message, advice from meta.fetch_findings()
   union all
@@ -43,13 +36,8 @@ with unwatched as (
   select pipeline, site_id, 5, 'stale', true, message, advice
   from meta.stale_findings(array(select task_code from unwatched))
   union all
-  select m.pipeline, s.site_id, 5, 'stale', true,
-    format('what lies under the model %s has been changed%s', m.table_name, ', and it waits: ' || m.held_up_by),
-    format('%srun strata run --pipeline %s',
-      case when m.held_up_by is not null then 'end that transaction; a worker then goes on, or ' end, m.pipeline)
-  from unnest(meta.outdated_models()) as outdated (table_name)
-  join meta.etl_model as m using (table_name)
-  join meta.etl_site as s using (pipeline)
+  select pipeline, s.site_id, 5, m.kind, m.is_fault, m.message, m.advice
+  from meta.model_findings() as m join meta.etl_site as s using (pipeline)
   union all
   select t.pipeline, s.site_id, 5, case when v.error is null then 'stale' else 'unwatched' end, true,
     concat(v.name, ', which ', v.task_code, ' uses, has been changed', ': ' || v.error),
@@ -62,16 +50,6 @@ with unwatched as (
   select pipeline, s.site_id, 5, 'stale', true, format('%s has been emptied', e.table_name),
     format('run strata run --pipeline %s', pipeline)
   from meta.emptied_tables() as e join meta.etl_site as s using (pipeline)
-  union all
-  -- With a lag, its owner has said how old it may be.
-  select m.pipeline, s.site_id, 5, 'uncaptured', t.lag = '0',
-    format('the model %s cannot follow %s: that is %s', m.table_name, o.source, o.explanation),
-    case when t.lag = '0' then 'give the model a lag, to have it read that often' end
-  from meta.etl_model_source as o
-  join meta.etl_model as m on m.table_name = o.model
-  join meta.etl_task_config as t on t.task_code = m.task_code and t.enabled
-  join meta.etl_site as s on s.pipeline = m.pipeline
-  where not o.is_captured
   union all
   select pipeline, site_id, 6, 'check', false,
     format('the check %s fails in %s: %s', check_name,

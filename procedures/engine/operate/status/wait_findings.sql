@@ -1,6 +1,6 @@
--- The part of etl.findings that names the open transactions for which sites wait.
-create or replace function meta.hold_findings()
-returns table (pipeline text, site_id bigint, message text, advice text)
+-- The part of etl.findings that tells what requests wait for: a worker, or an open transaction.
+create or replace function meta.wait_findings()
+returns table (pipeline text, site_id bigint, kind text, message text, advice text)
 language plpgsql stable security definer set search_path = pg_catalog, pg_temp set jit = off rows 10 as $$
 #variable_conflict use_column
 declare
@@ -11,7 +11,13 @@ begin
   end if;
 
   return query
-  select pipeline, site_id,
+  select pipeline, site_id, 'no_worker',
+    format('no worker is alive, and requests wait: %s', string_agg(request_id::text, ', ' order by request_id)),
+    'start strata worker'
+  from meta.etl_request_site where not exists (select from etl.workers where is_alive)
+  group by pipeline, site_id
+  union all
+  select pipeline, site_id, 'held',
     format('its requests wait for a transaction of %s (%s), %s %s', a.usename,
       concat_ws(', ', nullif(a.application_name, ''), 'process ' || pid),
       -- PostgreSQL may not show when another role's transaction began.
