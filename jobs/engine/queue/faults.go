@@ -3,7 +3,6 @@ package queue
 import (
 	"context"
 	"errors"
-	"fmt"
 	"strings"
 	"time"
 
@@ -64,10 +63,11 @@ func (w *Worker) recordFailure(job *river.Job[windowArgs], run window.Run, cause
 		return err
 	})
 	if err != nil {
-		return w.abandon(job, fmt.Sprintf("%s; recording that failed too: %s", pgerror.Describe(cause), pgerror.Describe(err)))
+		return w.abandon(job, pgerror.Describe(cause)+"; recording that failed too: "+pgerror.Describe(err))
 	}
 	if kind != window.KindInterrupted {
-		w.config.Logger.Warn("window failed", append(logFields(run), "error", pgerror.Describe(cause), "will_retry", again)...)
+		w.config.Logger.Warn("window failed",
+			append(logFields(run), "error", pgerror.Describe(cause), "will_retry", again)...)
 	}
 	if again {
 		return river.JobSnooze(wait)

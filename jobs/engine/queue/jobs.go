@@ -72,14 +72,15 @@ func (j *windowJobs) Work(ctx context.Context, job *river.Job[windowArgs]) error
 		details, err = w.claim(ctx, job)
 		return err
 	})
-	if err != nil && ctx.Err() != nil {
+	var run window.Run
+	switch {
+	case err != nil && ctx.Err() != nil:
 		return river.JobSnooze(0)
-	} else if err != nil {
-		return w.abandon(job, "could not be started: "+pgerror.Describe(err))
-	} else if details == nil {
+	case err == nil && details == nil:
 		return nil
+	case err == nil:
+		run, err = window.ParseRun(details)
 	}
-	run, err := window.ParseRun(details)
 	if err != nil {
 		return w.abandon(job, "could not be started: "+pgerror.Describe(err))
 	}

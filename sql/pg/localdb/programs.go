@@ -79,7 +79,7 @@ func tryBuild(ctx context.Context, dir, dataVersion string) error {
 			continue
 		}
 		reason, _, _ := strings.Cut(strings.TrimSpace(string(output)), "\n")
-		return fmt.Errorf("the PostgreSQL that was fetched does not run on this system, which may be too old for it (%s). %s",
+		return fmt.Errorf("the fetched PostgreSQL does not run on this system, which may be too old for it (%s). %s",
 			cmp.Or(reason, fmt.Sprint(err)), installAdvice(dataVersion))
 	}
 	return nil
@@ -88,8 +88,8 @@ func tryBuild(ctx context.Context, dir, dataVersion string) error {
 // installAdvice says how to get a server. The package manager's own may be of another version than the data's.
 func installAdvice(dataVersion string) string {
 	version := cmp.Or(dataVersion, fmt.Sprintf("%d or later", oldestMajor))
-	return fmt.Sprintf("Install it with:\n\n    %s\n\nIf that is not PostgreSQL %s, see https://www.postgresql.org/download/, "+
-		"and set STRATA_PG_BIN to its bin folder", installCommand(), version)
+	return fmt.Sprintf("Install it with:\n\n    %s\n\nIf that is not PostgreSQL %s, see "+
+		"https://www.postgresql.org/download/, and set STRATA_PG_BIN to its bin folder", installCommand(), version)
 }
 
 // installed lists the folders that may hold a server: PATH's first, then the newest.

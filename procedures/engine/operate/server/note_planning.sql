@@ -4,7 +4,8 @@
 create or replace function meta.note_planning(p_pipeline text, p_site_id bigint)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
-  insert into meta.etl_planning as p (pipeline, site_id, planned_by) values (p_pipeline, p_site_id, pg_current_xact_id())
+  insert into meta.etl_planning as p (pipeline, site_id, planned_by)
+  values (p_pipeline, p_site_id, pg_current_xact_id())
   on conflict (pipeline, site_id) do update set planned_by = excluded.planned_by
   where p.planned_by <> excluded.planned_by;
 end $$;
