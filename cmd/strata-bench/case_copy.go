@@ -77,7 +77,7 @@ func copyTable(b *bench) error {
 
 	const bare = "insert ... select"
 	b.reportSlower(fmt.Sprintf("First copy of %d rows", b.CopiedRows), t.median("first"), bare, t.median("keyless"), 1.5)
-	b.reportSlower("The same, beside a table that has the primary key too", t.median("first"), bare, t.median("keyed"), 1.5)
+	b.reportSlower("The same, into a table with the primary key", t.median("first"), bare, t.median("keyed"), 1.5)
 	b.reportFaster(fmt.Sprintf("%d changed rows", min(changedRows, b.CopiedRows)),
 		t.median("changes"), bare, t.median("keyless"), 50)
 	b.printRow("The daily comparison of all rows, once", duration(t.median("all")), "", "", "")

@@ -130,3 +130,14 @@ func TestAModelHasOnlyTrueFindings(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestACopyAndAHistoryKeepTheirSourcesNames(t *testing.T) {
+	t.Parallel()
+	db := pgtest.Engine(t)
+	db.Exec(clean + `;
+		create table people ("ID" int);
+		select etl.register_copy('people', 'stg.people', '{ID}'), etl.register_history('stg.people', 'dwd.people', '{ID}')`)
+	if got := findings(t, db, true); len(got) > 0 {
+		t.Errorf("got %q", got)
+	}
+}

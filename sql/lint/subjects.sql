@@ -6,7 +6,7 @@ with layer as (
   select t.*, l.rank,
     m.task_code is not null as is_model,
     -- The procedures of users, as against the shipped ones and those that Strata writes for models.
-    m.task_code is null and (
+    m.task_code is null and t.kind not in ('copy', 'history') and (
       t.pipeline not in (select source from meta.etl_release_file)
       or exists (
         select from meta.etl_routine as r

@@ -8,21 +8,21 @@ create or replace function meta.check_is_log(
 declare
   v_key text[] := p_columns[1:1]
     || case when meta.column_type(p_history, 'site_id') is not null then '{site_id}'::text[] end;
+  v_has_unique_key boolean := meta.unique_key(p_history, v_key, p_allows_null => true) is not null;
   v_overwrites boolean;
 begin
-  if p_time_column = any (meta.unique_key(p_history, v_key || p_time_column, p_allows_null => true))
-    and meta.unique_key(p_history, v_key, p_allows_null => true) is null
-  then
-    return;
+  if v_has_unique_key and (meta.current_run()).rebuilds is not null then
+    v_overwrites := true; -- The target has been emptied, so there is nothing left to compare.
+  elsif v_has_unique_key or meta.unique_key(p_history, v_key || p_time_column, p_allows_null => true) is null then
+    -- The cases are tried in order, so all of the history is read only when a version is about to go.
+    execute format($sql$
+      select case
+        when not exists (select %1$s from %2$s as h where %3$s except select %1$s from (%4$s) as h) then false
+        else not exists (select from %5$s where %6$I is not null group by %7$s having count(*) > 1) end$sql$,
+      meta.comparable_list(p_target, p_columns, 'h.'), p_target, p_scope, p_rows,
+      p_history, p_columns[1], meta.column_list(v_key))
+    into v_overwrites using p_site_id, p_keys;
   end if;
-  -- The cases are tried in order, so all of the history is read only when a version is about to go.
-  execute format($sql$
-    select case
-      when not exists (select %1$s from %2$s as h where %3$s except select %1$s from (%4$s) as h) then false
-      else not exists (select from %5$s where %6$I is not null group by %7$s having count(*) > 1) end$sql$,
-    meta.comparable_list(p_target, p_columns, 'h.'), p_target, p_scope, p_rows,
-    p_history, p_columns[1], meta.column_list(v_key))
-  into v_overwrites using p_site_id, p_keys;
 
   if v_overwrites then
     raise exception '% has one row for each %, so it seems to hold only the current state, and the past in % would be '

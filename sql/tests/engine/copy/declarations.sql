@@ -1,4 +1,4 @@
-select test.expect_error($$select etl.register_copy('far.b', 'stg.b', '{id}')$$, 'source far.b of the copy stg.b is no');
+select test.expect_error($$select etl.register_copy('far.b', 'stg.b', '{id}')$$, 'far.b of the copy stg.b is no');
 select test.expect_error($$select etl.register_copy('orders', 'stg.b', '{}')$$, 'the copy stg.b needs a key');
 select test.expect_error($$select etl.register_copy('orders', 'stg.b', '{nr}')$$, 'column of public.orders "nr"');
 select test.expect_error($$select etl.register_copy('orders', 'stg.b', '{id}', 'total')$$, 'date or time column');

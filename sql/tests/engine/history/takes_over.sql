@@ -17,6 +17,8 @@ select etl.register_task('DIM_TOWN', 'shop', 'DIM', 'dwd.load_town', 'dwd.dim_to
 select etl.run_task('DIM_TOWN');
 update towns set name = 'Oslo', changed_at = '1925-01-01';
 select test.expect_error($$select etl.run_task('DIM_TOWN')$$, 'seems to hold only the current state');
+select test.expect_error($$
+  select meta.mark_for_rebuild('shop', 0); call etl.run_stale('shop') $$, 'seems to hold only the current state');
 
 select etl.drop_task('DIM_TOWN'), etl.register_history('towns', 'dwd.dim_town', '{id}', 'shop');
 select etl.run_task('dwd.dim_town');
