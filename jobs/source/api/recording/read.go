@@ -122,7 +122,7 @@ func (r *reader) window(e *feed.Endpoint, at time.Time) (*window.Span, error) {
 		return nil, fmt.Errorf("the report runs from %s to %s, but %s is kept by business day: "+
 			"record one day a file", start, end, e.Entity)
 	}
-	return new(r.run.BusinessDay(from.Add(to.Sub(from)/2))), nil
+	return new(r.run.BusinessDay(from.Add(to.Sub(from) / 2))), nil
 }
 
 // judge decides what the file may delete and cover.
