@@ -22,21 +22,20 @@ type bench struct {
 	ctx      context.Context
 	out, log io.Writer
 	work     string
+	peer     string // The dbt project's folder. Empty: Strata is timed alone.
 	cluster  *localdb.Cluster
 	lastID   int
 }
 
 func (b *bench) open() (err error) {
-	if b.Peer != "" {
-		if _, err := exec.LookPath("dbt"); err != nil {
-			return fmt.Errorf("--peer needs dbt with its Postgres adapter: %w", err)
-		}
-	}
 	localdb.IgnoreEnvironment()
 	if b.work, err = os.MkdirTemp(b.Dir, "strata-bench-"); err != nil {
 		return err
 	}
 	if err := os.Chmod(b.work, 0o755); err != nil { //nolint:gosec // under root the server runs as another account
+		return err
+	}
+	if err := b.unpackPeer(); err != nil {
 		return err
 	}
 	if b.Strata == "" {

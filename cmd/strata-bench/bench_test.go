@@ -14,7 +14,7 @@ import (
 func TestTinyRunReportsAndCleansUp(t *testing.T) {
 	t.Parallel()
 	var o options
-	if _, err := newParser(&o).Parse(strings.Fields("--case engine,increment --runs 1 --sites 2 --days 3 --bills-per-day 5 --steps 3 --windows 5")); err != nil {
+	if _, err := newParser(&o).Parse(strings.Fields("--no-peer --case engine,increment --runs 1 --sites 2 --days 3 --bills-per-day 5 --steps 3 --windows 5")); err != nil {
 		t.Fatal(err)
 	}
 	dir, err := os.MkdirTemp("/tmp", "strata-test-") // short, and open to the server's account

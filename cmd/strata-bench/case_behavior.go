@@ -68,7 +68,7 @@ func behavior(b *bench) error {
 
 	name := report.Count(int64(b.Events), "event") + ", file to ADS"
 	b.reportFaster(name, steps[0].median("strata"), `bare \copy`, steps[0].median("bare"), 0)
-	if b.Peer == "" {
+	if b.peer == "" {
 		b.reportFaster(report.Count(lateEvents, "late event"), steps[1].median("strata"), "that first load", steps[0].median("strata"), 0)
 		return nil
 	}
@@ -81,7 +81,7 @@ func behavior(b *bench) error {
 func (b *bench) importInTurn(files []string, steps []timings) (err error) {
 	var ours, peer database
 	defer func() { err = errors.Join(err, b.drop(ours, peer)) }()
-	if ours, err = b.newWarehouse("behavior"); err == nil && b.Peer != "" {
+	if ours, err = b.newWarehouse("behavior"); err == nil && b.peer != "" {
 		peer, err = b.newPeer()
 	}
 	for i := 0; i < len(files) && err == nil; i++ {
@@ -89,7 +89,7 @@ func (b *bench) importInTurn(files []string, steps []timings) (err error) {
 			return err
 		}
 		u, err := b.importAsPeer(ours, files[i])
-		if steps[i].add("strata", u.wall); err == nil && b.Peer != "" {
+		if steps[i].add("strata", u.wall); err == nil && b.peer != "" {
 			err = b.importIntoPeer(ours, peer, files[i], steps[i])
 		}
 		if err != nil {

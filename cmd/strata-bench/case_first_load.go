@@ -26,7 +26,7 @@ func firstLoad(b *bench) error {
 			peak = max(peak, mb)
 		}
 		name, ours := fmt.Sprintf("First load, %s (%s)", hallDays(sites, b.Days), in), t.median("strata")
-		if b.Peer != "" {
+		if b.peer != "" {
 			b.reportFaster(name, ours, `\copy and dbt build`, t.median("copy and build"), 2)
 		}
 		b.reportFaster(name, ours, `bare \copy as text`, t.median("bare"), 0)
@@ -72,7 +72,7 @@ func loadPair(b *bench, in *input, t timings) (p pair, err error) {
 	}
 	u, err := b.loadStrata(p.ours, in)
 	t.add("strata", u.wall)
-	if p.peakMB = u.peakMB; err != nil || b.Peer == "" {
+	if p.peakMB = u.peakMB; err != nil || b.peer == "" {
 		return p, err
 	}
 	if p.peer, err = b.newPeer(); err != nil {

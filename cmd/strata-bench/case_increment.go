@@ -43,7 +43,7 @@ func nothingChanged(b *bench, p pair) error {
 			return err
 		}
 		t.add("strata", u.wall)
-		if b.Peer != "" {
+		if b.peer != "" {
 			built, executed, err := b.dbtBuild(p.peer, "feiqiu")
 			if err != nil {
 				return err
@@ -70,13 +70,13 @@ func newDay(b *bench, p pair) error {
 			return err
 		}
 		t.add("strata", u.wall)
-		if b.Peer != "" {
+		if b.peer != "" {
 			if err := b.loadPeer(p.peer, in, t); err != nil {
 				return err
 			}
 		}
 	}
-	if b.Peer != "" {
+	if b.peer != "" {
 		if err := b.compare(p.ours, p.peer, peerTables...); err != nil {
 			return err
 		}
@@ -87,8 +87,8 @@ func newDay(b *bench, p pair) error {
 
 // reportAgainstBuild prints the timings named strata, build and execution.
 func (b *bench) reportAgainstBuild(name string, t timings, target float64) {
-	if b.Peer == "" {
-		b.printRow(name, duration(t.median("strata")), "", "", "needs --peer")
+	if b.peer == "" {
+		b.printRow(name, duration(t.median("strata")), "", "", "needs dbt on PATH")
 		return
 	}
 	b.reportFaster(name, t.median("strata"), "dbt build", t.median("build"), target)

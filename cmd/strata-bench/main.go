@@ -33,7 +33,7 @@ type options struct {
 	Orders      int      `default:"1000000" help:"Orders, over two years, that the models read."`
 	CopiedRows  int      `default:"5000000" help:"Rows of the table that is copied from another database."`
 
-	Peer    string   `type:"existingdir" placeholder:"DIR" help:"A dbt project with profiles.yml and raw.sql, to time and compare with. Needs dbt on PATH."`
+	NoPeer  bool     `help:"Time Strata alone, though dbt is on PATH."`
 	Strata  string   `type:"existingfile" placeholder:"FILE" help:"The strata program to time (default: build this checkout)."`
 	Dir     string   `type:"existingdir" placeholder:"DIR" help:"Where to make the work folder, which holds the inputs and the server (default: the temporary folder)."`
 	Setting []string `sep:"none" placeholder:"NAME=VALUE" help:"A PostgreSQL setting for both sides, such as shared_buffers=2GB."`

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"os"
 	"os/exec"
@@ -10,8 +9,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-
-	"github.com/jackc/pgx/v5"
 )
 
 // usage is what one run of a program took, from its start to its exit.
@@ -105,45 +102,4 @@ func (b *bench) bareCopy(columns, file, format string) (time.Duration, error) {
 		return 0, err
 	}
 	return took, b.drop(db)
-}
-
-// newPeer returns a database with the peer's raw tables, and warms dbt's parse cache for it.
-func (b *bench) newPeer() (database, error) {
-	db, err := b.newDatabase("peer")
-	if err == nil {
-		_, err = b.psql(db, "-f", filepath.Join(b.Peer, "raw.sql"))
-	}
-	if err == nil {
-		_, err = b.dbt(db, "parse")
-	}
-	return db, err
-}
-
-// dbtBuild times dbt build of one tag, and also returns dbt's own execution time.
-func (b *bench) dbtBuild(db database, tag string) (wall, execution time.Duration, err error) {
-	u, err := b.dbt(db, "build", "--select", "tag:"+tag)
-	if err != nil {
-		return 0, 0, err
-	}
-	text, err := os.ReadFile(filepath.Join(b.work, db.name, "run_results.json"))
-	if err != nil {
-		return 0, 0, err
-	}
-	var results struct {
-		Seconds float64 `json:"elapsed_time"`
-	}
-	err = json.Unmarshal(text, &results)
-	return u.wall, time.Duration(results.Seconds * float64(time.Second)), err
-}
-
-// dbt keeps its output in the work folder, so the project may be read-only.
-func (b *bench) dbt(db database, args ...string) (usage, error) {
-	config, err := pgx.ParseConfig(db.url)
-	if err != nil {
-		return usage{}, err
-	}
-	output := filepath.Join(b.work, db.name)
-	cmd := b.command("dbt", slices.Concat(args, []string{"--project-dir", b.Peer, "--profiles-dir", b.Peer, "--target-path", output, "--log-path", output})...)
-	cmd.Env = append(cmd.Env, "DO_NOT_TRACK=1", "PGHOST="+config.Host, fmt.Sprint("PGPORT=", config.Port), "PGUSER="+config.User, "PGDATABASE="+config.Database)
-	return measure(cmd)
 }
