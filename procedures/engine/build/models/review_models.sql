@@ -10,8 +10,9 @@ declare
 begin
   if v_outdated = '{}' then
     return;
+  elsif not meta.try_lock_graph() then
+    return;
   end if;
-  perform meta.lock_graph();
 
   for round in 1 .. (select count(*) from meta.etl_model) + 1 loop
     foreach v_name in array v_outdated loop

@@ -3,5 +3,5 @@ create or replace function meta.lock_graph()
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
   perform meta.hold_off_deploys();
-  perform pg_advisory_xact_lock(hashtextextended('strata graph', 0));
+  perform pg_advisory_xact_lock(meta.graph_key());
 end $$;

@@ -34,7 +34,7 @@ begin
   while v_done < cardinality(v_free) loop
     v_done := v_done + 1;
     for v_reader in
-      select v_numbers -> code from jsonb_array_elements_text(v_readers -> v_tasks[v_free[v_done]]) as code
+      select (v_numbers -> code)::integer from jsonb_array_elements_text(v_readers -> v_tasks[v_free[v_done]]) as code
     loop
       v_waits[v_reader] := v_waits[v_reader] - 1;
       if v_waits[v_reader] = 0 then

@@ -13,8 +13,9 @@ begin
     and not exists (select from meta.etl_task_code where p_tries_again and error is not null)
   then
     return;
+  elsif not meta.try_lock_graph() then
+    return;
   end if;
-  perform meta.lock_graph();
 
   v_touched := meta.touched_code();
   v_redefined := meta.reread_code(v_touched);

@@ -10,8 +10,9 @@ begin
     where state in ('found', 'unfollowed') and (state = 'found' or meta.read_obstacle(task_code, table_name) is null))
   then
     return;
+  elsif not meta.try_lock_graph() then
+    return;
   end if;
-  perform meta.lock_graph();
   -- One at a time, since two of them together may make a cycle.
   for v_read in
     update meta.etl_lineage
