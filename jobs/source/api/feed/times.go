@@ -82,8 +82,8 @@ func readCommonTime(text string, zone *time.Location) (time.Time, bool) {
 		return time.Unix(seconds, 0).In(zone), err == nil
 	case len(text) < size || !strings.HasPrefix(text, "20") || text[size-3] != ':':
 		return time.Time{}, false
-	case len(text) == size && text[11] != ' ':
-		wall, err := time.Parse(time.DateTime, text)
+	case len(text) == size && (text[10] == ' ' || text[10] == 'T'):
+		wall, err := time.Parse(time.RFC3339, text[:10]+"T"+text[11:]+"Z") // No other layout is parsed as quickly.
 		return inZone(wall, zone), err == nil
 	case text[len(text)-1] == 'Z':
 		at, err := time.Parse(time.RFC3339, text)

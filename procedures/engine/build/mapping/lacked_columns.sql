@@ -1,5 +1,5 @@
 create or replace function meta.lacked_columns(
-  p_mapping meta.etl_mapping, p_site_id bigint, p_keys text[], p_columns text[], p_limit integer default null
+  p_mapping meta.etl_mapping, p_site_id bigint, p_keys text[], p_columns text[]
 ) returns text[]
 language plpgsql stable set search_path = '' as $$
 declare
@@ -8,13 +8,11 @@ declare
     from pg_attribute a where a.attrelid = p_mapping.target::regclass and a.attname = any (p_columns::name[]));
   v_lacked text[];
 begin
-  execute format(
-    'select array_remove(array[%s]::text[], null) from (select * from (%s) v where not _deleted limit $3) v '
-    'having count(*) > 0', v_tests, meta.versions_sql(p_mapping, p_keys is not null))
-  into v_lacked using p_site_id, p_keys, p_limit;
+  execute format('select array_remove(array[%s]::text[], null) from (%s) v where not _deleted having count(*) > 0',
+    v_tests, meta.versions_sql(p_mapping, p_keys is not null))
+  into v_lacked using p_site_id, p_keys;
   return v_lacked;
 end $$;
 
 comment on function meta.lacked_columns is
-  'Those of some mapped columns whose field no version of the keys (NULL: all) has, looking at no more than p_limit '
-  'versions. NULL if there is no version.';
+  'Those of some mapped columns whose field no version of the keys (NULL: all) has. NULL if there is no version.';
