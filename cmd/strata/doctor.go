@@ -32,13 +32,16 @@ type doctorCommand struct {
 const databaseChecks = `
 	select 'database', status, message from (values
 		(case when current_setting('server_version_num')::integer >= 150000 then 'ok' else 'fail' end,
-			format('%s on PostgreSQL %s, as %s; 15 or later is needed', current_database(), split_part(current_setting('server_version'), ' ', 1), current_user)),
+			format('%s on PostgreSQL %s, as %s; 15 or later is needed',
+				current_database(), split_part(current_setting('server_version'), ' ', 1), current_user)),
 		(case when current_setting('server_encoding') <> 'UTF8' then 'fail' end,
 			format('its encoding is %s: create a database with encoding UTF8', current_setting('server_encoding'))),
-		(case when current_setting('transaction_read_only')::boolean then 'fail' end, 'it is read-only: connect to the primary'),
+		(case when current_setting('transaction_read_only')::boolean then 'fail' end,
+			'it is read-only: connect to the primary'),
 		(case when not has_database_privilege(current_database(), 'create') then 'warn' end,
 			'this role cannot create schemas, so it cannot deploy: connect as the owner'),
-		(case when not current_setting('autovacuum')::boolean then 'warn' end, 'autovacuum is off, so the queue will slow down: turn it on')
+		(case when not current_setting('autovacuum')::boolean then 'warn' end,
+			'autovacuum is off, so the queue will slow down: turn it on')
 	) as c (status, message) where status is not null`
 
 // Run changes nothing in the database.
@@ -125,7 +128,8 @@ func (c *doctorCommand) checkWarehouse(ctx context.Context, a *app, pool *pgxpoo
 		return err
 	}
 
-	c.note("warehouse", fetch.Warn, "not set up yet: strata deploy or strata run will do that. With --store-id, the API is checked against the shipped mapping")
+	c.note("warehouse", fetch.Warn, "not set up yet: strata deploy or strata run will do that. "+
+		"With --store-id, the API is checked against the shipped mapping")
 	if c.StoreID == nil {
 		return nil
 	}
@@ -153,11 +157,14 @@ func (c *doctorCommand) pipelines(ctx context.Context, pool *pgxpool.Pool) ([]st
 	return pgx.CollectRows(rows, pgx.RowTo[string])
 }
 
-func (c *doctorCommand) checkAPI(ctx context.Context, pool *pgxpool.Pool, pipeline string, fetcher *fetch.Fetcher) error {
+func (c *doctorCommand) checkAPI(
+	ctx context.Context, pool *pgxpool.Pool, pipeline string, fetcher *fetch.Fetcher,
+) error {
 	var sites []int64
 	if c.StoreID != nil {
 		sites = []int64{*c.StoreID}
-	} else if err := pool.QueryRow(ctx, "select array(select site_id from etl.sites where pipeline = $1 order by 1)", pipeline).Scan(&sites); err != nil {
+	} else if err := pool.QueryRow(ctx, "select array(select site_id from etl.sites where pipeline = $1 order by 1)",
+		pipeline).Scan(&sites); err != nil {
 		return err
 	}
 	if len(sites) == 0 {

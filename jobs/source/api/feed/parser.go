@@ -39,7 +39,8 @@ func newParser(e *Endpoint) *parser {
 		p.key = append(p.key, want(field))
 	}
 	p.wrapped, p.bareKey = p.record.want(e.RecordPath), p.record.want(e.KeyFields()[0])
-	p.time, p.deleted, p.site, p.children = want(e.TimeField), want(e.DeleteField), want(e.SiteField), want(e.ChildrenKey)
+	p.time, p.deleted = want(e.TimeField), want(e.DeleteField)
+	p.site, p.children = want(e.SiteField), want(e.ChildrenKey)
 	for _, field := range e.PickedFields {
 		p.picked = append(p.picked, want(field))
 	}

@@ -172,7 +172,8 @@ func (c *caller) read(p *page, response *http.Response) (err error) {
 		return nil
 	})
 	if refusal, ok := errors.AsType[feed.RefusalError](err); ok {
-		return c.refusal(refusal.Status(), response, []byte(refusal.Message), fmt.Errorf("%s: %w", c.endpoint.Path, err))
+		err = fmt.Errorf("%s: %w", c.endpoint.Path, err)
+		return c.refusal(refusal.Status(), response, []byte(refusal.Message), err)
 	}
 	_, malformed := errors.AsType[*jsontext.SyntacticError](err)
 	if malformed || errors.Is(err, io.EOF) || err == nil && len(bytes.TrimSpace(p.body[decoder.InputOffset():])) > 0 {

@@ -81,7 +81,7 @@ func (g *grant) token(ctx context.Context, client *http.Client, refused string) 
 	if g.access.Valid() && g.access.AccessToken != refused {
 		return g.access.AccessToken, nil
 	}
-	// The exchange may spend the refresh token, so its answer is awaited even if the run ends. The client has a time-out.
+	// The exchange may spend the refresh token, so its answer is awaited even if the run ends.
 	ctx = context.WithValue(context.WithoutCancel(ctx), oauth2.HTTPClient, client)
 	exchange := g.exchange
 	if g.refresh.file != "" {

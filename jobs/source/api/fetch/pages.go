@@ -71,7 +71,8 @@ func (c *caller) isLast(p *pass, page page) bool {
 	return page.Rows == 0 || p.HasItsTotal()
 }
 
-// isNews says whether a page holds a record that a pass lacks. One that cannot be read counts, to fail when it is added.
+// isNews says whether a page holds a record that a pass lacks.
+// One that cannot be read counts, so that it fails when it is added.
 func (c *caller) isNews(p *pass, page page) bool {
 	probe := &pass{Observation: feed.NewObservation(c.endpoint, c.run, feed.API, p.At, p.Window)}
 	defer probe.Close()
@@ -102,7 +103,8 @@ func (c *caller) endByRepeat(ctx context.Context, p *pass, params map[string]any
 	return nil
 }
 
-// cursorTurnsPages says whether the cursor of a page that lacks the last record of a list's only page leads to that one.
+// cursorTurnsPages says whether page_param works, for a list of one page.
+// It asks for one record fewer, and then with that page's cursor for the rest.
 func (c *caller) cursorTurnsPages(ctx context.Context, p *pass, params map[string]any) (bool, error) {
 	if p.Rows == 1 {
 		return c.endpoint.Source.SizeParam != "" && c.pageSize() > 1, nil

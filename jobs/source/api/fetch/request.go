@@ -97,7 +97,8 @@ func (c *caller) request(ctx context.Context, q question, token string) (*http.R
 	}
 	target, isGet := c.endpointAddress(), c.endpoint.Method == http.MethodGet
 	if q.address != "" {
-		if target, err = c.pageAddress(q.address); err != nil {
+		// A service may put the token in that address, where it was hidden with the rest of the reply.
+		if target, err = c.pageAddress(strings.ReplaceAll(q.address, hidden, url.QueryEscape(token))); err != nil {
 			return nil, err
 		}
 	} else if isGet {
