@@ -138,6 +138,9 @@ func TestAnEnqueuerIsHeldToItsSitesAndReadsNoValues(t *testing.T) {
 		select etl.register_task('PARSE', 'shop', 'DWS', 'parse', null, '{plain}', 'snapshot');
 		select etl.schedule('ready', signal => 'ready', pipeline => 'shop')`)
 	d.fill("loud", "raise exception 'cannot call %', (select max(phone) from staff)")
+	d.Exec(`create procedure sly(p_site_id bigint) language plpgsql as $$
+		begin raise exception 'ask %', (select max(phone) from staff); end $$;
+		select etl.register_task('SLY', 'shop', 'DWS', 'sly', null, '{plain}', 'snapshot')`)
 	d.run(1, "555-0200", "run")
 
 	held.mayNot("permission denied for the site 2", "select etl.enqueue('shop', 2)")

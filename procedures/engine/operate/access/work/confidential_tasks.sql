@@ -12,7 +12,9 @@ begin
     from (
       select task_code, table_name from meta.written_tables
       union select task_code, table_name from meta.etl_dependency
-      union select task_code, table_name from meta.etl_lineage) as used
+      union select task_code, table_name from meta.etl_lineage
+      -- A run that fails leaves no lineage.
+      union select task_code, unnest(tables) from meta.etl_task_code join meta.etl_code using (name)) as used
     where table_name in (
       select table_name from meta.restricted_tables() union select relation::text from meta.personal_columns));
 end $$;

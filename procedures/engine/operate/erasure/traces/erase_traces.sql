@@ -25,6 +25,8 @@ begin
   update meta.etl_run set keys = '{}'
   where task_code = any (p_tasks) and finished_at is not null and keys is not null and input is null
     and meta.has_trace(to_jsonb(keys), p_traces);
+  update meta.etl_failure set error = meta.without_traces(error, p_traces)
+  where task_code = any (p_tasks) and meta.without_traces(error, p_traces) <> error;
   update meta.etl_incident set message = meta.without_traces(message, p_traces)
   where task_code = any (p_tasks) and meta.without_traces(message, p_traces) <> message;
   perform meta.forget_job_errors(p_traces);
