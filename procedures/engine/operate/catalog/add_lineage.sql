@@ -35,8 +35,7 @@ begin
   end if;
 
   -- The rows that a run made from a restricted table commit together with their own restriction.
-  if v_new is not null and exists (select from meta.etl_role_right) then
-    perform meta.restrict_foreign_writes(v_new);
-    perform etl.apply_rights();
+  if v_new is not null then
+    perform meta.pass_on_restrictions(p_run.task_code);
   end if;
 end $$;

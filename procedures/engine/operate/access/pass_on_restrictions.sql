@@ -1,0 +1,19 @@
+-- For a run with new lineage: restricts what it has written as what it read calls for, in its own transaction.
+create or replace function meta.pass_on_restrictions(p_task_code text)
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
+begin
+  -- As in etl.apply_rights, or a right that is being declared and this run could each miss the other.
+  perform from meta.etl_role_right order by role_id for update;
+  -- Most tasks read nothing of the kind. A materialised view or a column may be newer than meta.etl_classified.
+  if found and exists (
+    select from meta.etl_lineage as l
+    join pg_class as c on c.oid = meta.find_table(l.table_name)
+    left join meta.etl_classified as k on k.table_oid = c.oid
+    where l.task_code = p_task_code and l.access = 'read'
+      and (k.restrictions <> '{}' or k.hidden_columns <> '{}' or c.relkind = 'm' or exists (
+        select from pg_attribute where attrelid = c.oid and meta.sounds_personal(attname, atttypid) offset 0)))
+  then
+    perform meta.restrict_foreign_writes(p_task_code);
+    perform etl.apply_rights();
+  end if;
+end $$;
