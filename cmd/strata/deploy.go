@@ -41,7 +41,7 @@ type deployCommand struct {
 	OverwriteDrift bool          `help:"Discard hot fixes that were made in the database."`
 	Citus          bool          `help:"Distribute the shipped pipelines that have sites over a Citus cluster by site. Later deploys remember it."`
 	TestedOn       string        `placeholder:"URL" help:"For a database labelled PRD: the TEST database that has run these procedures."`
-	Wait           time.Duration `placeholder:"TIME" help:"How long to wait for running windows (default 10m), or to let a preview run (2m)."`
+	Wait           time.Duration `placeholder:"TIME" help:"How long to wait for other deploys and running windows (default 10m), or to let a preview run (2m)."`
 
 	Plan        bool   `group:"Preview" help:"Change nothing: show what would change, and how the data would differ."`
 	StoreID     *int64 `group:"Preview" placeholder:"N" help:"Preview only this site."`

@@ -67,8 +67,12 @@ func TestAPreviewOfAMigrationGivesWayToTheApplication(t *testing.T) {
 
 func TestAnEditOfCommentsRestatesNothing(t *testing.T) {
 	w := builtShop(t)
-	tidied := shop.with("procedures/discount.sql", discount("/* a tenth */\n  0.1"))
-	if result := w.deploy(tidied.options()); len(result.Routines) != 1 || len(result.ChangedTasks) > 0 {
+	const model = "models/mart/off.sql"
+	w.deploy(shop.with(model, "select day, dws.discount(amount) from orders").options())
+	w.Exec("call etl.run_stale('shop')")
+	tidied := shop.with("procedures/discount.sql", discount("/* a tenth */\n  0.1"),
+		model, "select day, -- of the order\n  dws.discount( amount )\nfrom orders")
+	if result := w.deploy(tidied.options()); len(result.Routines) != 2 || len(result.ChangedTasks) > 0 {
 		t.Errorf("got %+v", result)
 	}
 	w.Want("select distinct state from etl.status", "fresh")

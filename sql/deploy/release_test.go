@@ -78,7 +78,8 @@ func TestPreviewOfAddedAndRemovedRowsAndPendingMigrations(t *testing.T) {
 	contains(t, fmt.Sprint(preview.Migrations, table.Added, table.Removed, table.Changed, table.Columns), "[mine/migrations/00002_more.sql] 1 1 0 [{orders 2 1 1 0}")
 
 	preview = w.plan(shifted.with("procedures/y.sql", "create view v as table more",
-		"migrations/00002_more.sql", "-- +goose NO TRANSACTION\n-- +goose Up\ncreate table more ();").options(), deploy.Window{})
+		"migrations/00002_more.sql", "-- +goose NO TRANSACTION\n-- +goose Up\ncreate table more ();",
+	).options(), deploy.Window{})
 	contains(t, fmt.Sprint(preview.Warnings), "migrations are not previewed")
 	w.Want("select to_regclass('more')", "NULL")
 }

@@ -28,7 +28,8 @@ func (d *deployment) settleTriggers(ctx context.Context) error {
 		}
 		if time.Now().After(deadline) {
 			d.result.Warnings = append(d.result.Warnings, fmt.Sprintf(
-				"a watched table stayed busy for %s, so its triggers are left to a worker or the next deploy; no change is lost", d.limit()))
+				"a watched table stayed busy for %s, so its triggers are left to a worker or the next deploy; no change is lost",
+				d.limit()))
 			break
 		}
 		if try == 2 {

@@ -20,6 +20,7 @@ import (
 	"strata/sql/pg/pgerror"
 	"strata/sql/pg/pgsession"
 	"strata/sql/pg/pgtest"
+	"strata/sql/pg/script"
 )
 
 // through returns the shop as a command sees it that was given this URL.
@@ -175,6 +176,15 @@ func TestNothingIsLeftOnAPoolersConnections(t *testing.T) {
 	s.setDefaults(hostileDefaults...)
 	url := s.pgbouncer()
 	t.Run("work", func(t *testing.T) { shop{s.For(t), t}.through(url).slowWindow() })
+	t.Run("deploy", func(t *testing.T) {
+		folder := deploy.Source{Name: "slow/", Migrations: []script.File{
+			{Path: "migrations/1_slow.sql", Body: "-- +goose Up\nset work_mem = '5MB';\nselect pg_sleep(1.1);"},
+		}}
+		options := deploy.Options{Pipelines: []string{deploy.NoPipelines}, Folders: []deploy.Source{folder}}
+		pooled := shop{s.For(t), t}.through(url)
+		_, err := deploy.Run(t.Context(), pooled.Pool, options)
+		pooled.must(err)
+	})
 
 	// Open transactions take one connection after the other, until they have all of the pool's 20.
 	for range 20 {

@@ -89,7 +89,8 @@ func (t tokens) hasPair(first, second string) bool {
 func (t tokens) skip(count int) tokens { return t[min(count, len(t)):] }
 
 func (t tokens) startsQuery() bool {
-	return slices.Contains([]string{"select", "with", "values", "table", "insert", "update", "delete", "merge", "("}, t.at(0))
+	openings := []string{"select", "with", "values", "table", "insert", "update", "delete", "merge", "("}
+	return slices.Contains(openings, t.at(0))
 }
 
 // withoutInto takes out PL/pgSQL's INTO clause, and returns the variables that it names.

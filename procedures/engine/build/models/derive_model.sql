@@ -12,6 +12,7 @@ declare
   v_traces meta.model_trace[];
   v_chosen meta.model_trace[];
   v_body text;
+  v_was_as_generated boolean;
   v_old_layout text;
 begin
   if v_was.stamp = meta.model_stamp(v_was) and v_was.error is null and v_was.held_up_by is null
@@ -50,6 +51,7 @@ begin
 
   perform meta.store_model_sources(v_model, v_query, v_traces, v_chosen);
   v_body := meta.procedure_body(v_model, v_query, v_traces, v_chosen);
+  v_was_as_generated := meta.is_as_generated(v_model);
   perform meta.write_procedure(v_model, v_body);
   perform meta.drop_model_indexes(v_model);
   perform meta.add_model_indexes(v_model) where v_model.is_by_site;
@@ -62,6 +64,8 @@ begin
     covered_runs = null
   where table_name = p_table_name
   returning * into v_model;
+  -- The procedure quotes the query, comments and all. With the same meaning, its new text restates nothing.
+  perform meta.read_code(v_model.procedure) where v_was_as_generated and v_model.meaning = v_was.meaning;
   perform meta.link_model_watches(p_table_name);
   -- A column that was altered by hand has its type back, but not its values.
   return v_model.meaning is distinct from v_was.meaning or v_was.error is not null or v_was.held_up_by is not null

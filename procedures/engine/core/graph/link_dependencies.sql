@@ -17,7 +17,8 @@ begin
       from unnest(v_declared)) as d
     where not is_group or is_only_in_groups);
 
-  delete from meta.etl_dependency as d where task_code = any (p_tasks) and d::text not in (select unnest(v_wanted)::text);
+  delete from meta.etl_dependency as d
+  where task_code = any (p_tasks) and d::text not in (select unnest(v_wanted)::text);
   insert into meta.etl_dependency select * from unnest(v_wanted) except select * from unnest(v_before);
   perform meta.link_found_reads(p_tasks, v_before);
 

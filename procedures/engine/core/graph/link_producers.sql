@@ -3,7 +3,8 @@
 create or replace function meta.link_producers(p_tasks text[] default null)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
-  v_tasks text[] := p_tasks || array(select task_code from meta.etl_task_config where p_tasks is null or kind = 'fetch');
+  v_tasks text[] := p_tasks || array(
+    select task_code from meta.etl_task_config where p_tasks is null or kind = 'fetch');
 begin
   with target as materialized (
     select table_oid::text as table_name, task_code from meta.task_targets

@@ -1,5 +1,5 @@
 -- The checksum that each deployed routine and view has now, or NULL if it is gone. Only those whose stamp has moved
--- are printed: a catalog row's xmin and ctid move whenever it is replaced.
+-- are printed: a catalog row's xmin and ctid move whenever it is replaced. A view also follows a renamed table.
 create or replace function meta.live_routines()
 returns table (routine text, checksum text, stamp text) language plpgsql stable
 set search_path = pg_catalog, pg_temp set jit = off as $$
@@ -10,7 +10,9 @@ begin
     where oid >= 16384 -- Those below are PostgreSQL's own.
     union all
     select c.relname, concat(w.xmin, w.ctid, c.relnamespace::regnamespace, c.reloptions,
-      array(select attname from pg_attribute where attrelid = c.oid order by attnum))
+      array(select attname from pg_attribute where attrelid = c.oid order by attnum),
+      array(select distinct refobjid from pg_depend where classid = w.tableoid and objid = w.oid
+        and refclassid = c.tableoid order by 1)::regclass[])
     from pg_rewrite as w join pg_class as c on c.oid = w.ev_class
     where w.oid >= 16384
   ), live as (

@@ -9,7 +9,8 @@ language sql stable set search_path = pg_catalog, pg_temp set jit = off as $$
   )
   select t.task_code, s.site_id, unnest(due.span - case when not m.is_rebuild then coalesce(p.span, '{}') else '{}' end)
   from meta.tasks_from(p_tasks) as f
-  join meta.etl_task_config as t on t.task_code = f.task_code and t.kind = 'transform' and t.enabled and t.targets <> '{}'
+  join meta.etl_task_config as t
+    on t.task_code = f.task_code and t.kind = 'transform' and t.enabled and t.targets <> '{}'
   join meta.etl_site as s using (pipeline)
   left join previewed as p on p.task_code = t.task_code and p.site_id = s.site_id
   left join meta.etl_cursor as c on c.task_code = t.task_code and c.site_id = s.site_id
