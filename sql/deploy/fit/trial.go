@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/jackc/pgx/v5/pgconn"
 )
@@ -91,7 +92,7 @@ func (t *trial) spell(q query) string {
 // provide declares the variable that a word may name. It reports false if that has fields which are not known.
 func (t *trial) provide(word string, rest tokens) bool {
 	if word == "$" {
-		for i := 0; len(rest.at(i)) == 1 && strings.Contains("0123456789", rest.at(i)); i++ {
+		for i := 0; len(rest.at(i)) == 1 && unicode.IsDigit(rune(rest.at(i)[0])); i++ {
 			word += rest.at(i)
 		}
 	}

@@ -7,7 +7,8 @@ set work_mem = '64MB' -- A mark for each of 50 tasks at 1,000 sites is then grou
 rows 10 as $$
 #variable_conflict use_column
 declare
-  v_pending meta.etl_mark[] := array(select meta.pending_marks() union all select meta.clock_marks());
+  v_pending meta.etl_mark[] := array(
+    select meta.pending_marks() union all select meta.clock_marks() union all select meta.code_marks());
 begin
   if cardinality(v_pending) = 0 and not exists (select from meta.etl_mark where due_at <= now())
     and not exists (select from meta.etl_run where finished_at is null)

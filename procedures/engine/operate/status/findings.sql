@@ -39,13 +39,13 @@ with unwatched as (
   select pipeline, s.site_id, 5, m.kind, m.is_fault, m.message, m.advice
   from meta.model_findings() as m join meta.etl_site as s using (pipeline)
   union all
-  select t.pipeline, s.site_id, 5, case when v.error is null then 'stale' else 'unwatched' end, true,
-    concat(v.name, ', which ', v.task_code, ' uses, has been changed', ': ' || v.error),
-    case when v.error is null then format('run strata run --pipeline %s', t.pipeline)
-      else 'watch the tables that it reads now, or create it again over the right ones' end
-  from meta.redefined_code() as v
+  select t.pipeline, s.site_id, 5, 'unwatched', true,
+    format('the view %s, which %s reads, has been changed: %s', v.name, v.task_code, v.error),
+    'watch the tables that it reads now, or create it again over the right ones'
+  from meta.etl_task_code as v
   join meta.etl_task_config as t on t.task_code = v.task_code and t.enabled
   join meta.etl_site as s using (pipeline)
+  where v.error is not null
   union all
   select pipeline, s.site_id, 5, 'stale', true, format('%s has been emptied', e.table_name),
     format('run strata run --pipeline %s', pipeline)

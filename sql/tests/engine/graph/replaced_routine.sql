@@ -11,6 +11,7 @@ create view state as select state, (select sum(amount) from sale_daily) as amoun
 
 create or replace function rate() returns int language sql as 'select 10';
 select test.expect_same('state', $$select 'stale' as state, 3 as amount$$);
+select test.expect_same('select distinct task_code from etl.stale', $$select 'SALE_DAILY' as task_code$$);
 call etl.run_stale('sales');
 select test.expect_same('state', $$select 'fresh' as state, 30 as amount$$);
 
