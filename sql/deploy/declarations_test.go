@@ -2,6 +2,7 @@ package deploy_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -40,4 +41,23 @@ func TestATaskIsRenamedUnderThoseThatNameItsTable(t *testing.T) {
 	w.deploy(named("OLD").options())
 	w.deploy(named("NEW").options())
 	w.Want("select producer from meta.etl_dependency where task_code = 'READER'", "NEW")
+}
+
+func TestARenamedTaskRedoesWhatWasWaitingForTheOldOne(t *testing.T) {
+	w := builtShop(t)
+	renamed := func(pairs ...string) files {
+		rename := strings.NewReplacer(pairs...).Replace
+		return shop.with("procedures/dws/daily.sql", rename(shop["procedures/dws/daily.sql"]),
+			"procedures/dws/monthly.sql", rename(shop["procedures/dws/monthly.sql"]))
+	}
+	w.Exec("delete from orders where day = '2026-03-02'")
+	w.deploy(renamed("DAILY", "BY_DAY").options())
+	w.Exec("call etl.run_stale('shop')")
+	w.Want("select count(*), (select net from dws.dws_monthly) from dws.dws_daily", "1 | 270.0")
+
+	w.Exec("update orders set day = '2026-03-09'")
+	w.deploy(renamed("DAILY", "DAYS", "dws_daily", "dws_days").
+		with("migrations/00002_days.sql", "-- +goose Up\nalter table dws.dws_daily rename to dws_days;").options())
+	w.Exec("call etl.run_stale('shop')")
+	w.Want("select day::text, (select net from dws.dws_monthly) from dws.dws_days", "2026-03-09 | 270.0")
 }
