@@ -34,7 +34,7 @@ begin
     ), items as (
       select item_id, a.events - coalesce(o.events, 0) as pv, o.cart, o.fav, o.buy, o.buyers
       from all_events as a left join other_than_views as o using (item_id)
-      order by item_id -- so that the same events always give the same arrays
+      order by item_id -- so that the same events give the same arrays, which dws.item_views can search
     )
     -- Items with equal counts share a row, which the view dws.dws_item_daily unpacks.
     select v_day, pv, coalesce(cart, 0), coalesce(fav, 0), coalesce(buy, 0), coalesce(buyers, 0), array_agg(item_id)
@@ -42,13 +42,19 @@ begin
     group by pv, cart, fav, buy, buyers;
   end loop;
 
+  delete from dws.dws_user_buys where dt >= p_from and dt < p_to;
+  insert into dws.dws_user_buys (dt, user_id, item_ids)
+  select dt, user_id, bought_item_ids from dwd.dwd_behavior_trail
+  where dt >= p_from and dt < p_to and bought_item_ids is not null;
+
   -- The run counts items, and not the rows that store them.
   perform etl.report(loaded => sum(cardinality(item_ids)), deleted => v_removed)
   from dws.dws_item_tally where dt >= p_from and dt < p_to;
 end $$;
-comment on procedure dws.build_item_daily is 'Counts what was done with each item on a day.';
+comment on procedure dws.build_item_daily is
+  'Counts what was done with each item on a day, and lists who bought which.';
 
 select etl.register_task(
   code => 'DWS_ITEM_DAILY', pipeline => 'behavior', layer => 'DWS', window_days => 1,
   procedure => 'dws.build_item_daily', target => 'dws.dws_item_daily',
-  other_targets => '{dws.dws_item_tally}', depends_on => '{DWD_USER_BEHAVIOR_DI}');
+  other_targets => '{dws.dws_item_tally,dws.dws_user_buys}', depends_on => '{DWD_USER_BEHAVIOR_DI}');
