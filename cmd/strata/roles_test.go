@@ -103,6 +103,7 @@ func TestRoles(t *testing.T) {
 	reader.mayNot("permission denied", "table dws.dws_item_daily", "table dws.dws_item_tally")
 
 	enqueuer.may("select etl.enqueue(site_id => 7001, flow => 'dwd_dws', window_start => '2025-01-02')", "select etl.signal('ready')",
+		"select etl.backfill('2025-01-02', '2025-01-02', site_id => 7001, flow => 'dwd_dws')", "table etl.progress",
 		"call etl.wait(1)", "table etl.runs", "table etl.stale", "table etl.freshness", "table etl.schedules", "table etl.status")
 	enqueuer.sees("select requested_by from etl.requests where request_id = 2", enqueuer.name)
 	enqueuer.mayNot("permission denied", "select etl.cancel(2)", "select etl.retry(2)", "select etl.rebuild()", "select etl.add_site(5)",

@@ -26,6 +26,7 @@ type block struct {
 	// Style is half, for half the page's width, or cards, for a table whose rows are cards on a phone.
 	Style string
 	// marks says how a chart draws each column after the first: bar, line, stack, row (a level bar) or ring.
+	// A table with marks has a chart of the rows that it shows.
 	marks string
 	// pageRows is how many rows a table shows at once. Default: 15.
 	pageRows int
@@ -180,6 +181,9 @@ func (s *shown) HasError() bool { return s.V.IsNoticeBesideForm() && s.V.form ==
 
 // IsList tells whether the block can be exported.
 func (b *block) IsList() bool { return b.Kind == "table" || b.Kind == "chart" }
+
+// HasChart tells whether the block draws one.
+func (b *block) HasChart() bool { return b.marks != "" }
 
 // States are the colours of the grid.
 func (*block) States() []string { return []string{"done", "stale", "running", "failed", "idle"} }

@@ -45,6 +45,7 @@ func startBrowser(t *testing.T, base string) *browser {
 			}
 			isMeant := strings.Contains(message.Text, "status of 401") && !strings.Contains(message.URL, "/static/") ||
 				strings.Contains(message.Text, "status of 400") || strings.Contains(message.Text, "status of 413") ||
+				strings.Contains(message.Text, "status of 503") ||
 				strings.Contains(message.Text, "status of 404") && strings.Contains(message.URL, fmt.Sprint(otherSite))
 			if (message.IsException() || message.Type == chromedp.ConsoleError) && !isMeant {
 				t.Errorf("the browser reports %s (%s)", message, message.URL)
@@ -80,13 +81,17 @@ func (b *browser) wantText(selector chromedp.CSS, want string) {
 func inChromium(t *testing.T, w *warehouse) {
 	b := startBrowser(t, w.url)
 
-	// Logging in leads on to the page that was asked for.
+	// Logging in, here with a whole link, leads on to the page that was asked for.
 	b.open(at("/hall", ownSite, "from", "2026-03-05", "to", "2026-03-05"))
-	b.do(chromedp.SendKeys(css("[name=token]"), adminToken), chromedp.Click(css("button")))
+	b.do(chromedp.SendKeys(css("[name=token]"), w.url+"/?token="+url.QueryEscape(adminToken)),
+		chromedp.Click(css("button")))
 	b.wantText("[data-field=gross_amount] dd",
 		w.Rows("select to_char(gross_amount, 'FM¥999,990.00') from dws.dws_finance_daily_summary where site_id = $1 and stat_date = '2026-03-05'", ownSite))
 
 	periodInChromium(w, b)
+	behaviorInChromium(w, b)
+	operationsInChromium(w, b)
+	outageInChromium(w, b)
 
 	// A retried window turns green with no reload by hand.
 	_, mend := w.breakDay(ownSite, "2026-03-05")

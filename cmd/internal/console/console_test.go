@@ -21,6 +21,7 @@ func TestLoadedWarehouse(t *testing.T) {
 		name string
 		test func(*testing.T, *warehouse)
 	}{
+		{"differences are on the overview", differencesAreShown},
 		{"every page and export opens in both languages", everyPageOpens},
 		{"figures are those of the tables", figuresAgree},
 		{"days that were not fetched are not zero", missingDaysAreSaid},
@@ -33,6 +34,8 @@ func TestLoadedWarehouse(t *testing.T) {
 		{"phone numbers are masked and logged", phonesAreGuarded},
 		{"a call takes a member off the list", callsAreRecorded},
 		{"the grid follows the work", gridFollowsWork},
+		{"every kind of task is shown, and tables are found", tasksAreShown},
+		{"a reject has its day, and is cleared", rejectsAreCleared},
 		{"a ledger lands whole or not at all", ledgersAreChecked},
 		{"bad parameters are named", parametersAreChecked},
 		{"in Chromium", inChromium},
@@ -62,6 +65,8 @@ func (w *warehouse) due(site int64) string {
 
 func everyPageOpens(t *testing.T, w *warehouse) {
 	request, mend := w.breakDay(ownSite, "2026-03-02")
+	w.failCheck()
+	defer w.Exec("select etl.drop_check('not_suspect'); drop table suspect")
 	for _, language := range []string{"en-GB", "zh-TW,zh;q=0.9"} {
 		opened := map[string]bool{}
 		for address, r := range w.crawl(adminToken, "Accept-Language", language, "Cookie", fmt.Sprintf("strata_site=%d", ownSite)) {
@@ -98,7 +103,8 @@ func figuresAgree(t *testing.T, w *warehouse) {
 	if body := w.get(adminToken, at("/hall", ownSite)).body; strings.Contains(body, "%</dd>") {
 		t.Error("30 days are compared with a period in most of which the hall was not open")
 	}
-	w.want(w.get(adminToken, "/behavior"), http.StatusOK, "Active users "+w.Rows("select dau from ads.ads_kpi_dashboard order by dt desc limit 1"))
+	w.want(w.get(adminToken, "/behavior"), http.StatusOK,
+		"Active users "+w.Rows("select count(distinct user_id) from dws.dws_user_daily"))
 
 	// An export has every row, where the page shows ten.
 	lines := strings.Split(strings.TrimSpace(w.get(adminToken, at("/hall", ownSite, "from", "2026-02-01", "export", "days", "format", "csv")).body), "\n")
@@ -253,7 +259,8 @@ func TestAModelIsShownAsAnyTask(t *testing.T) {
 	w := serve(t, pgtest.Engine(t), fetch.New(fetch.Options{}))
 	w.Exec(`create table orders as select date '2026-03-01' as day, 5 as amount;
 		select etl.register_model('mart.daily', 'select day, sum(amount) from orders group by day', description => 'Sales by day.');
-		select etl.register_model('mart.total', 'select sum(sum) from mart.daily')`)
+		select etl.register_model('mart.total', 'select sum(sum) from mart.daily');
+		select etl.register_history('public.orders', 'mart.history', '{day}')`)
 	w.run(queue.Request{})
 	run := w.Rows("select min(run_id) from etl.runs where task_code = 'MART_DAILY'")
 
@@ -263,6 +270,8 @@ func TestAModelIsShownAsAnyTask(t *testing.T) {
 		"/data/table?table=mart.daily":             {"Sales by day.", "MART_DAILY", "public.orders", "mart.total"},
 		"/data/lineage":                            {"orders", "daily", "total"},
 		"/data/routine?task=MART_DAILY":            {"select day, sum(amount) from orders group by day"},
+		"/data/task?task=MART_DAILY":               {"Query select day, sum(amount) from orders", "public.orders day"},
+		"/data/task?task=MART_HISTORY":             {"Kind History", "source public.orders"},
 	} {
 		w.want(w.get(adminToken, address), http.StatusOK, texts...)
 	}

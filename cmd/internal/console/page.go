@@ -28,6 +28,8 @@ type page struct {
 
 	// ids and texts are the parameters that its SQL takes beyond those of every page.
 	ids, texts []string
+	// args are parameters with fixed values.
+	args map[string]string
 
 	bySite bool
 	// acrossSites pages are for logins with several of the section's sites.
@@ -154,5 +156,5 @@ func (v *visit) Kept() map[string]string {
 
 // HasCharts tells whether the page needs the chart library.
 func (v *visit) HasCharts() bool {
-	return v.Page != nil && slices.ContainsFunc(v.Page.blocks, func(b block) bool { return b.Kind == "chart" })
+	return v.Page != nil && slices.ContainsFunc(v.Page.blocks, func(b block) bool { return b.HasChart() })
 }

@@ -3,19 +3,29 @@ package console
 const (
 	requests = "etl.requests"
 	runs     = "etl.console_runs"
+	progress = "etl.progress"
+	checks   = "meta.console_checks"
+	rejects  = "meta.console_rejects"
 
 	maskedError = "etl.mask_phones(error) as error"
 	canRetry    = "request_outcome in ('failed', 'cancelled') as can_retry"
-	runList     = `select run_id, task_code, pipeline, site_id, status, window_start, window_end, fetched_count, loaded_count,
+	windows     = `windows_done, windows_left, nullif(windows_failed, 0) as windows_failed,
+		nullif(tasks_waiting, 0) as tasks_waiting`
+	runList = `select run_id, task_code, pipeline, site_id, status, window_start, window_end, fetched_count, loaded_count,
 		extract(epoch from duration) as duration, ` + maskedError + ` from v`
 )
 
 var (
+	lastDay = &source{view: "etl.console_calendar", sql: "select last_day as day from v where pipeline = @pipeline"}
+
 	runLinks = map[string]string{
 		"run_id":            "/operations/run?site=${pipeline}:${site_id}&run=${run_id}",
 		"request_id":        "/operations/request?request=${request_id}",
 		"site_id":           "/operations/tasks?site=${pipeline}:${site_id}",
-		"procedure_version": "/data/routine?task=${task_title}&name=${procedure_version}",
+		"procedure_version": "/data/task?task=${task_code}&name=${procedure_version}",
+		"task_code":         toTask,
+		"check_name":        "/operations/check?result=${result_id}",
+		"row_count":         "/operations/differences?site=${pipeline}:${site_id}&request=${request_id}&table=${table_name}",
 	}
 
 	retry = &action{ID: "retry", right: "etl.retry()", IsMain: true, sends: map[string]string{"request": "request_id"}, link: runLinks["request_id"],
@@ -24,13 +34,48 @@ var (
 	cancel = &action{ID: "cancel", right: "etl.cancel()", sends: map[string]string{"request": "request_id"},
 		when:   func(r row) bool { return r["status"] == "queued" || r["status"] == "running" },
 		source: source{view: requests, everySite: true, sql: "select etl.cancel(request_id), request_id from v where request_id = @request"}}
-	backfill = &action{ID: "backfill", right: "etl.enqueue()", dates: []string{"start", "end"}, link: runLinks["request_id"],
-		source: source{view: "etl.console_backfills", sql: `
-		select etl.enqueue(pipeline, site_id, tasks, flow, @start::date, @end::date + 1) as request_id from v where pipeline = @pipeline and name = @name`}}
+	backfill = &action{ID: "backfill", right: "etl.backfill()", dates: []string{"start", "end"},
+		link: runLinks["request_id"], source: source{view: "etl.console_backfills", sql: `
+		select etl.backfill(@start, @end, pipeline, site_id, tasks, flow) as request_id
+			from v where pipeline = @pipeline and name = @name`}}
 	runNow = &action{ID: "run", right: "etl.enqueue()", sends: map[string]string{"name": "site_key"}, link: runLinks["request_id"],
 		source: source{view: "etl.sites", everySite: true, sql: `
 			select etl.enqueue(pipeline, site_id) as request_id from v where pipeline || ':' || site_id = @name`}}
+	runSchedule = &action{ID: "fire", right: "etl.run_schedule()", link: runLinks["request_id"],
+		sends: map[string]string{"name": "schedule", "at": "site_id"},
+		when:  func(r row) bool { return r["site_id"] != "" },
+		source: source{view: "etl.schedules", everySite: true, sql: `
+			select etl.run_schedule(name, site_id) as request_id from v where name = @name and site_id = @at`}}
+
+	checkActions = []*action{recheck("recheck", "false", "is_open"), recheck("refetch", "true", "can_fetch")}
+
+	ofReject      = map[string]string{"task": "task_title", "at": "site_id", "name": "record_key"}
+	refetchReject = &action{ID: "refetch_reject", right: "etl.refetch_reject()", sends: ofReject,
+		link: runLinks["request_id"],
+		when: func(r row) bool { return r["status"] == "rejected" && r["can_fetch"] == "t" && r["record_key"] != "" },
+		source: source{view: rejects, everySite: true, sql: `
+			select etl.refetch_reject(task_code, site_id, record_key) as request_id
+			from (select * from v where task_code = @task and site_id = @at and record_key = @name limit 1) as chosen`}}
+	dismissReject = &action{ID: "dismiss", right: "etl.dismiss_rejects()", sends: ofReject, when: refetchReject.when,
+		source: dismissal("@name")}
+	// An import's bad lines come by the thousand.
+	dismissRejects = &action{ID: "dismiss_all", right: "etl.dismiss_rejects()", sends: ofReject,
+		when: func(r row) bool { return r["status"] == "rejected" && !refetchReject.when(r) }, source: dismissal("null")}
 )
+
+func recheck(id, fetchFirst, condition string) *action {
+	return &action{ID: id, right: "etl.recheck()", link: runLinks["request_id"],
+		sends: map[string]string{"result": "result_id"},
+		when:  func(r row) bool { return r["is_open"] == "t" && r[condition] == "t" },
+		source: source{view: checks, everySite: true, sql: `
+			select etl.recheck(result_id, ` + fetchFirst + `) as request_id from v where result_id = @result`}}
+}
+
+func dismissal(recordKey string) source {
+	return source{view: rejects, everySite: true, sql: `
+		select etl.dismiss_rejects(task_code, site_id, ` + recordKey + `) as count
+		from (select task_code, site_id from v where task_code = @task and site_id = @at limit 1) as chosen`}
+}
 
 var operations = &section{ID: "operations", pages: []*page{
 	{ID: "operations", IsLive: true, latest: &source{view: runs, everySite: true, sql: "select current_date as day from v limit 1"}, blocks: []block{
@@ -42,13 +87,28 @@ var operations = &section{ID: "operations", pages: []*page{
 		{ID: "findings", Kind: "table", Style: "cards", optional: true, pageRows: 10, links: runLinks, source: source{view: "etl.findings", everySite: true, sql: `
 			select site_id, pipeline, kind as finding, advice, etl.mask_phones(message) as message
 			from v order by is_fault desc, pipeline, site_id, message`}},
-		requestList(8),
+		{ID: "differences", Kind: "table", Style: "cards", optional: true, pageRows: 5, links: runLinks,
+			source: source{view: "etl.console_differences", everySite: true, sql: `
+				select table_name, pipeline, site_id, row_count, window_start, window_end, found_at, request_id
+				from v order by request_id desc, table_name, site_id`}},
+		requestList("requests", 8, "true"),
+	}},
+
+	{ID: "operations/differences", parent: "operations", bySite: true, blocks: []block{
+		{ID: "repairs", Kind: "table", Style: "cards", pageRows: 25, source: source{view: "etl.differences", sql: `
+			select etl.mask_phones(row_key::text) as row_key, 'row_' || kind as kind, table_name, window_start,
+				etl.mask_phones(coalesce(changes, expected::text, stored::text)) as message
+			from v, lateral (
+				select string_agg(format('%s: %s → %s', name, stored -> name, expected -> name), '; ')
+				from unnest(changed_columns) as name) as c (changes)
+			where request_id = @request and table_name = @table order by difference_id`}},
 	}},
 
 	{ID: "operations/tasks", IsLive: true, bySite: true, Picker: "period", maxDays: 92,
-		latest: &source{view: "etl.console_calendar", sql: "select last_day as day from v where pipeline = @pipeline"}, blocks: []block{
+		latest: lastDay, blocks: []block{
 			failures(false),
-			{ID: "grid", Kind: "grid", links: map[string]string{"status": "/operations/runs?site=${site}&task=${task_code}&day=${day}"},
+			{ID: "grid", Kind: "grid", links: map[string]string{
+				"status": "/operations/runs?site=${site}&task=${task_code}&day=${day}", "task_code": toTask},
 				source: source{view: "etl.console_task_days", sql: `
 					select case when failed_days @> day then 'failed' when running_days @> day then 'running'
 						when stale_days @> day then 'stale' when done_days @> day then 'done' else 'idle' end as status, task_code, layer, is_daily, day
@@ -62,49 +122,77 @@ var operations = &section{ID: "operations", pages: []*page{
 	}},
 	{ID: "operations/run", parent: "operations/tasks", heading: "task_title", IsLive: true, bySite: true, blocks: []block{
 		{ID: "run", Kind: "facts", links: runLinks, actions: []*action{retry}, source: source{view: runs, sql: `
-			select task_code as task_title, run_id, status, request_id, window_start, window_end, attempts, started_at, extract(epoch from duration) as duration,
+			select task_code as task_title, run_id, task_code, status, request_id, window_start, window_end, attempts,
+				started_at, extract(epoch from duration) as duration,
 				procedure_version, worker_id, ` + maskedError + `, ` + canRetry + ` from v where run_id = @run`}},
 		{ID: "counts", Kind: "figures", source: source{view: runs, sql: `
 			select fetched_count, loaded_count, updated_count, skipped_count, deleted_count, error_count from v where run_id = @run`}},
 	}},
 
-	{ID: "operations/requests", IsLive: true, blocks: []block{requestList(25)}},
+	{ID: "operations/requests", IsLive: true, blocks: []block{requestList("requests", 25, "true")}},
 	{ID: "operations/request", parent: "operations/requests", heading: "request_id", IsLive: true, blocks: []block{
-		{ID: "request", Kind: "facts", actions: []*action{retry, cancel}, source: source{view: requests, everySite: true, sql: `
-			select request_id, status, pipeline, site_id, flow, processing_mode, window_start, window_end, requested_by, created_at,
+		{ID: "request", Kind: "facts", actions: []*action{retry, cancel},
+			source: source{view: progress, everySite: true, sql: `
+			select request_id, status, ` + windows + `, pipeline, site_id,
+				flow, processing_mode, nullif(params, '{}') as params, window_start, window_end,
+				requested_by, created_at,
 				extract(epoch from finished_at - created_at) as duration, ` + maskedError + `, status in ('failed', 'cancelled') as can_retry
 			from v where request_id = @request`}},
 		{ID: "runs", Kind: "table", Style: "cards", pageRows: 25, links: runLinks, source: source{view: runs, everySite: true, sql: runList + `
 			where request_id = @request order by array_position('{FAIL,RUNNING,PARTIAL,SKIP}', status), run_id`}},
 	}},
-	{ID: "operations/backfill", bySite: true, days: 7, latest: &source{view: "etl.console_calendar", sql: "select last_day as day from v where pipeline = @pipeline"}, blocks: []block{
+	{ID: "operations/backfill", IsLive: true, bySite: true, days: 7, latest: lastDay, blocks: []block{
 		{ID: "backfill", Kind: "backfill", IsForm: true, actions: []*action{backfill}, source: source{view: "etl.console_backfills", sql: `
 			select kind, name from v where pipeline = @pipeline order by kind, name`}},
+		requestList("backfills", 10, "window_start is not null and pipeline = @pipeline and site_id = @site"),
 	}},
 
-	{ID: "operations/schedules", blocks: []block{
-		{ID: "schedules", Kind: "table", Style: "cards", pageRows: 50, links: runLinks, source: source{view: "etl.schedules", everySite: true, sql: `
+	{ID: "operations/schedules", ids: []string{"at"}, blocks: []block{
+		{ID: "schedules", Kind: "table", Style: "cards", pageRows: 50, links: runLinks, actions: []*action{runSchedule},
+			source: source{view: "etl.schedules", everySite: true, sql: `
 			select name as schedule, pipeline, site_id, cron, extract(epoch from every) as every,
 				coalesce(array_to_string(tasks, ', '), array_to_string(layers, ', '), flow, 'api_full') as work,
+				processing_mode, nullif(params, '{}') as params,
 				case when not enabled then 'paused' when error is not null then 'failed' else 'enabled' end as status,
 				waiting_for, error as message, next_at, last_status, last_request_id as request_id
 			from v order by name, site_id`}},
 	}},
-	{ID: "operations/quality", blocks: []block{
-		{ID: "checks", Kind: "table", Style: "cards", pageRows: 10, links: runLinks, source: source{view: "etl.check_results", everySite: true, sql: `
-			select check_name, pipeline, site_id, status, window_start, failed_rows, checked_at, run_id,
-				etl.mask_phones(message) as message, left(etl.mask_phones(sample ->> 0), 400) as sample
-			from v where is_open order by checked_at desc, check_name`}},
-		{ID: "rejects", Kind: "table", Style: "cards", pageRows: 10, source: source{view: "etl.rejects", everySite: true, sql: `
-			select entity, site_id, record_key, field, etl.mask_phones(reason) as message,
-				case when field ~* 'mobile|phone|tel' then '****' else left(etl.mask_phones(value), 200) end as rejected_value,
-				case when repaired then 'repaired' when superseded then 'replaced' else 'rejected' end as status, rejected_at
-			from v order by rejected_at desc, entity, record_key`}},
+	{ID: "operations/quality", IsLive: true, ids: []string{"at", "result"}, blocks: []block{
+		{ID: "checks", Kind: "table", Style: "cards", pageRows: 10, links: runLinks, actions: checkActions,
+			source: source{view: checks, everySite: true, sql: `
+				select check_name, result_id, pipeline, site_id, status, window_start, failed_rows, checked_at, is_open,
+					can_fetch, etl.mask_phones(message) as message, left(etl.mask_phones(sample ->> 0), 400) as sample
+				from v where is_open order by checked_at desc, check_name`}},
+		{ID: "rejects", Kind: "table", Style: "cards", pageRows: 10,
+			actions: []*action{refetchReject, dismissReject, dismissRejects},
+			source: source{view: rejects, everySite: true, sql: `
+				select entity, task_code as task_title, pipeline, site_id, record_key, day as record_day, field,
+					etl.mask_phones(reason) as message, is_fetched as can_fetch,
+					case when field ~* 'mobile|phone|tel' then '****' else left(etl.mask_phones(value), 200) end
+						as rejected_value,
+					case when repaired then 'repaired' when superseded then 'cleared' else 'rejected' end as status,
+					rejected_at
+				from v order by repaired or superseded, rejected_at desc, entity, record_key`}},
 		{ID: "passes", Kind: "table", pageRows: 20, source: source{view: "etl.check_results", everySite: true, sql: `
 			select check_name, count(*) filter (where passed) as passed_count, count(*) filter (where not passed) as failed_count,
 				max(checked_at) as checked_at, task_code
 			from v where checked_at > now() - interval '7 days' group by check_name, task_code order by 3 desc, check_name`}},
 	}},
+	{ID: "operations/check", parent: "operations/quality", heading: "check_title", IsLive: true, ids: []string{"result"},
+		blocks: []block{
+			{ID: "check", Kind: "facts", links: runLinks, actions: checkActions,
+				source: source{view: checks, everySite: true, sql: `
+					select check_name as check_title, result_id, is_open, can_fetch, pipeline, site_id, task_code,
+						case when is_open or passed then status else 'cleared' end as status, window_start, window_end,
+						failed_rows, checked_at, run_id, etl.mask_phones(message) as message
+					from v where result_id = @result`}},
+			{ID: "offenders", Kind: "records", source: source{view: checks, everySite: true, sql: `
+				select r.number as record_number, f.key as field,
+					case when f.key ~* 'mobile|phone|tel' then '****' else etl.mask_phones(f.value) end as field_value
+				from v, jsonb_array_elements(sample) with ordinality as r (record, number),
+					jsonb_each_text(r.record) as f
+				where result_id = @result order by r.number, f.key`}},
+		}},
 	{ID: "operations/workers", IsLive: true, blocks: []block{
 		{ID: "workers", Kind: "table", Style: "cards", source: source{view: "etl.workers", sql: `
 			select worker_id, case when is_alive then 'alive' else 'dead' end as status, running_jobs as running_count,
@@ -133,10 +221,10 @@ func failures(everySite bool) block {
 			from v where pipeline = coalesce(@pipeline, pipeline) order by run_id desc`}}
 }
 
-func requestList(rows int) block {
-	return block{ID: "requests", Kind: "table", Style: "cards", pageRows: rows, links: runLinks, actions: []*action{retry, cancel},
-		source: source{view: requests, everySite: true, sql: `
-			select request_id, status, pipeline, site_id, cardinality(tasks) as task_count, window_start, window_end, created_at,
+func requestList(id string, rows int, condition string) block {
+	return block{ID: id, Kind: "table", Style: "cards", pageRows: rows, links: runLinks,
+		actions: []*action{retry, cancel}, source: source{view: progress, everySite: true, sql: `
+			select request_id, status, ` + windows + `, pipeline, site_id, window_start, window_end, created_at,
 				extract(epoch from finished_at - created_at) as duration, status in ('failed', 'cancelled') as can_retry
-			from v order by request_id desc`}}
+			from v where ` + condition + ` order by request_id desc`}}
 }

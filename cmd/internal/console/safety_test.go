@@ -182,6 +182,7 @@ func TestLoginsAndLimits(t *testing.T) {
 			w.want(w.get("", "/", "Cookie", cookie), http.StatusUnauthorized)
 			w.want(w.get(token, "/"), http.StatusUnauthorized)
 		}
+		w.want(w.get(adminToken, "/operations/access"), http.StatusOK, "expired Expired")
 	})
 
 	t.Run("a new console token and logging out end the administrator's", func(t *testing.T) {

@@ -35,6 +35,9 @@ type Run struct {
 	Worker    string `json:"worker"`
 	Attempt   int    `json:"attempt"`
 
+	// RetriedAt is when someone last retried the request, in microseconds by the database's clock. Zero is never.
+	RetriedAt int64 `json:"retried_at"`
+
 	// Start and End bound the window. Zero is open.
 	Start time.Time `json:"start"`
 	End   time.Time `json:"end"`

@@ -60,8 +60,10 @@ func (f *Fetcher) caller(e *feed.Endpoint, run window.Run) (*caller, error) {
 	if err != nil {
 		return nil, window.Fatal(err)
 	}
+	limits := f.limitsOf(e.Source.Name, a.token)
+	limits.noteRetry(run)
 	return &caller{
-		access: a, options: f.options, client: f.client, limits: f.limitsOf(e.Source.Name, a.token), endpoint: e,
+		access: a, options: f.options, client: f.client, limits: limits, endpoint: e,
 		run: run,
 	}, nil
 }

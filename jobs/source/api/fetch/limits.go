@@ -12,7 +12,7 @@ import (
 
 const (
 	// pauseAfterRejection is how long a rejected token is not sent again for
-	// that site. A new token is tried at once.
+	// that site. A new token is tried at once, and so is a retry.
 	pauseAfterRejection = time.Hour
 	// outageFailures is how many calls must fail in a row for a service to count as down.
 	outageFailures = 50
@@ -29,6 +29,7 @@ type limits struct {
 	notBefore  time.Time // From Retry-After.
 	failures   int
 	rejectedAt map[int64]time.Time
+	retriedAt  map[int64]int64 // The latest retry that was seen of each site.
 }
 
 func (f *Fetcher) limitsOf(source, token string) *limits {
@@ -42,7 +43,7 @@ func (f *Fetcher) limitsOf(source, token string) *limits {
 		}
 		f.limits[key] = &limits{
 			limiter: rate.NewLimiter(limit, 1), slots: make(chan struct{}, f.options.Concurrency),
-			rejectedAt: map[int64]time.Time{},
+			rejectedAt: map[int64]time.Time{}, retriedAt: map[int64]int64{},
 		}
 	}
 	return f.limits[key]
@@ -92,6 +93,16 @@ func (l *limits) reject(site int64) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.rejectedAt[site] = time.Now()
+}
+
+// noteRetry ends a site's pause, once for each retry: whoever asks by hand may have mended the cause at the service.
+func (l *limits) noteRetry(run window.Run) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if run.RetriedAt > l.retriedAt[run.SiteID] {
+		l.retriedAt[run.SiteID] = run.RetriedAt
+		delete(l.rejectedAt, run.SiteID)
+	}
 }
 
 func (l *limits) paused(site int64) bool {

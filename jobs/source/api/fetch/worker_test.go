@@ -52,6 +52,12 @@ func TestARejectedTokenPausesUntilItsFileChanges(t *testing.T) {
 	want(t, "calls with the rejected token", len(take()), 1)
 	w.Want(known, "FEIQIU_TOKEN_FILE|2020-01-01 00:00:00|t")
 
+	// A retry by hand asks the service, and its refusal starts the pause anew.
+	w.Exec("select etl.retry(max(request_id)) from etl.requests")
+	w.Await("select count(*) from etl.runs where status = 'FAIL'", "3")
+	w.Await("select count(*) from etl.requests where status <> 'failed'", "0")
+	want(t, "calls of a retry", len(take()), 1)
+
 	write(t, folder, "token", fresh)
 	_, err := fetcher.Queues(t.Context(), w.Pool)
 	want(t, "error", err, nil)

@@ -3,7 +3,7 @@ returns bigint language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_request meta.etl_request := meta.request(request_id);
 begin
-  update meta.etl_request as q set outcome = null, finished_at = null, queue = null
+  update meta.etl_request as q set outcome = null, finished_at = null, queue = null, retried_at = clock_timestamp()
   where q.request_id = v_request.request_id and q.outcome in ('failed', 'cancelled');
   if not found then
     raise exception 'the request % has not failed and was not cancelled, so there is nothing to retry',

@@ -27,6 +27,7 @@ begin
     'start', trunc(extract(epoch from v_run.window_start) * c_microseconds),
     'end', trunc(extract(epoch from v_run.window_end) * c_microseconds),
     'keys', case when v_task.kind = 'fetch' then v_run.keys end, 'input', v_run.input,
+    'retried_at', trunc(extract(epoch from v_request.retried_at) * c_microseconds),
     'is_verification', v_run.is_trial,
     'is_compared', v_run.is_trial or case when v_request.processing_mode = 'verify_only' and v_task.kind = 'transform'
       then v_run.task_code = any (meta.verified_tasks(v_task.pipeline, v_request.params)) else false end,

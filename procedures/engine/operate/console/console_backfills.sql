@@ -4,9 +4,7 @@ from etl.sites as s
 join meta.etl_flow as f on exists (
   select from meta.etl_task_config as t where t.pipeline = s.pipeline and t.enabled and t.layer = any (f.layers))
 union all
-select s.pipeline, s.site_id, 'tasks', t.task_code, null, array(
-  select task_code from meta.tasks_from(array[t.task_code]) join meta.etl_task_config as reader using (task_code)
-  where reader.pipeline = t.pipeline and reader.enabled)
+select s.pipeline, s.site_id, 'tasks', t.task_code, null, meta.with_readers(t.task_code)
 from etl.sites as s
 join meta.etl_task_config as t using (pipeline)
 where t.enabled and t.kind <> 'import';

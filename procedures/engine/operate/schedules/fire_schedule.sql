@@ -10,8 +10,7 @@ declare
 begin
   begin
     v_next_at := meta.next_due(v_schedule, p_site_id, p_now, p_due_at);
-    v_request_id := meta.enqueue(v_schedule.pipeline, p_site_id, v_schedule.tasks, v_schedule.flow, v_schedule.layers,
-      p_start => null, p_end => null, p_mode => v_schedule.processing_mode, p_params => v_schedule.params);
+    v_request_id := meta.enqueue_scheduled(v_schedule, p_site_id);
     update meta.etl_request set requested_by = 'schedule ' || p_name where request_id = v_request_id;
   exception
     when transaction_rollback or lock_not_available then raise;
