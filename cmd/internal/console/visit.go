@@ -126,19 +126,22 @@ func (v *visit) IsNoticeFloating() bool {
 // fail words an error. Only the administrator is told the cause of one that is not the visitor's own doing.
 func (v *visit) fail(err error, logger *slog.Logger) {
 	v.Notice = &notice{IsError: true}
-	if p, ok := errors.AsType[problem](err); ok {
+	p, isProblem := errors.AsType[problem](err)
+	refused, isRefusal := errors.AsType[refusal](err)
+	switch {
+	case isProblem:
 		v.status, v.Notice.Text, v.Notice.IsError = p.status, v.say(p.message, p.args...), p.message != errLoginNeeded.message
-	} else if refused, ok := errors.AsType[refusal](err); ok {
+	case isRefusal:
 		v.status, v.Notice.Text, v.Notice.Details = http.StatusBadRequest, v.say("error.refused"), v.reasons(refused)
-	} else if isOutage(err) {
+	case isOutage(err):
 		logger.Warn("the console cannot reach the database", "error", pgerror.Describe(err))
 		v.status, v.Notice.Text, v.Login = http.StatusServiceUnavailable, v.say("error.database"), nil
 		if v.r.Method == http.MethodGet {
 			v.w.Header().Set("Refresh", "5")
 		}
-	} else if pgerror.Code(err) == "57014" {
+	case pgerror.Code(err) == "57014":
 		v.status, v.Notice.Text = http.StatusServiceUnavailable, v.say("error.slow", int(queryTime.Seconds()))
-	} else {
+	default:
 		logger.Error("the console could not answer", "path", v.r.URL.Path, "error", pgerror.Describe(err))
 		v.status, v.Notice.Text = http.StatusInternalServerError, v.say("error.internal")
 		if v.Login != nil && v.Login.isAdmin {
