@@ -55,3 +55,50 @@ func TestACopyOfAMySQLTable(t *testing.T) {
 	mysql.Exec("insert into shop.orders (shop) values ('north')")
 	d.run(1, "far.orders has a row whose key column id is NULL", "run")
 }
+
+func TestWhatMySQLsWrapperWouldLoseIsRefused(t *testing.T) {
+	d := newDesk(t, pgtest.Engine)
+	mysql := d.StartMariaDB()
+	mysql.Exec(`
+		create database shop character set utf8mb4;
+		create user strata@'127.0.0.1' identified by 'secret';
+		grant select on shop.* to strata@'127.0.0.1';
+		use shop;
+		create table notes (id int primary key, note text, photo longblob, due date, written_at timestamp);
+		insert into notes select seq, '😀', 'a', '2026-03-01', from_unixtime(1772366400) from seq_1_to_5;
+		set global time_zone = '-08:00'`)
+	d.Exec(fmt.Sprintf(`
+		create server shop foreign data wrapper mysql_fdw options (host '127.0.0.1', port '%d');
+		create user mapping for current_user server shop options (username 'strata', password 'secret');
+		create schema far;
+		import foreign schema shop from server shop into far;
+		create view far.shown as select * from far.notes;
+		select etl.register_pipeline('shop')`, mysql.Port))
+	const declare = "select etl.register_copy('far.notes', 'stg.notes', '{id}', pipeline => 'shop')"
+	d.WantError(declare, `in far.notes as "?"`)
+	d.WantError("select etl.register_history('far.shown', 'dwd.notes', '{id}', 'shop')", `in far.notes as "?"`)
+	d.Exec(`alter server shop options (add character_set 'utf8mb4');
+		drop view far.shown;
+		alter foreign table far.notes alter written_at type timestamptz`)
+	d.WantError(declare, "they would be taken for UTC")
+	d.Exec("alter server shop options (add init_command $$set time_zone = '+00:00'$$);" + declare)
+
+	// The wrapper ends its scan at this value, in a first copy and in a comparison.
+	const enlarge = "update shop.notes set photo = repeat('x', 70000) where id = 4"
+	const shrink = "update shop.notes set photo = 'a'"
+	const stored = "select count(*), min(note), min(written_at at time zone 'UTC') from stg.notes"
+	for range 2 {
+		mysql.Exec(enlarge)
+		before := d.Rows(stored)
+		d.run(1, "stopped after 3 of the 5 rows of far.notes, and left out the key (id)=(4)", "run")
+		d.Want(stored, before)
+		mysql.Exec(shrink)
+		d.run(0, "", "run")
+		d.Want(stored, "5 | 😀 | 2026-03-01 12:00:00")
+	}
+
+	mysql.Exec("alter table shop.notes modify due datetime; update shop.notes set due = '2026-03-01 10:00'")
+	d.run(1, "would turn the other server's 2026-03-01 10:00:00 into 2026-03-01", "run")
+	d.Exec("alter server shop options (set character_set 'utf8')")
+	d.run(1, "alter server shop options (set character_set 'utf8mb4')", "run")
+}

@@ -155,3 +155,23 @@ func TestCopiesAndHistoriesComeAndGoWithTheirFiles(t *testing.T) {
 	d.Want("select table_name from etl.copies", "stg.orders")
 	d.Want(versions, want)
 }
+
+func TestACopyRefusesToRoundWhatItsSourceHasWidened(t *testing.T) {
+	d, far := farOrders(t)
+	d.Exec(`
+		select etl.register_pipeline('shop');
+		select etl.register_copy('far.orders', 'stg.orders', '{shop,id}', 'updated_at', 'shop')`)
+	d.run(0, "", "run")
+
+	// Types may differ while every value fits.
+	far.Exec("alter table orders alter total type numeric(12, 4); update orders set total = 2.5, updated_at = now()")
+	d.run(0, "", "run")
+	far.Exec("update orders set total = 1.2345, updated_at = now() where id = 1")
+	d.run(1, "would turn the other server's 1.2345 into 1.23", "run")
+	d.run(1, "alter foreign table far.orders alter total type numeric(12,4)", "run", "--processing-mode", "full_window")
+	d.Want("select distinct total from stg.orders", "2.50")
+
+	d.Exec("alter foreign table far.orders alter total type numeric(12, 4)")
+	d.run(0, "", "run")
+	d.Want("select distinct total from stg.orders order by 1", "1.2345 \n 2.5000")
+}

@@ -19,7 +19,7 @@ begin
 
   perform meta.stage_rows(p_history, 'true');
   p_history.read_at := clock_timestamp();
-  perform meta.follow_columns(p_history);
+  perform meta.check_foreign_types(p_history), meta.follow_columns(p_history);
   perform meta.stage_changed_keys(p_history, p_with_missing => meta.judge_missing_rows(p_history));
   perform meta.write_copy(p_history,
     meta.next_versions_sql(p_history), meta.rows_by_key_sql(p_history, 'strata_changed'));

@@ -20,6 +20,7 @@ begin
   end if;
   perform meta.check_column(v_source, name) from unnest(p_copy.key_columns) as name;
   perform meta.check_time_column(v_source, p_copy.updated_column);
+  perform meta.check_mysql_options(v_source);
 
   select name into v_name from unnest(meta.version_columns()) as name
   where p_copy.kind = 'history' and meta.column_type(v_source, name) is not null;

@@ -8,7 +8,6 @@ declare
 begin
   p_copy.source := coalesce(to_regclass(meta.qualified(p_copy.source))::text, p_copy.source);
   perform meta.check_copy_source(p_copy);
-  perform meta.warn_of_character_set(p_copy.source::regclass);
   perform meta.lock_graph();
   select task_code, pipeline into v_task_code, v_pipeline from etl.copies where table_name = p_copy.table_name;
   v_pipeline := coalesce(p_pipeline, v_pipeline, meta.default_pipeline());

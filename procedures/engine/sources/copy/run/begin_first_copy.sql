@@ -7,7 +7,7 @@ declare
     select string_agg(format('%I is null', attname), ' or ') from pg_attribute
     where attrelid = p_copy.source::regclass and attname = any (p_copy.key_columns) and not attnotnull);
 begin
-  perform meta.follow_columns(p_copy);
+  perform meta.check_foreign_types(p_copy), meta.follow_columns(p_copy);
   -- A row without a key would lie in no piece. Staging it raises the error.
   if v_lacks_key is not null then
     perform meta.stage_rows(p_copy, v_lacks_key), meta.drop_staged_rows();

@@ -5,7 +5,7 @@ declare
   v_may_delete boolean;
 begin
   p_copy.read_at := clock_timestamp();
-  perform meta.stage_rows(p_copy, 'true');
+  perform meta.stage_rows(p_copy, 'true'), meta.check_foreign_types(p_copy);
   perform meta.follow_columns(p_copy); -- It locks the table, so it comes after the slow read.
   v_may_delete := meta.judge_missing_rows(p_copy);
   perform meta.write_copy(p_copy, 'table pg_temp.strata_staged', case

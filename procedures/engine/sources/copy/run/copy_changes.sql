@@ -8,6 +8,7 @@ begin
   perform meta.stage_rows(p_copy, case when p_copy.updated_to is null then 'true'
     else format('%1$I >= %2$s or %1$I is null',
       p_copy.updated_column, meta.update_time_sql(p_copy, p_copy.updated_to - v_overlap)) end);
+  perform meta.check_foreign_types(p_copy, p_copy.updated_to - v_overlap);
   perform meta.write_copy(p_copy, 'table pg_temp.strata_staged', meta.rows_by_key_sql(p_copy, 'strata_staged'));
   p_copy.updated_to := greatest(p_copy.updated_to, meta.latest_update(p_copy, 'pg_temp.strata_staged'::text::regclass));
   perform meta.drop_staged_rows();

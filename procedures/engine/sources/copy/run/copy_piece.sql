@@ -8,6 +8,8 @@ declare
   v_after text := meta.key_bound_sql(p_copy, 'after', p_copy.filled_to);
   v_last_key text[];
   v_in_piece text;
+  v_due bigint;
+  v_count bigint;
 begin
   execute format($sql$
     select array[%1$s] from (select %2$s from %3$s where %4$s order by %2$s limit 1 offset %5$s) as last_row$sql$,
@@ -20,8 +22,11 @@ begin
   v_in_piece := format('%s and %s', v_after, meta.key_bound_sql(p_copy, 'up to', v_last_key));
 
   begin
-    perform etl.report(fetched => meta.write_copy(p_copy,
-      meta.source_rows_sql(p_copy, v_in_piece), meta.slice_sql(p_copy.table_oid, 'false')));
+    v_due := meta.count_due_rows(p_copy, v_in_piece);
+    v_count := meta.write_copy(p_copy,
+      meta.source_rows_sql(p_copy, v_in_piece), meta.slice_sql(p_copy.table_oid, 'false'));
+    perform meta.check_rows_came(p_copy, v_in_piece, v_due, v_count);
+    perform etl.report(fetched => v_count);
   exception when unique_violation or not_null_violation then
     -- The slower way names a bad key, and gets on with a row that the table has already.
     perform meta.stage_rows(p_copy, v_in_piece);

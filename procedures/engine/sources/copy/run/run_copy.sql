@@ -5,7 +5,7 @@
 -- and the operators of an extension's types may count on that.
 create or replace procedure meta.run_copy(p_site_id bigint)
 language plpgsql
-set timezone = 'UTC' -- mysql_fdw asks MySQL for times in UTC, and reads them in this zone.
+set timezone = 'UTC' -- MySQL's times have no offset, and are read in this zone. See meta.check_mysql_options.
 set plan_cache_mode = auto
 as $$
 declare

@@ -4,6 +4,7 @@ create or replace function meta.stage_rows(p_copy meta.etl_copy, p_condition tex
 returns void language plpgsql as $$
 declare
   v_key text := meta.column_list(p_copy.key_columns);
+  v_due bigint := meta.count_due_rows(p_copy, p_condition);
   v_count bigint;
   v_detail text;
   v_column text;
@@ -11,6 +12,7 @@ begin
   execute 'create temporary table strata_staged as ' || meta.source_rows_sql(p_copy, p_condition)
   using (meta.current_run()).site_id;
   get diagnostics v_count = row_count;
+  perform meta.check_rows_came(p_copy, p_condition, v_due, v_count);
   perform etl.report(fetched => v_count);
 
   begin
