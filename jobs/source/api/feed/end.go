@@ -26,6 +26,11 @@ func (o *Observation) MayHaveEnded() bool {
 	return o.Pages > 0 && o.last.moreAt == "" && (!wasPromised || o.HasItsTotal() || o.last.Rows < o.LargestPage)
 }
 
+// SaysNothing says whether a reply has null in place of its list, and no word on whether that is the end.
+func (r Reply) SaysNothing() bool {
+	return !r.found && r.Total == NoTotal && !r.IsLast && r.Signs.Flag == "" && r.Cursor == ""
+}
+
 // End notes that the service has nothing after the pages so far.
 func (o *Observation) End() {
 	if o.last.moreAt != "" && !o.HasItsTotal() {

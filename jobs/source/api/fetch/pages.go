@@ -27,7 +27,7 @@ func (c *caller) readPages(ctx context.Context, p *pass, params map[string]any) 
 		if err != nil {
 			return err
 		}
-		if page.isVoid {
+		if page.isVoid || p.Pages > 0 && page.SaysNothing() {
 			p.End()
 			p.Judge()
 			return nil

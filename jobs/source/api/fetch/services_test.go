@@ -250,9 +250,12 @@ func TestAGraphQLAPI(t *testing.T) {
 				return `{"errors":[{"message":"bad variables"}]}`
 			}
 			end := min(variables.After+variables.First, 9)
-			if c.number == 2 {
+			switch {
+			case c.number == 2:
 				return `{"errors":[{"message":"Throttled","extensions":{"code":"THROTTLED"}}]}`
-			} else if failure != "" {
+			case failure == "null" && variables.After > 4:
+				return `{"data":{"orders":null}}`
+			case strings.Contains(failure, "errors"):
 				return `{"data":{"orders":{"edges":[{"node":{"id":1}}],"pageInfo":{"hasNextPage":false}}},` + failure + `}`
 			}
 			edges := strings.NewReplacer("{", `{"node":{`, "}", "}}").Replace(span(variables.After, end))
@@ -265,6 +268,59 @@ func TestAGraphQLAPI(t *testing.T) {
 	failure = `"errors":[{"message":"Access denied for orders","path":["orders",1]}]`
 	w.ends(w.runOwn(), "failed", "answered with an error: Access denied for orders")
 	w.wantLive("things", upTo(9))
+
+	failure = "null"
+	w.ends(w.runOwn(), "failed", "that more follow, but none came")
+	w.wantLive("things", upTo(9))
+}
+
+func TestTheDiagnosisNoticesPagesThatAreCountedFromZero(t *testing.T) {
+	for _, last := range []int{3, 9} { // With three, page 1 is empty.
+		t.Run(strconv.Itoa(last), func(t *testing.T) {
+			w, _ := newShop(t, "paging => 'page'", "'/things'", func(_ http.ResponseWriter, c call) string {
+				return span(min(4*c.whole("page"), last), min(4*c.whole("page")+4, last))
+			})
+			isNoticed := func() bool {
+				findings, err := fetch.New(w.options).Diagnose(t.Context(), w.Pool, "shop", 0)
+				want(t, "the diagnosis's error", err, nil)
+				return strings.Contains(fmt.Sprint(findings), "set first_page = 0 where source = 'api'")
+			}
+			want(t, "noticed", isNoticed(), true)
+			w.Exec("update meta.etl_source set first_page = 0 where source = 'api'")
+			want(t, "noticed once corrected", isNoticed(), false)
+			w.succeeds(w.runOwn())
+			w.Want("select count(*) from ods.things_current", strconv.Itoa(last))
+		})
+	}
+}
+
+func TestAWindowDeletesNothingThatAnotherFilterHasMoved(t *testing.T) {
+	type thing struct{ created, updated string }
+	things := map[int]thing{1: {"03-02", "03-02"}, 2: {"03-03", "03-25"}, 3: {"03-04", "03-04"}, 4: {"03-26", "03-26"}}
+	isFiltered := true
+	w, _ := newShop(t, "paging => 'none', time_format => 'date'",
+		"'/things', start_param => 'from', end_param => 'to', time_field => 'created', deletes => 'window'",
+		func(_ http.ResponseWriter, c call) string {
+			var records []string
+			for id, thing := range things {
+				if updated := "2026-" + thing.updated; !isFiltered || c.query("from") <= updated && updated <= c.query("to") {
+					records = append(records, fmt.Sprintf(`{"id":%d,"created":"2026-%s 12:00"}`, id, thing.created))
+				}
+			}
+			return "[" + strings.Join(records, ",") + "]"
+		})
+	fetchDays := func(start, end string) queue.Result {
+		return w.run(queue.Request{Pipeline: "shop", Start: "2026-" + start, End: "2026-" + end})
+	}
+	w.succeeds(fetchDays("03-21", "03-28"))
+	w.ends(fetchDays("03-01", "03-08"), "failed", "the things record 2 is missing from the window of its time")
+	w.wantLive("things", "2 4")
+
+	// With no filter, a record comes in any window, and one that does not is gone.
+	isFiltered = false
+	delete(things, 2)
+	w.succeeds(fetchDays("03-01", "03-08"))
+	w.wantLive("things", "1 3 4")
 }
 
 func TestADeclaredPathAndQueryAreSentAsWritten(t *testing.T) {

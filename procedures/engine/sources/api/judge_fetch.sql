@@ -16,7 +16,8 @@ declare
   v_seqs bigint[];
   v_record_times timestamp[];
 begin
-  held_back := meta.mass_deletion_warning(p_fetch, cardinality(v_missing));
+  held_back := coalesce(
+    meta.other_filter_warning(p_fetch, v_missing), meta.mass_deletion_warning(p_fetch, cardinality(v_missing)));
   v_deleted := case when held_back is null then v_missing else '{}' end;
 
   if cardinality(p_keys) + cardinality(v_missing) > 0 then
