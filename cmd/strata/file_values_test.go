@@ -128,3 +128,17 @@ func TestImportTableCreatesItsTable(t *testing.T) {
 	create(0, "code bigint,\n  site_id bigint", "parts", "--sheet", "parts", "--store-id", "7")
 	d.Want("table stg.parts", "12 | 7")
 }
+
+func TestImportTableKeepsNorwayAndNoticesACutFile(t *testing.T) {
+	d := newDesk(t, pgtest.Engine)
+	const header, stored = "id,price,country,paid\n", "select id, price, country, paid from stg.v order by id"
+	const want = "1 | 12.5 | NO | f \n 2 | 1.1 | NO | t"
+	d.run(0, "2 inserted", "import", "table", "v", d.file("v.csv", header+"1,$12.50,NO,NO\n2,1.10,NO,YES"),
+		"--create", "--key", "id")
+	d.Want(stored, want)
+
+	d.run(1, "it ends within row 3, after 2 of its 4 cells",
+		"import", "table", "v", d.file("cut.csv", header+"1,12.50,NO,NO\n2,1"))
+	d.Want(stored, want)
+	d.run(0, "2 updated", "import", "table", "v", d.file("ragged.csv", header+"1,12.50,NO\n2,1"))
+}

@@ -135,6 +135,8 @@ func (f csvFile) readBelow(h header, yield func(record, error) bool) {
 	allowed := &io.LimitedReader{R: text}
 	reader := newCSVReader(allowed, delimiters[h.part])
 	cellStyle := func(int) style { return style{mayUseDecimalComma: reader.Comma != ','} }
+	// Some programs leave out a row's last cells if they are empty. Then a short last row is no sign of a cut.
+	fullRows, shortRows := 0, 0
 	for number := above; ; {
 		allowed.N = rowBytes
 		texts, err := reader.read()
@@ -149,6 +151,16 @@ func (f csvFile) readBelow(h header, yield func(record, error) bool) {
 		case err == nil:
 			number = above + reader.line()
 			err = f.checkText(number, texts...)
+		}
+		switch {
+		case err != nil || number <= h.number || isBlank(texts):
+		case len(texts) >= len(h.texts):
+			fullRows++
+		case reader.lacksLineEnd && fullRows > 0 && shortRows == 0:
+			err = fmt.Errorf("the file seems to be cut off: it ends within row %d, after %d of its %d cells. "+
+				"If that row is whole, end it with a line break", number, len(texts), len(h.texts))
+		default:
+			shortRows++
 		}
 		if err != nil {
 			yield(record{}, err)

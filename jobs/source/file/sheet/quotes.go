@@ -18,6 +18,8 @@ type csvReader struct {
 	*csv.Reader
 	// unread is the input from the end of the last record on.
 	unread bytes.Buffer
+	// lacksLineEnd says that the input ended with the last record's last value.
+	lacksLineEnd bool
 }
 
 func newCSVReader(text io.Reader, delimiter rune) *csvReader {
@@ -37,6 +39,7 @@ func (r *csvReader) read() ([]string, error) {
 	start := r.InputOffset()
 	texts, err := r.Read()
 	input := r.unread.Next(int(r.InputOffset() - start))
+	r.lacksLineEnd = !bytes.HasSuffix(input, []byte("\n"))
 	if err != nil || bytes.IndexByte(input, '"') < 0 {
 		return texts, err
 	}

@@ -105,7 +105,7 @@ func (l *landing) columnsFor(file *sheet.Table) ([]newColumn, error) {
 	var columns []newColumn
 	taken := slices.Clone(systemColumns)
 	for i, guess := range guesses {
-		kind := guess.kind
+		kind := guess.settled()
 		if kind == sheet.WallClock && l.TimeZone != "" {
 			kind = sheet.Moment
 		}

@@ -17,6 +17,8 @@ type guess struct {
 	// firstText made the column text. isMixed says that another cell is a number, a date or a time.
 	firstText sheet.Cell
 	isMixed   bool
+	// hasOtherThanNO is false while every value is NO, which is also Norway.
+	hasOtherThanNO bool
 }
 
 // guessKinds reads all the rows, since the last may be the first that is not a number.
@@ -46,6 +48,15 @@ func (g *guess) add(cell sheet.Cell) {
 		g.firstText = cell
 	}
 	g.kind, g.isMixed = joined, g.isMixed || kind > sheet.Boolean
+	g.hasOtherThanNO = g.hasOtherThanNO || kind != sheet.Empty && strings.TrimSpace(cell.Text) != "NO"
+}
+
+// settled is the column's kind, once all its cells are in.
+func (g *guess) settled() sheet.Kind {
+	if !g.hasOtherThanNO {
+		return sheet.Text
+	}
+	return g.kind
 }
 
 func isTotal(label sheet.Cell) bool {
