@@ -7,8 +7,8 @@ from meta.site_sources join etl.sites using (pipeline, site_id)
 where expires_at < now() + interval '48 hours'
 union all
 select pipeline, site_id, 'no_token', source,
-  format('fetches from %s have waited over 10 minutes, and no live worker holds its token: start one with %s',
-    source, setting)
+  format('fetches from %s have waited over 10 minutes, and no live worker %s', source,
+    coalesce('holds its token: start one with ' || setting, 'takes them: start one'))
 from meta.site_sources where not has_worker and waiting_since < now() - interval '10 minutes'
 union all
 select c.pipeline, d.site_id, 'schedule', c.name, format('the schedule %s cannot fire: %s', c.name, d.error)

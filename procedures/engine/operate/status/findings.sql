@@ -17,9 +17,10 @@ with unwatched as (
   select pipeline, site_id, 3, kind, true, message, advice from meta.wait_findings()
   union all
   select s.pipeline, s.site_id, 3, 'no_token', s.waiting_since is not null,
-    format('no live worker holds the token for %s, so %s', s.source,
+    format('no live worker %s %s, so %s',
+      case when s.setting is null then 'fetches from' else 'holds the token for' end, s.source,
       case when s.waiting_since is null then 'nothing is fetched unattended' else 'fetches wait' end),
-    format('start strata worker with %s set', s.setting)
+    concat('start strata worker', ' with ' || s.setting || ' set')
   from site_source as s where not s.has_worker
   union all
   select pipeline, site_id, 4, kind, true, message, advice from meta.fetch_findings()

@@ -1,6 +1,6 @@
 create or replace view meta.site_sources as
 select s.pipeline, s.site_id, c.source,
-  coalesce(k.setting, c.refresh_token_variable, c.client_secret_variable, c.token_variable, 'no token') as setting,
+  coalesce(k.setting, c.refresh_token_variable, c.client_secret_variable, c.token_variable) as setting,
   k.expires_at, k.rejected_at,
   exists (
     select from etl.workers as w
@@ -13,4 +13,4 @@ cross join lateral (select 'fetch_' || c.source) as n (queue)
 left join meta.etl_token as k on k.source = c.source and k.site_id = s.site_id;
 comment on view meta.site_sources is
   'One row per site and API: its token''s state, whether a live worker holds it, and since when fetches have waited '
-  'for a worker.';
+  'for a worker. setting is NULL if the API takes no token.';
