@@ -1,5 +1,5 @@
 -- Of two members whose paths are spelt alike, the later one counts, as it does in a landing.
-create or replace function meta.fields_of(p_object json, p_paths text[], p_prefix text default '')
+create or replace function meta.fields_of(p_object json, p_paths text[], p_may_be_blanked boolean, p_prefix text)
 returns table (path text, text_value text)
 language plpgsql immutable parallel safe set search_path = '' as $$
 declare
@@ -13,7 +13,9 @@ begin
       return next;
     end if;
     if json_typeof(v_value) = 'object' and strpos(',' || array_to_string(p_paths, ','), ',' || path || '.') > 0 then
-      return query select * from meta.fields_of(v_value, p_paths, path || '.');
+      return query select * from meta.fields_of(v_value, p_paths, p_may_be_blanked, path || '.');
+    elsif p_may_be_blanked and json_typeof(v_value) = 'null' then
+      return query select inner_path, '' from unnest(p_paths) inner_path where starts_with(inner_path, path || '.');
     end if;
   end loop;
 end $$;

@@ -52,6 +52,8 @@ begin
     jsonb_build_object('api_field', fields[i][2], 'reader', fields[i][3], 'need', fields[i][4]))
   from generate_subscripts(fields, 1) i;
   perform meta.cache_fields(v_mapping);
+  perform meta.check_takes_blanks(p) from meta.etl_person_place p
+  where p.table_name = format('ods.%I', entity) and p.kind in (select e.kind from meta.etl_erasure e);
 end $$;
 
 comment on function etl.register_mapping is

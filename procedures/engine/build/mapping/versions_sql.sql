@@ -20,16 +20,18 @@ begin
     -- A version without lines leaves no rows, as a deletion does.
     v_query := format($q$
       select v._key, v._at, v._seq, v._fetch, l.n is null as _deleted, l.n::integer as _line,
-        meta.pick_fields(l.line, %L) as _fields
+        meta.pick_fields(l.line, %L, p_may_be_blanked => true) as _fields
       from (%s) v
       left join lateral %s(v._content) with ordinality l (line, n) on v._content is not null
       offset 0$q$,
       v_names, meta.record_versions_sql(p_mapping.entity, v_content, p_keyed),
       (p_mapping.rows_from || '(json)')::regprocedure::regproc);
   else
-    -- The payload is read only for rows that landed before a field was mapped.
+    -- The payload is read only for rows that landed before a field was mapped, and for those that an erasure has
+    -- blanked, which have no fields at all.
     v_content := format(
-      'case when cardinality(o.fields) >= %s or o.is_delete then o.fields else meta.pick_fields(%s, %L) end',
+      'case when cardinality(o.fields) >= %s or o.is_delete then o.fields '
+      'else meta.pick_fields(%s, %L, p_may_be_blanked => o.fields is null) end',
       v_texts.last_position, v_record, v_names);
     v_query := format('select _key, _at, _seq, _fetch, _deleted, _content as _fields from (%s) v',
       meta.record_versions_sql(p_mapping.entity, v_content, p_keyed));

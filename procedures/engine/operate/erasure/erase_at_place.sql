@@ -13,6 +13,7 @@ begin
   elsif v_entity is null then
     select * into records, traces from meta.erase_rows(p_place, p_id, p_site_id);
   else
+    perform meta.check_takes_blanks(p_place);
     records := 0;
     for v_site_id in execute format(
       'select site_id from %s where site_id = coalesce($1, site_id) union '

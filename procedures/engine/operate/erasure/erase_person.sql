@@ -30,7 +30,12 @@ begin
   end loop;
 
   v_tasks := meta.tasks_with_person(kind);
-  perform meta.erase_traces(array(select distinct unnest(v_traces)), v_tasks, site_id);
+  v_traces := array(select distinct unnest(v_traces));
+  perform meta.erase_traces(v_traces, v_tasks, site_id);
+  perform meta.erase_from_history(h, id, site_id, v_traces)
+  from meta.etl_copy as h
+  where h.kind = 'history' and h.task_code = any (v_tasks)
+    and h.table_name not in (select p.table_name from meta.person_places as p where p.kind = kind);
   if records = 0 then
     request_ids := '{}';
     raise notice 'no record of that % was found; any that comes later is kept out', kind;
