@@ -159,3 +159,19 @@ func TestAnEnqueuerIsHeldToItsSitesAndReadsNoValues(t *testing.T) {
 	}
 	free.sees("select distinct error ~ 'invalid input syntax' from etl.runs where task_code = 'PARSE'", "true")
 }
+
+func TestAColumnGeneratedFromAPersonalOneIsPersonal(t *testing.T) {
+	d, reader := staffDesk(t)
+	d.Exec(`create table dws.cards (
+			site_id bigint, id int, phone text, street text,
+			twice int generated always as (2 * id) stored,
+			contact text generated always as ('tel:' || phone) stored,
+			label text generated always as (upper(street)) stored);
+		insert into dws.cards values (1, 4, '555-0100', 'Elm Street');
+		select etl.set_personal('dws.cards', '{street}')`)
+	reader.sees("select twice from dws.cards", "8")
+	reader.mayNot("permission denied", "select contact from dws.cards", "select label from dws.cards")
+
+	d.Exec("select etl.set_personal('dws.cards', '{label}', false)")
+	reader.sees("select label from dws.cards", "ELM STREET")
+}

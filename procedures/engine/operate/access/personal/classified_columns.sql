@@ -1,5 +1,5 @@
 -- The columns that need no guess: those that the owner has classified, those that a mapping fills from a field which
--- sounds personal, and the columns of the same name in what is made from them.
+-- sounds personal, the columns of the same name in what is made from them, and those generated from a personal one.
 create or replace function meta.classified_columns()
 returns table (relation regclass, column_name name, is_personal boolean)
 language plpgsql stable set search_path = pg_catalog, pg_temp rows 10
@@ -16,21 +16,30 @@ declare
     join pg_attribute as a on a.attrelid = to_regclass(m.target) and a.attname = f.column_name::name
     where meta.sounds_personal(f.api_field, a.atttypid)
       and not meta.sounds_personal(f.column_name, a.atttypid) and f.column_name !~* 'masked'
-      and (m.target, f.column_name) not in (select table_name, column_name from meta.etl_personal_column));
+      and (m.target, f.column_name) not in (select table_name, column_name from meta.etl_personal_column)
+    union
+    select row(table_name, column_name, true)::meta.etl_personal_column from meta.generated_columns
+    where meta.sounds_personal(source_column, source_type)
+      and (table_name, source_column) not in (select table_name, column_name from meta.etl_personal_column));
 begin
   if v_given = '{}' then
     return;
   end if;
   return query
-  with recursive link as materialized (
-    select * from meta.made_from
+  with recursive link (table_name, source, column_name, source_column) as materialized (
+    select table_name, source, null::name, null::name from meta.made_from
+    union all
+    select table_name, table_name, column_name, source_column from meta.generated_columns
   ), classified (table_name, column_name, is_personal) as (
     select table_name, column_name, is_personal from unnest(v_given)
     union
-    select link.table_name collate "default", c.column_name, c.is_personal
-    from classified as c join link on link.source = c.table_name
-    where (link.table_name, c.column_name) not in (select table_name, column_name from unnest(v_given))
-      and meta.column_type(meta.find_table(link.table_name), c.column_name) is not null
+    select link.table_name collate "default", made.column_name, c.is_personal
+    from classified as c
+    join link on link.source = c.table_name
+      and (link.source_column is null or link.source_column = c.column_name and c.is_personal)
+    cross join coalesce(link.column_name, c.column_name) as made (column_name)
+    where (link.table_name, made.column_name) not in (select table_name, column_name from unnest(v_given))
+      and meta.column_type(meta.find_table(link.table_name), made.column_name) is not null
   )
   select meta.find_table(table_name), column_name, bool_or(is_personal) from classified group by 1, 2;
 end $$;
