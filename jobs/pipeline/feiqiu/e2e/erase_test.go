@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"strata/jobs/engine/queue"
+	"strata/jobs/pipeline/feiqiu/ledger"
 )
 
 // holders lists the tables in which the member's name, number or id stands.
@@ -39,9 +40,16 @@ func TestAnErasedMemberDoesNotComeBack(t *testing.T) {
 	w := newWarehouse(t, 1)
 	w.load(withMember("01")[1:]...)
 	w.Exec("select dws.record_call($1, 5550001, 'Wang Wu will come')", site)
+	importLedger := func() {
+		line := ledger.Line{Date: "2025-03-01", Member: 5550001, Amount: "1", Assistants: []int64{1}, Remark: "Wang Wu"}
+		file := queue.Input{Task: ledger.Task, SiteID: site, Input: ledger.File{Lines: []ledger.Line{line}}}
+		_, err := w.run(0, queue.Request{Inputs: []queue.Input{file}, Tasks: []string{ledger.Task}})
+		must(t, err)
+	}
+	importLedger()
 	w.Want("select nickname from dws.dws_member_consumption_summary order by member_id", "Li 01 \n Wang Wu")
 
-	w.Want("select records, cardinality(request_ids) from etl.erase_person('member', '5550001')", "11 | 1")
+	w.Want("select records, cardinality(request_ids) from etl.erase_person('member', '5550001')", "13 | 1")
 	w.load()
 	w.Want(holders, "")
 	w.Want(dailyGrossOf, "2025-03-01 | 10 | 95")
@@ -50,6 +58,7 @@ func TestAnErasedMemberDoesNotComeBack(t *testing.T) {
 	later := withMember("02", bill(20, "2025-03-02 20:00:00", 7, theirs))
 	w.load(later[0])
 	w.load(later[1:]...)
+	importLedger()
 	w.Want(holders, "")
 	w.Want(dailyGrossOf, "2025-03-01 | 10 | 95 \n 2025-03-02 | 1 | 7")
 	w.Want("select nickname from dws.dws_member_consumption_summary", "Li 02")

@@ -10,6 +10,7 @@ import (
 
 	"strata/jobs/engine/queue"
 	"strata/jobs/engine/window"
+	"strata/jobs/pipeline/feiqiu/ledger"
 	"strata/jobs/pipeline/feiqiu/smooth"
 	"strata/jobs/source/api/fetch"
 	"strata/sql/pg/pgtest"
@@ -110,7 +111,9 @@ func newWarehouse(t *testing.T, workers int, setUp ...string) *warehouse {
 		w.Exec(statement)
 	}
 	w.Pool.Reset()
-	handlers := window.Handlers{"fetch": fetch.New(fetch.Options{}).Handle, "smooth": smooth.Handle}
+	handlers := window.Handlers{
+		"fetch": fetch.New(fetch.Options{}).Handle, "smooth": smooth.Handle, "ledger": ledger.Handle,
+	}
 	for range workers {
 		worker, err := queue.Start(t.Context(), w.Pool, queue.Config{Handlers: handlers})
 		must(t, err)

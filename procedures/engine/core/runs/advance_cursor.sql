@@ -23,14 +23,16 @@ begin
 
   select * into v_cursor from meta.etl_cursor where task_code = p_run.task_code and site_id = p_run.site_id;
   v_cursor.covered := coalesce(v_cursor.covered, '{}') + v_span;
+  v_cursor.given_up := coalesce(v_cursor.given_up, '{}') - v_span;
   v_cursor.kept := case when p_has_own_params then coalesce(v_cursor.kept, '{}') + v_span
     else coalesce(v_cursor.kept, '{}') - v_span end;
   v_cursor.last_start := coalesce(v_cursor.last_start, p_run.origin, lower(v_span));
-  v_cursor.last_end := (select upper(r) from unnest(v_cursor.covered) as r where r @> v_cursor.last_start);
+  v_cursor.last_end := meta.gapless_end(v_cursor);
 
   insert into meta.etl_cursor (task_code, site_id, last_start, last_end, covered, kept, last_run_id, updated_at)
   values (p_run.task_code, p_run.site_id, v_cursor.last_start, v_cursor.last_end, v_cursor.covered, v_cursor.kept,
     p_run.run_id, clock_timestamp())
   on conflict (task_code, site_id) do update set last_start = excluded.last_start, last_end = excluded.last_end,
-    covered = excluded.covered, kept = excluded.kept, last_run_id = excluded.last_run_id, updated_at = excluded.updated_at;
+    covered = excluded.covered, given_up = v_cursor.given_up, kept = excluded.kept,
+    last_run_id = excluded.last_run_id, updated_at = excluded.updated_at;
 end $$;

@@ -16,12 +16,14 @@ begin
     status = case when t.optional and p_status = 'FAIL' then 'PARTIAL' else p_status end,
     is_problem = not t.optional,
     error = p_error,
+    input = meta.kept_input(r.input, r.queue),
     procedure_version = case when r.attempts > 0 then meta.procedure_version(t.procedure) end,
     finished_at = clock_timestamp()
   from meta.etl_task_config as t
   where r.run_id = any (p_run_ids) and t.task_code = r.task_code;
   -- What is left has lost its task, and is no problem of its request.
-  update meta.etl_run set status = 'SKIP', error = p_error, finished_at = clock_timestamp()
+  update meta.etl_run set status = 'SKIP', error = p_error, finished_at = clock_timestamp(),
+    input = meta.kept_input(input, queue)
   where run_id = any (p_run_ids) and finished_at is null;
 
   perform meta.note_failure(r, case p_status when 'FAIL' then p_error end)

@@ -14,6 +14,7 @@ begin
     -- Long lists are not worth keeping, but a batch of keys must stay distinct from a window.
     keys = coalesce(p_keys, case when p_task.kind = 'fetch' and keys is not null then '{}'::text[] end),
     changes = null,
+    input = meta.kept_input(input, queue),
     procedure_version = p_version,
     finished_at = clock_timestamp()
   where run_id = p_run.run_id;

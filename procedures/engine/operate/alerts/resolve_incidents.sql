@@ -16,6 +16,7 @@ begin
       from meta.etl_run as r
       where r.request_id = p_request.request_id and r.site_id = p_site_id and i.subject in (r.task_code, r.queue))
       or not exists (select from meta.etl_task_config as t where t.task_code = i.task_code and t.enabled))
+    when 'rejected' then not meta.is_still_failing(i.site_id, i.subject, i.kind)
     -- A verification has found nothing wrong.
     when 'difference' then meta.is_verifying(p_request.processing_mode) and not exists (
       select from meta.etl_difference as d

@@ -8,6 +8,7 @@ exception when others then
   select r.task_code, r.site_id, tstzmultirange(r.span), r.keys, r.rebuilds is not null
   from meta.etl_run as r join meta.etl_task_config as t using (task_code)
   where r.run_id = any (p_run_ids) and not r.is_trial and (t.kind = 'transform' or r.keys is not null);
-  update meta.etl_run set status = p_status, is_problem = true, error = p_error, finished_at = clock_timestamp()
+  update meta.etl_run set status = p_status, is_problem = true, error = p_error, finished_at = clock_timestamp(),
+    input = meta.kept_input(input, queue)
   where run_id = any (p_run_ids);
 end $$;

@@ -16,7 +16,8 @@ select * from (
   cross join lateral (
     select case when e.start_param is null then c.updated_at else c.last_end end,
       case when not isempty(c.covered) then
-        tstzmultirange(tstzrange(least(c.last_start, lower(c.covered)), upper(c.covered))) - c.covered end
+        tstzmultirange(tstzrange(least(c.last_start, lower(c.covered)), upper(c.covered)))
+          - c.covered - c.given_up end
   ) as k (last_end, gaps)
 ) as fetch_task
 where lacks is not null;

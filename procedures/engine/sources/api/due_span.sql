@@ -30,9 +30,11 @@ begin
     return tstzmultirange(tstzrange(least(v_start, v_end), v_end));
   end if;
 
-  -- What has failed, and what was never covered, each gap with its overlap.
-  select v_failed + coalesce(range_agg(tstzrange(lower(gap) - v_overlap, upper(gap))), '{}') into v_due
-  from unnest(tstzmultirange(tstzrange(v_cursor.last_start, null)) - v_cursor.covered) gap;
+  -- What has failed, and what was never covered, each gap with its overlap. What was given up is left out of all else.
+  v_cursor.covered := v_cursor.covered - v_cursor.given_up;
+  select v_failed + (coalesce(range_agg(tstzrange(lower(gap) - v_overlap, upper(gap))), '{}') - v_cursor.given_up)
+  into v_due
+  from unnest(tstzmultirange(tstzrange(v_cursor.last_start, null)) - v_cursor.covered - v_cursor.given_up) gap;
 
   v_due := v_due + meta.recheck_span(p_request.params, p_endpoint, p_site, v_cursor.covered, p_now);
 

@@ -13,6 +13,9 @@ begin
     insert into meta.etl_failure (task_code, site_id, kind, span, subject, run_id, rejected_count)
     values (p_run.task_code, p_run.site_id, 'rejected', v_span, p_run.task_code, p_run.run_id,
       greatest(p_run.error_count, v_earlier_count));
+    perform meta.open_incident(p_task.pipeline, p_run.site_id, 'rejected', p_run.task_code, p_run.task_code,
+      meta.describe_run(p_run) || ': every record of a load was set aside')
+    where p_run.task_code in (select task_code from meta.needed_tasks);
     return;
   end if;
 
