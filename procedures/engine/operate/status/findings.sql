@@ -8,7 +8,9 @@ with unwatched as (
   from meta.failure_findings()
   union all
   select pipeline, site_id, 2, 'token', true,
-    format('%s rejected the token in %s, so fetches are paused', source, setting), 'put a new token there'
+    format('%s rejected %s, so fetches are paused', source,
+      coalesce('the token in ' || setting, 'a call without a token')),
+    case when setting is null then 'declare the source with a token_variable' else 'put a new token there' end
   from site_source where rejected_at is not null
   union all
   select pipeline, site_id, 2, kind, kind = 'schedule', message, null
@@ -60,7 +62,11 @@ with unwatched as (
   from etl.check_results where is_open
   group by pipeline, site_id, check_name
   union all
-  select t.pipeline, r.site_id, 7, 'rejects', false, format('records set aside: %s', count(*)), 'see etl.rejects'
+  select t.pipeline, r.site_id, 7, 'rejects', false,
+    -- A record has a reject for each bad field. One without a key has just one.
+    format('records set aside: %s', count(distinct (r.entity, r.record_key)) filter (where r.record_key is not null)
+      + count(*) filter (where r.record_key is null)),
+    'see etl.rejects'
   from meta.etl_reject as r join meta.etl_task_config as t using (task_code)
   where not r.repaired and not r.superseded
   group by t.pipeline, r.site_id

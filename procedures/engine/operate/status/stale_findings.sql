@@ -29,6 +29,22 @@ begin
     group by t.pipeline, s.site_id;
   end if;
 
+  if exists (select from meta.etl_task_config where task_code = any (v_tasks) and not enabled) then
+    return query
+    with recursive upstream (task_code) as (
+      select task_code from meta.needed_tasks
+      union
+      select d.producer from upstream join meta.etl_dependency as d using (task_code)
+    )
+    select t.pipeline, s.site_id,
+      format('stale and disabled, but read by a required task: %s', string_agg(task_code, ', ' order by task_code)),
+      'set enabled in meta.etl_task_config, or disable what reads it too'
+    from unnest(v_tasks, v_sites) as s (task_code, site_id)
+    join meta.etl_task_config as t using (task_code)
+    where not t.enabled and task_code in (select task_code from upstream)
+    group by t.pipeline, s.site_id;
+  end if;
+
   if not exists (select from meta.foreign_inputs) then
     return;
   end if;
