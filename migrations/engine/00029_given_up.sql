@@ -2,6 +2,3 @@
 alter table meta.etl_cursor add given_up tstzmultirange not null default '{}';
 comment on column meta.etl_cursor.given_up is
   'The time whose failed fetches were dismissed. It is no gap, and only a request with a window asks for it again.';
-
--- An import that has ended no longer keeps its file's lines.
-update meta.etl_run set input = '{}' where input is not null and queue is null and finished_at is not null;

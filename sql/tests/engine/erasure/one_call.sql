@@ -3,6 +3,7 @@ select etl.register_check('no_big_sale', 'SALE', 'custom_sql', blocking => false
   query => 'select buyer from dwd.sale where site_id = $1');
 select from etl.run_checks('shop');
 update meta.etl_run set error = 'invalid input syntax for type integer: "Ann New"' where task_code = 'CUSTOMER';
+update meta.etl_run set input = '{"lines": ["Ann New"]}' where task_code = 'SALE';
 insert into meta.etl_key_list values ('customers', 1, gen_random_uuid(), '{ann@example.com,bob@example.com}');
 insert into ods._templates_customers values (1, gen_random_uuid(), '{"name": "Ann Old", "n": %s}');
 insert into meta.etl_difference (request_id, task_code, site_id, table_name, kind, row_key, stored)

@@ -25,6 +25,9 @@ begin
   update meta.etl_run set keys = '{}'
   where task_code = any (p_tasks) and finished_at is not null and keys is not null and input is null
     and meta.has_trace(to_jsonb(keys), p_traces);
+  -- Runs of earlier versions have kept their files' lines.
+  update meta.etl_run set input = meta.kept_input(input, queue)
+  where task_code = any (p_tasks) and finished_at is not null and input <> meta.kept_input(input, queue);
   update meta.etl_failure set error = meta.without_traces(error, p_traces)
   where task_code = any (p_tasks) and meta.without_traces(error, p_traces) <> error;
   update meta.etl_incident set message = meta.without_traces(message, p_traces)
