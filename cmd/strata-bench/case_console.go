@@ -35,7 +35,7 @@ func consolePages(b *bench) (err error) {
 	}
 	defer func() { err = errors.Join(err, b.drop(db)) }()
 	var manager string
-	if err := b.scan(db.url, fmt.Sprintf("select etl.issue_login('manager', '{reader,recorder,pay,phone,enqueuer}', '{%d}')", firstSite), &manager); err != nil {
+	if err := b.scan(db.url, fmt.Sprintf("select etl.issue_login('manager', '{reader,recorder,pay,manage_pay,phone,enqueuer}', '{%d}')", firstSite), &manager); err != nil {
 		return err
 	}
 

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"strata/cmd/internal/cli/report"
 	"strata/jobs/engine/queue"
@@ -23,13 +24,15 @@ type importLedgerCommand struct {
 	File    string `arg:"" optional:"" help:"An .xlsx or CSV file."`
 	StoreID *int64 `placeholder:"N" help:"The site that the ledger belongs to."`
 	fileFlags
-	ReplaceBuckets bool `help:"Replace each whole 30-day bucket that the file touches, not only its days."`
-	Template       bool `help:"Write an empty ledger to the file (default: ledger.xlsx) instead."`
+	From           time.Time `and:"period" xor:"replaced" format:"2006-01-02" placeholder:"DAY" help:"The first day of the period that the file replaces. Default: only the days that it mentions."`
+	To             time.Time `and:"period" format:"2006-01-02" placeholder:"DAY" help:"The last day of that period."`
+	ReplaceBuckets bool      `xor:"replaced" help:"Replace each whole 30-day bucket that the file touches, not only its days."`
+	Template       bool      `help:"Write an empty ledger to the file (default: ledger.xlsx) instead. With --store-id it lists the assistants."`
 }
 
 func (c *importLedgerCommand) Run(ctx context.Context, a *app) error {
 	if c.Template {
-		return writeLedgerTemplate(a, cmp.Or(c.File, "ledger.xlsx"))
+		return c.writeTemplate(ctx, a)
 	} else if c.File == "" || c.StoreID == nil {
 		return usagef("give the ledger's file and --store-id, or --template for an empty ledger")
 	}
@@ -38,6 +41,9 @@ func (c *importLedgerCommand) Run(ctx context.Context, a *app) error {
 		return err
 	}
 	file.ReplaceBuckets = c.ReplaceBuckets
+	if !c.From.IsZero() {
+		file.FirstDay, file.LastDay = c.From.Format(time.DateOnly), c.To.Format(time.DateOnly)
+	}
 
 	pool, err := a.warehouse(ctx)
 	if err != nil {
@@ -53,6 +59,12 @@ func (c *importLedgerCommand) Run(ctx context.Context, a *app) error {
 		fmt.Fprintf(w, "Imported %s; replaced %s.\n", report.Count(summary.Loaded, "row"), report.Count(summary.Replaced, "earlier row"))
 		if len(summary.UnknownIDs) > 0 {
 			fmt.Fprintf(w, "Not known at site %d, so check for typing errors: %s\n", *c.StoreID, strings.Join(summary.UnknownIDs, ", "))
+		}
+		if len(summary.FutureRows) > 0 {
+			fmt.Fprintln(w, "Dated over a week ahead, so check the year: rows", summary.FutureRows)
+		}
+		if len(summary.IdenticalRows) > 0 {
+			fmt.Fprintln(w, "Identical, so check that none was entered twice: rows", summary.IdenticalRows)
 		}
 	})
 }
@@ -86,13 +98,27 @@ func readLedger(path string, options sheet.Options) (ledger.File, error) {
 	return file, err
 }
 
+func (c *importLedgerCommand) writeTemplate(ctx context.Context, a *app) error {
+	var assistants []ledger.Assistant
+	if c.StoreID != nil {
+		pool, err := a.warehouse(ctx)
+		if err != nil {
+			return err
+		}
+		if assistants, err = ledger.Assistants(ctx, pool, *c.StoreID); err != nil {
+			return err
+		}
+	}
+	return writeLedgerTemplate(a, cmp.Or(c.File, "ledger.xlsx"), assistants)
+}
+
 // writeLedgerTemplate never overwrites, since the file may be a ledger that has been filled in.
-func writeLedgerTemplate(a *app, path string) error {
+func writeLedgerTemplate(a *app, path string, assistants []ledger.Assistant) error {
 	if !strings.EqualFold(filepath.Ext(path), ".xlsx") {
 		return usagef("the template is a workbook, since CSV cannot keep Excel from rounding ids: end its name in .xlsx")
 	}
 	var content bytes.Buffer
-	if err := ledger.WriteTemplate(&content); err != nil {
+	if err := ledger.WriteTemplate(&content, assistants); err != nil {
 		return err
 	}
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666) //nolint:gosec // the user chose the file, which holds no data

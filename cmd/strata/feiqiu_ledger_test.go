@@ -81,6 +81,12 @@ func TestImportLedger(t *testing.T) {
 	db.Want(shares, "2026-03-08 | 7 | 11 | 25.00 \n 2026-03-08 | 7 | 12 | 25.00")
 	db.Want("select count(*) from dws.dws_member_assistant_relation_index where member_id <> 7", "0")
 
+	// A period, of which the file no longer has the 8th.
+	twice := csv("biz_date,member_id,amount,assistant_id\n2026-03-09,7,1,11\n2026-03-09,7,1,11\n")
+	importLedger(2, []string{"--to"}, twice, "--store-id", "1", "--from", "2026-03-01")
+	importLedger(0, []string{"replaced 1 earlier row.", "entered twice: rows [2 3]"},
+		twice, "--store-id", "1", "--from", "2026-03-01", "--to", "2026-03-31")
+
 	// As a task.
 	words = []string{"run", "--tasks", "DWS_ML_MANUAL_IMPORT", "--store-id", "1"}
 	importLedger(0, []string{"nothing to import"})

@@ -22,7 +22,7 @@ type loginIssueCommand struct {
 	Name     string   `arg:"" help:"Who it is for. Calls and phone look-ups are recorded under this name."`
 	StoreID  []int64  `xor:"sites" required:"" placeholder:"N" help:"The sites that it may see. Site 0 is the pipelines without sites."`
 	AllSites bool     `xor:"sites" required:"" help:"Let it see every site, later ones too."`
-	Rights   []string `default:"reader,recorder" help:"Any of reader, recorder (${recorded}), pay, phone and enqueuer (operations)."`
+	Rights   []string `default:"reader,recorder" help:"Any of reader, recorder (${recorded}), pay, manage_pay, phone and enqueuer (operations)."`
 	Days     *int     `placeholder:"N" help:"Days after which it expires. Default: never."`
 	URL      *url.URL `default:"http://127.0.0.1:8080" help:"The console's address, for the link."`
 }

@@ -136,6 +136,18 @@ func TestRoles(t *testing.T) {
 		"call dws.build_finance_daily(7001, '2025-01-01', '2025-01-02')", "select dws.close_payroll(7001, '2025-01-01')")
 	payroll.sees(sitesIn("dws.dws_assistant_salary_calc"), "{"+own+"}")
 	payroll.sees(sitesIn("dws.v_salary_lines"), "{"+own+"}")
+	paymaster := admin.create("strata_manage_pay")
+	s.Exec("select etl.set_sites($1, '{7001}')", paymaster.name)
+	const example = "dws.example_pay_rules(), '2025-01-01'"
+	paymaster.may("select dws.preview_pay_rules(7001, "+example+")", "select dws.set_pay_rules(7001, "+example+")",
+		"select dws.set_course(7001, 1, 'base')")
+	paymaster.sees("select distinct changed_by from dws.dws_pay_rule_change", paymaster.name)
+	paymaster.mayNot("work is waiting", "select dws.close_payroll(7001, '2025-01-01')")
+	paymaster.mayNot("permission denied", "select dws.set_pay_rules("+other+", "+example+")",
+		"select dws.payroll_blockers("+other+", '2025-01-01')", "select dws.close_payroll(7001, '2025-01-01', 'admin')",
+		"delete from dws.cfg_bonus_rules", "delete from dws.dws_pay_rule_change")
+	payroll.sees("select jsonb_array_length(dws.pay_rules(7001, '2025-01-01'))", "15")
+	payroll.mayNot("permission denied", "select dws.set_pay_rules(7001, "+example+")")
 	phones := s.Rows("select string_agg(mobile, '|') from (select mobile from dwd.dim_member union select mobile from dwd.dim_assistant) as m where mobile ~ '^[0-9]{11}$'")
 	payroll.sees("select (text ~ '>"+own+"<', substring(text from '\\m("+other+"|"+phones+")\\M')) from ("+everything+") as e (text)", "(t,)")
 

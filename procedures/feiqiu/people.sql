@@ -19,4 +19,5 @@ from (values
 ) as place (entity, id_field);
 
 select etl.register_person('member', name, 'member_id')
-from unnest(array['dws.dws_member_call', 'dws.dws_ml_manual_alloc', 'dws.dws_ml_manual_source']) as name;
+from unnest(array['dws.dws_member_call', 'dws.dws_member_due', 'dws.dws_ledger_draft_line', 'dws.dws_ml_manual_alloc',
+  'dws.dws_ml_manual_source']) as name;

@@ -22,6 +22,7 @@ func TestPayRulesGoToSitesThatHaveNone(t *testing.T) {
 	db.Exec(string(rules))
 	db.Want("select site_id, count(*) from dws.cfg_assistant_level_price group by 1 order by 1", "1 | 4 \n 2 | 1")
 	db.Want("select site_id, min(min_hours) from dws.cfg_performance_tier group by 1", "1 | 0")
+	db.Want("select dws.set_pay_rules(1, dws.example_pay_rules(), '2000-01-01')", "0") // The console's are the same.
 }
 
 // The second editor cannot see the first one's uncommitted row, so it has to wait for it.

@@ -1,6 +1,7 @@
 package console
 
 import (
+	"cmp"
 	"errors"
 	"net/http"
 	"os"
@@ -13,6 +14,8 @@ import (
 type action struct {
 	// ID names its label (action.ID), its optional question (action.ID.confirm) and field (action.ID.note),
 	// and its outcome (action.ID.done), in which ${name} is a value that the statement returned.
+	// The statement's column outcome may name another message than done, and caveat a further one. If awaited is a
+	// request, the page is shown once that has ended.
 	ID string
 	// right is what it takes besides reading the view: one of the console's own, or the right to a routine, written name().
 	right string
@@ -26,6 +29,8 @@ type action struct {
 	IsMain bool
 	// link leads from the outcome to more about it.
 	link string
+	// undo is offered beside the outcome, and takes its values from the statement's row.
+	undo *action
 	// run replaces the statement.
 	run func(*server, *visit) error
 }
@@ -81,7 +86,21 @@ func (s *server) post(v *visit) error {
 	if v.r.MultipartForm != nil {
 		return s.alone(v, act)
 	}
-	return act()
+	if err := act(); err != nil {
+		return err
+	}
+	s.await(v)
+	return nil
+}
+
+// await gives the work that an action asked for a moment to end. The action stands, whatever becomes of that.
+func (s *server) await(v *visit) {
+	if v.awaited == "" {
+		return
+	}
+	if _, err := s.Pool.Exec(v.r.Context(), "call etl.wait($1::text::bigint, $2)", v.awaited, awaitTime); err != nil {
+		v.Notice.Details = append(v.Notice.Details, v.say("notice.not_redone", v.awaited))
+	}
 }
 
 func (p *page) findAction(id string) (*block, *action) {
@@ -118,9 +137,23 @@ func (s *server) act(v *visit) error {
 	} else if len(done.rows) == 0 {
 		return errNotFound
 	}
-	r := done.rows[0]
-	v.Notice = &notice{Text: os.Expand(v.say("action."+a.ID+".done"), func(name string) string { return r[name] }), Link: v.address(a.link, r), Phone: r["phone"]}
+	v.tell(a, done.rows[0])
 	return nil
+}
+
+// tell words an action's outcome.
+func (v *visit) tell(a *action, r row) {
+	word := func(message string) string {
+		return os.Expand(v.say("action."+a.ID+"."+message), func(name string) string { return r[name] })
+	}
+	v.awaited = r["awaited"]
+	v.Notice = &notice{Text: word(cmp.Or(r["outcome"], "done")), Link: v.address(a.link, r), Phone: r["phone"]}
+	if r["caveat"] != "" {
+		v.Notice.Details = []string{word(r["caveat"])}
+	}
+	if a.undo != nil && r["outcome"] == "" {
+		v.Notice.Buttons = []button{v.button(a.undo, r)}
+	}
 }
 
 // UploadBytes is the size of the largest file that a form takes.

@@ -71,6 +71,11 @@ type line struct {
 	Values  row
 }
 
+// Cell is the one of a column, for a template that places each by itself.
+func (l line) Cell(name string) cell {
+	return l.Cells[slices.IndexFunc(l.Cells, func(c cell) bool { return c.Name == name })]
+}
+
 type cell struct {
 	*column
 	Text, Link string

@@ -139,9 +139,13 @@ func inChromium(t *testing.T, w *warehouse) {
 	b.do(chromedp.SetUploadFiles(css("[type=file]"), []string{large}), chromedp.Click(css("#upload button")))
 	b.wantText("#upload .notice p", "The file is larger than 5 MB. Split it by days, and upload each part.")
 	b.do(chromedp.SetUploadFiles(css("[type=file]"), []string{ledger}), chromedp.Click(css("#upload button")))
-	b.wantText(".toast p", "Rows imported: 1. Earlier rows replaced: 0.")
+	b.do(chromedp.Click(css("#draft .primary")), chromedp.WaitVisible(css(".toast button")))
+	b.wantText(".toast p", "The period is replaced. Lines added: 1. Removed: 0.")
 	b.wantText("#ledger td.money", "¥1,000.50")
 	w.Want("select ml_raw > 0 from dws.dws_member_assistant_relation_index where member_id::text = $1 and assistant_id::text = $2", "t", member, assistant)
+
+	callsInChromium(w, b)
+	monthEndInChromium(w, b)
 
 	// Every page of the menu draws its charts and its graph, fits the phone, and keeps its first columns in view.
 	b.open("/?lang=zh&token=" + url.QueryEscape(adminToken))

@@ -37,6 +37,8 @@ func TestLoadedWarehouse(t *testing.T) {
 		{"every kind of task is shown, and tables are found", tasksAreShown},
 		{"a reject has its day, and is cleared", rejectsAreCleared},
 		{"a ledger lands whole or not at all", ledgersAreChecked},
+		{"a ledger replaces the period that was previewed", ledgersAreReplacedByPeriod},
+		{"pay rules take their right, and say what is wrong", payRulesAreGuarded},
 		{"bad parameters are named", parametersAreChecked},
 		{"in Chromium", inChromium},
 	} {
@@ -72,6 +74,9 @@ func everyPageOpens(t *testing.T, w *warehouse) {
 		for address, r := range w.crawl(adminToken, "Accept-Language", language, "Cookie", fmt.Sprintf("strata_site=%d", ownSite)) {
 			path, _, _ := strings.Cut(address, "?")
 			opened[path] = true
+			if strings.HasSuffix(path, ".xlsx") {
+				continue // Its bytes may spell anything.
+			}
 			if strings.Contains(r.body, "%!") || strings.Contains(r.body, "ZgotmplZ") || strings.Contains(r.body, "${") {
 				t.Errorf("%s has a message that was not filled in", address)
 			}
@@ -191,14 +196,17 @@ func gridFollowsWork(_ *testing.T, w *warehouse) {
 func ledgersAreChecked(_ *testing.T, w *warehouse) {
 	const header, rows = "biz_date,member_id,amount,assistant_id\n", "select biz_date, amount from dws.dws_ml_manual_alloc where site_id = $1 order by 1"
 	token, member := w.issue("bookkeeper", "reader,recorder", otherSite), w.due(otherSite)
-	w.want(w.upload(token, "/hall/ledger", header+"2026-03-01,"+member+",100,5\n"), http.StatusOK, "Rows imported: 1.", "check for typing errors: assistant 5")
+	preview := w.upload(token, "/hall/ledger", header+"2026-03-01,"+member+",100,5\n")
+	w.want(preview, http.StatusOK, "Rows read: 1.", "Assistant not known here")
+	w.want(w.press(token, preview, "confirm_draft"), http.StatusOK, "Lines added: 1.")
 	w.want(w.upload(token, "/hall/ledger", header+"2026-03-01,1,1,5\n2026-03-32,1,1,5\n2026-03-02,1,lots,5\n"), http.StatusBadRequest, "Nothing was changed", "2026-03-32", "lots")
 	w.want(w.upload(token, "/hall/ledger", header+strings.Repeat("2026-03-01,1,1,5\n", uploadBytes/16)), http.StatusRequestEntityTooLarge, "larger than 5 MB")
 	w.want(w.post(token, "/hall/ledger", "action=upload"), http.StatusBadRequest, "did not arrive")
 	w.Want(rows, "2026-03-01 | 100.00", otherSite)
 
 	const inGBK = "biz_date,member_id,amount,assistant_id,remark\n2026-03-02,1,7,5,\xb3\xe4\xd6\xb5\n"
-	w.want(w.upload(token, "/hall/ledger", inGBK, "encoding", "gb18030", "replace", "buckets"), http.StatusOK, "Earlier rows replaced: 1.", "充值")
+	preview = w.upload(token, "/hall/ledger", inGBK, "encoding", "gb18030")
+	w.want(w.press(token, preview, "confirm_draft"), http.StatusOK, "Removed: 1.", "充值")
 	w.Want(rows, "2026-03-02 | 7.00", otherSite)
 }
 

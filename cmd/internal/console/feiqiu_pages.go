@@ -54,16 +54,6 @@ var (
 
 	summed      = []string{"gross_amount", "discount_total", "confirmed_income", "recharge_cash", "net_cash", "order_count"}
 	peopleLinks = map[string]string{"member": toMember, "assistant": toAssistant}
-
-	recordCall = &action{ID: "call", right: "recorder", IsMain: true, sends: map[string]string{"member": "member_id", "assistant": "assistant_id"},
-		source: source{view: "dws.v_console_member_name", sql: `
-			select dws.record_call(site_id, member_id, nullif(@note, ''), @assistant, @login), coalesce(nickname, member_id::text) as member
-			from (select * from v where member_id = @member limit 1) as m`}}
-	revealPhone = &action{ID: "reveal", right: "phone", sends: map[string]string{"member": "member_id"},
-		when: func(r row) bool { return r["mobile_masked"] != "" },
-		source: source{view: "dws.v_console_member_name", sql: `
-			select dws.reveal_phone(site_id, member_id, @login) as phone, coalesce(nickname, member_id::text) as member
-			from (select * from v where member_id = @member limit 1) as m`}}
 )
 
 var hall = &section{ID: "hall", pipeline: "feiqiu", pages: []*page{
@@ -114,15 +104,8 @@ var hall = &section{ID: "hall", pipeline: "feiqiu", pages: []*page{
 				order by daily_takings desc nulls last, site_id`}},
 	}},
 
-	{ID: "hall/calls", bySite: true, latest: asOfDay, coverage: ofTakings, blocks: []block{
-		{ID: "calls", Kind: "table", Style: "cards", links: peopleLinks, actions: []*action{recordCall, revealPhone},
-			source: source{view: "dws.v_call_list", sql: `
-				select coalesce(nickname, member_id::text) as member, member_id, case when @chinese then reason_zh else reason end as reason,
-					display_score, assistant_nickname as assistant, assistant_id, mobile_masked
-				from v order by call_rank`}},
-		{ID: "called", Kind: "table", Style: "cards", pageRows: 10, links: peopleLinks, source: source{view: "dws.v_console_call", sql: `
-			select member, member_id, called_at, called_by, note from v order by called_at desc, call_id desc`}},
-	}},
+	callsPage,
+	resultsPage,
 
 	{ID: "hall/assistants", bySite: true, Picker: "period", latest: asOfDay, coverage: ofServices, blocks: []block{
 		// Hours are cut, not rounded, as on the payslip.
@@ -139,15 +122,8 @@ var hall = &section{ID: "hall", pipeline: "feiqiu", pages: []*page{
 			from v where ` + inPeriod + `
 			group by assistant_id, assistant order by sum(effective_seconds) desc, assistant_id`}},
 	}},
-	{ID: "hall/pay", bySite: true, Picker: "month", latest: asOfDay, coverage: ofServices, blocks: []block{
-		{ID: "payroll", Kind: "table", pageRows: 50, links: peopleLinks, source: source{view: "dws.v_console_pay", sql: `
-			select assistant, assistant_id, gross_salary, status, tier_code, effective_hours,
-				base_income, bonus_income, guarantee_topup, sprint_bonus, rank_bonus, paid_salary
-			from v where salary_month = @month order by gross_salary desc nulls last, assistant_id`}},
-		{ID: "adjustments", Kind: "table", isTimeless: true, optional: true, links: peopleLinks, source: source{view: "dws.v_console_pay", sql: `
-			select assistant, assistant_id, salary_month as month, paid_salary, gross_salary, difference
-			from v where is_adjusted order by salary_month desc, assistant_id`}},
-	}},
+	payPage,
+	rulesPage,
 	{ID: "hall/assistant", parent: "hall/assistants", heading: "assistant_name", bySite: true, Picker: "month", latest: asOfDay, coverage: ofServices, blocks: []block{
 		{ID: "assistant", Kind: "facts", source: source{view: "dws.v_console_assistant_month", sql: `
 			select assistant as assistant_name, max(hours_rank) filter (where stat_month = @month) as hours_rank,
@@ -157,9 +133,8 @@ var hall = &section{ID: "hall", pipeline: "feiqiu", pages: []*page{
 				assistant_id as assistant_number
 			from v, ` + zeroInMonth("@month::date") + `
 			where assistant_id = @assistant group by assistant, assistant_id, zero`}},
-		{ID: "payslip", Kind: "table", Style: "half", source: source{view: "dws.v_console_pay_line", sql: `
-			select line, amount, case when @chinese then working_zh else working end as working
-			from v where assistant_id = @assistant and salary_month = @month order by position`}},
+		payslip,
+		sincePaid,
 		{ID: "worked", Kind: "chart", Style: "half", marks: "stack stack stack", source: source{view: "dws.dws_assistant_daily_detail", sql: `
 			select stat_date, round(base_seconds / 3600.0, 2) as base_hours, round(bonus_seconds / 3600.0, 2) as bonus_hours, round(room_seconds / 3600.0, 2) as room_hours, flag
 			from ` + pastDays + `
@@ -170,41 +145,39 @@ var hall = &section{ID: "hall", pipeline: "feiqiu", pages: []*page{
 	}},
 
 	{ID: "hall/members", bySite: true, Picker: "search", latest: asOfDay, coverage: ofTakings, blocks: []block{
-		{ID: "members", Kind: "table", pageRows: 25, links: peopleLinks, source: source{view: "dws.dws_member_consumption_summary", sql: `
+		{ID: "members", Kind: "table", pageRows: 25, links: peopleLinks, source: source{view: members, sql: `
 			select coalesce(nickname, member_id::text) as member, member_id, consume_amount_30d, consume_amount_total,
 				cash_card_balance, gift_card_balance, last_visit_date, visit_days_30d, mobile_masked
-			from v where strpos(lower(concat_ws(' ', nickname, mobile_masked)), lower(@q)) > 0 or member_id::text = @q
+			from v where @q = '' or member_id in (select dws.find_members(@site, @q))
 			order by consume_amount_30d desc, member_id`}},
 	}},
-	{ID: "hall/member", parent: "hall/members", heading: "member_name", bySite: true, latest: asOfDay, coverage: ofTakings, blocks: []block{
-		{ID: "member", Kind: "facts", actions: []*action{recordCall, revealPhone}, source: source{view: members, sql: `
+	{ID: "hall/member", parent: "hall/members", heading: "member_name", bySite: true,
+		ids: []string{"call"}, latest: asOfDay, coverage: ofTakings, blocks: []block{
+			{ID: "member", Kind: "facts", actions: []*action{recordCall, revealPhone}, source: source{view: members, sql: `
 			select coalesce(nickname, member_id::text) as member_name, member_id, consume_amount_total, cash_card_balance, gift_card_balance,
 				visit_days_total, first_visit_date, last_visit_date, last_recharge_date, grade_name, segment as member_segment,
 				mobile_masked, member_id as member_number
 			from v where member_id = @member`}},
-		{ID: "scores", Kind: "facts", Style: "half", source: source{view: members, sql: `
+			{ID: "scores", Kind: "facts", Style: "half", source: source{view: members, sql: `
 			select winback_score, newconv_score, usual_gap_days, overdue_score, drop_score, welcome_score, need_score, recharge_score, value_score
 			from v where member_id = @member and coalesce(winback_score, newconv_score) is not null`}},
-		{ID: "spending", Kind: "chart", Style: "half", marks: "bar", source: source{view: "dws.dws_member_visit_detail", sql: `
+			{ID: "spending", Kind: "chart", Style: "half", marks: "bar", source: source{view: "dws.dws_member_visit_detail", sql: `
 			select m::date as month, coalesce(sum(gross_amount), zero) as spent
 			from generate_series(dws.month_of(@latest) - interval '11 months', dws.month_of(@latest), '1 month') as m
 			cross join ` + zeroInMonth("m::date") + `
 			left join v on member_id = @member and dws.month_of(visit_date) = m group by m, zero order by m`}},
-		{ID: "relations", Kind: "table", pageRows: 10, links: peopleLinks, source: source{view: "dws.v_console_relation", sql: `
+			{ID: "relations", Kind: "table", pageRows: 10, links: peopleLinks, source: source{view: "dws.v_console_relation", sql: `
 			select assistant, assistant_id, os_label, rs_display, ms_display, ml_display, meeting_count, days_since_meeting
 			from v where member_id = @member order by rs_raw desc, assistant_id`}},
-		{ID: "visits", Kind: "table", pageRows: 10, source: source{view: "dws.v_console_visit", sql: `
-			select pay_time, gross_amount as spent, discount_total, pay_amount, area_name, assistants, order_settle_id
+			{ID: "visits", Kind: "table", pageRows: 10, source: source{view: "dws.v_console_visit", sql: `
+			select pay_time, gross_amount as spent, card_amount, pay_amount,
+				nullif(groupbuy_pay_amount, 0) as groupbuy_paid, other_discounts, area_name, assistants, order_settle_id
 			from v where member_id = @member order by pay_time desc, order_settle_id`}},
-		{ID: "called", Kind: "table", Style: "cards", optional: true, source: source{view: "dws.v_console_call", sql: `
-			select called_at, called_by, note from v where member_id = @member order by called_at desc, call_id desc`}},
-	}},
+			{ID: "called", Kind: "table", Style: "cards", optional: true, actions: []*action{undoCall},
+				source: source{view: "dws.v_console_call", sql: `
+			select called_at, called_by, note, call_id as call_key
+			from v where member_id = @member order by called_at desc, call_id desc`}},
+		}},
 
-	{ID: "hall/ledger", bySite: true, coverage: ofTakings, blocks: []block{
-		{ID: "upload", Kind: "upload", IsForm: true, takesFile: true, source: source{view: "dws.v_console_ledger", sql: "select from v limit 0"},
-			actions: []*action{{ID: "upload", right: "recorder", source: source{view: "dws.v_console_ledger"}, run: uploadLedger}}},
-		{ID: "ledger", Kind: "table", Style: "cards", pageRows: 25, links: peopleLinks, source: source{view: "dws.v_console_ledger", sql: `
-			select biz_date as stat_date, member, member_id, assistants, amount, remark as note, file_name, imported_at
-			from v order by biz_date desc, source_id`}},
-	}},
+	ledgerPage,
 }}

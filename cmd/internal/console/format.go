@@ -96,7 +96,7 @@ func (v *visit) write(f format, value string, r row) string {
 		return v.writeEach(strings.Split(value, ">"), " → ")
 	case "words":
 		return v.writeEach(strings.Split(value, ","), ", ")
-	case "days":
+	case "days", "span": // A span has a column, and days a line of their own.
 		return parseDays(value).String()
 	case "month":
 		return shorten(value, "-01")

@@ -30,6 +30,8 @@ type page struct {
 	ids, texts []string
 	// args are parameters with fixed values.
 	args map[string]string
+	// prepare may add further ones.
+	prepare func(*visit) error
 
 	bySite bool
 	// acrossSites pages are for logins with several of the section's sites.

@@ -94,3 +94,10 @@ func (v *visit) checkDates(names []string) error {
 	}
 	return nil
 }
+
+func (v *visit) prepare() error {
+	if v.Page.prepare == nil {
+		return nil
+	}
+	return v.Page.prepare(v)
+}

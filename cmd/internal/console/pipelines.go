@@ -14,5 +14,5 @@ const siteNames = "dws.v_console_site"
 const toRevealedMember = "/hall/member?site=${site_id}&member=${member_number}"
 
 func (s *server) routePipelines(mux *http.ServeMux) {
-	mux.Handle("GET /ledger-template.xlsx", s.private(serveLedgerTemplate))
+	mux.Handle("GET /ledger-template.xlsx", s.private(s.serveLedgerTemplate))
 }

@@ -39,7 +39,7 @@ func (s *server) transact(v *visit, mode pgx.TxAccessMode, work func() error) er
 		v.tx, v.sites = tx, nil
 		for _, step := range []func() error{
 			v.loadAccess, v.choosePage, v.chooseSite, v.applySettings, v.readParams,
-			v.findLatest, v.choosePeriod, v.readCoverage, work,
+			v.findLatest, v.choosePeriod, v.readCoverage, v.prepare, work,
 		} {
 			if err := step(); err != nil {
 				return err

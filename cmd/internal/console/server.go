@@ -25,6 +25,7 @@ import (
 // Limits on one request.
 const (
 	queryTime   = 15 * time.Second
+	awaitTime   = 5 * time.Second
 	formBytes   = 16 << 10
 	uploadBytes = 5 << 20
 	exportRows  = 200_000

@@ -47,6 +47,8 @@ type visit struct {
 	heading      string
 	// form is the block whose form was sent, which shows an error beside its fields.
 	form *block
+	// awaited is the request that an action made.
+	awaited string
 }
 
 // notice is the outcome of an action, or an error.
@@ -54,6 +56,7 @@ type notice struct {
 	Text, Link, LinkText string
 	Phone                string
 	Details              []string
+	Buttons              []button
 	IsError              bool
 }
 

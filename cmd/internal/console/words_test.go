@@ -114,7 +114,7 @@ func TestFormats(t *testing.T) {
 func TestReadersErrorsAreReworded(t *testing.T) {
 	literal := regexp.MustCompile(`(?:errors\.New|fmt\.Errorf)\("([a-z](?:[^"\\]|" \+\s*")*)"`)
 	// These need an option or a kind of column that no page has.
-	unreachable := regexp.MustCompile(`^unknown$|which --|time of day alone|hours or seconds|true nor false|as its input`)
+	unreachable := regexp.MustCompile(`^unknown$|time of day alone|hours or seconds|true nor false|as its input`)
 	for _, folder := range []string{"source/file/sheet", "pipeline/feiqiu/ledger"} {
 		names, err := filepath.Glob("../../../jobs/" + folder + "/*.go")
 		must(t, err)

@@ -1,5 +1,5 @@
 create or replace function dws.as_of_day(p_site_id bigint)
-returns date language plpgsql stable set search_path = '' as $$
+returns date language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 declare
   v_today date := etl.today('feiqiu', p_site_id);
 begin

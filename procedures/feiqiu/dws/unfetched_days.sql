@@ -1,5 +1,5 @@
 create or replace function dws.unfetched_days(p_site_id bigint)
-returns datemultirange language plpgsql stable set search_path = '' as $$
+returns datemultirange language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 declare
   v_site etl.sites := (select s from etl.sites as s where pipeline = 'feiqiu' and site_id = p_site_id);
   v_as_of date := dws.as_of_day(p_site_id);

@@ -2,10 +2,13 @@
 'use strict';
 
 const RELOAD_MS = 3000;
+const DOUBLE_TAP_MS = 800;
+const DOUBLE_TAP_PX = 40;
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 
 let latestRequest = 0;
 let isPosting = false;
+let lastTap = null;
 
 // Outage is an error whose message is the console's own, in the page's language.
 class Outage extends Error {}
@@ -77,7 +80,11 @@ async function post(form) {
   isPosting = button.disabled = true;
   try {
     const main = await fetchMain(form.getAttribute('action'), { method: 'POST', body });
+    // Notes outlast the redrawing of their rows, but for the one that has just been recorded.
+    const notes = all('[name=note]').filter((note) => note.value && (note.form !== form || main?.querySelector('.error')));
+    const typed = notes.map((note) => [identity(note), note.value]);
     if (main) show(main, { focused });
+    for (const [name, value] of typed) Object.assign(twinOf(name) ?? {}, { value });
   } catch (error) {
     sayOffline(error);
   }
@@ -137,6 +144,32 @@ function decorate() {
   for (const cell of all('[data-heat]')) cell.style.setProperty('--heat', cell.dataset.heat || 0);
 }
 
+// The second half of a double tap may land on whatever has moved under the finger, such as the next member's button.
+document.addEventListener('click', (event) => {
+  const control = event.target.closest('main :is(a, button)');
+  if (!control) return;
+  const tap = { at: event.timeStamp, x: event.clientX, y: event.clientY, name: identity(control), text: control.textContent };
+  const isEcho = lastTap && tap.at - lastTap.at < DOUBLE_TAP_MS && tap.name !== lastTap.name &&
+    (event.detail ? Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < DOUBLE_TAP_PX : tap.text === lastTap.text);
+  if (isEcho) event.preventDefault();
+  else if (control.form?.method === 'post') lastTap = tap;
+}, true);
+// A preview no longer tells the truth once its form has been changed.
+function outdate({ target }) {
+  const selector = target.closest('[data-outdates]')?.dataset.outdates;
+  if (selector) all(selector).forEach((preview) => { preview.hidden = true; });
+}
+document.addEventListener('input', outdate);
+document.addEventListener('click', (event) => {
+  const { target } = event;
+  if (!target.dataset.row) return;
+  outdate(event);
+  const rows = all('div', target.closest('fieldset'));
+  const row = target.dataset.row === 'add' ? rows.at(-1).insertAdjacentElement('afterend', rows[0].cloneNode(true)) : target.parentElement;
+  all('input, select', row).forEach((input) => { input.value = ''; });
+  if (target.dataset.row === 'add') row.querySelector('input, select').focus();
+  else if (rows.length > 1) row.remove();
+});
 document.addEventListener('submit', (event) => {
   const form = event.target;
   if (form.method !== 'post' || !form.closest('main')) return;

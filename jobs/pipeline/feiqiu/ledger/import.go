@@ -22,6 +22,9 @@ type Summary struct {
 	Replaced int64 `json:"replaced"`
 	// UnknownIDs names the members and assistants on the file's days that the site has never had.
 	UnknownIDs []string `json:"unknown_ids"`
+	// FutureRows are dated far ahead, and IdenticalRows have a twin in the file.
+	FutureRows    []int `json:"future_rows"`
+	IdenticalRows []int `json:"identical_rows"`
 }
 
 // Import gives run a request that lands the file and redoes what reads the
@@ -51,7 +54,13 @@ func Import(ctx context.Context, db window.DB, siteID int64, file File, run func
 	}
 	rows, _ := db.Query(ctx, `
 		select distinct kind || ' ' || id from dws.v_ledger_unknown_ids where site_id = $1 and biz_date = any ($2::text[]::date[]) order by 1`, siteID, days)
-	summary.UnknownIDs, err = pgx.CollectRows(rows, pgx.RowTo[string])
+	if summary.UnknownIDs, err = pgx.CollectRows(rows, pgx.RowTo[string]); err != nil || summary.Loaded == 0 {
+		return summary, err
+	}
+	err = db.QueryRow(ctx, `
+		select coalesce(array_agg(row_no) filter (where question = 'future_date'), '{}'),
+			coalesce(array_agg(row_no) filter (where question = 'identical_rows'), '{}')
+		from dws.ledger_questions($1, $2)`, siteID, file.Lines).Scan(&summary.FutureRows, &summary.IdenticalRows)
 	return summary, err
 }
 
@@ -64,8 +73,11 @@ func Handle(_ context.Context, _ window.DB, run window.Run) (window.Work, error)
 	lines, err := json.Marshal(file.Lines)
 	return window.Work{Apply: func(ctx context.Context, tx pgx.Tx) (window.Outcome, error) {
 		outcome := window.Outcome{Fetched: int64(len(file.Lines))}
-		err := tx.QueryRow(ctx, "select loaded, replaced from dws.replace_ledger($1, $2::text::jsonb, $3, $4)",
-			run.SiteID, string(lines), file.Name, file.ReplaceBuckets).Scan(&outcome.Loaded, &outcome.Deleted)
+		err := tx.QueryRow(ctx, `
+			select loaded, replaced
+			from dws.replace_ledger($1, $2::text::jsonb, $3, $4, nullif($5, '')::date, nullif($6, '')::date)`,
+			run.SiteID, string(lines), file.Name, file.ReplaceBuckets, file.FirstDay, file.LastDay).
+			Scan(&outcome.Loaded, &outcome.Deleted)
 		return outcome, err
 	}}, err
 }

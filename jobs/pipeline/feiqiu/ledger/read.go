@@ -23,7 +23,7 @@ const (
 )
 
 var columns = []sheet.Column{
-	dateColumn:       {Names: []string{"营业日期", "biz_date"}},
+	dateColumn:       {Names: []string{"营业日期", "biz_date", "business_day"}},
 	memberColumn:     {Names: []string{"会员ID", "member_id"}},
 	amountColumn:     {Names: []string{"充值金额", "amount"}},
 	assistantsColumn: {Names: []string{"助教ID", "assistant_id"}},
@@ -44,6 +44,9 @@ type File struct {
 	Lines []Line `json:"lines"`
 	// ReplaceBuckets replaces each whole 30-day bucket that the lines touch, not only their days.
 	ReplaceBuckets bool `json:"replace_buckets"`
+	// FirstDay and LastDay, if set, are the period that the lines replace.
+	FirstDay string `json:"first_day,omitempty"`
+	LastDay  string `json:"last_day,omitempty"`
 }
 
 // Line is a top-up and the assistants who share it, as dws.replace_ledger takes it.

@@ -1,7 +1,7 @@
 create or replace function etl.require_right(right_name text, variadic objects text[])
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
-  perform meta.check_name('right', coalesce(right_name, 'reader'), '{enqueuer,reader,pay,recorder}');
+  perform meta.check_name('right', coalesce(right_name, 'reader'), '{enqueuer,reader,pay,manage_pay,recorder}');
   insert into meta.etl_access_rule as r
   select distinct case when name like '%()' then rtrim(name, '()')::regproc::text || '()'
     else name::regclass::text end, require_right.right_name
@@ -16,5 +16,5 @@ begin
   end if;
 end $$;
 comment on function etl.require_right is
-  'Declares the right that tables, views or routines (written name()) take: enqueuer, reader, pay, recorder (console'
-  ' logins only), or NULL for the owner alone.';
+  'Declares the right that tables, views or routines (written name()) take: enqueuer, reader, pay, manage_pay,'
+  ' recorder (console logins only), or NULL for the owner alone.';

@@ -13,7 +13,7 @@ begin
   ), link as materialized (
     select * from meta.made_from where table_name not in (select table_name from declared)
   ), restricted (table_name, right_name) as (
-    select * from declared where right_name in ('pay', 'recorder', 'owner')
+    select * from declared where right_name in ('pay', 'manage_pay', 'recorder', 'owner')
     union
     select * from (
       select table_name, 'owner' from meta.etl_model where reveals_hidden

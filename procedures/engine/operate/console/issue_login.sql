@@ -10,12 +10,15 @@ begin
     raise exception 'a login needs a right, a site (NULL for all) and some time to be valid for'
       using errcode = 'invalid_parameter_value';
   end if;
-  perform meta.check_name('right', named, '{enqueuer,reader,pay,phone,recorder}') from unnest(rights) as named;
+  perform meta.check_name('right', named, '{enqueuer,reader,pay,manage_pay,phone,recorder}')
+  from unnest(rights) as named;
   perform meta.check_name('site', named::text, array(select s.site_id::text from etl.sites as s))
   from unnest(site_ids) as named;
   if rights && '{pay,phone,recorder}' and not 'reader' = any (rights) then
     raise exception 'the rights pay, phone and recorder add to reader: give that too'
       using errcode = 'invalid_parameter_value';
+  elsif 'manage_pay' = any (rights) and not 'pay' = any (rights) then
+    raise exception 'the right manage_pay adds to pay: give that too' using errcode = 'invalid_parameter_value';
   end if;
 
   insert into meta.console_login (name, token_hash, rights, site_ids, expires_at)

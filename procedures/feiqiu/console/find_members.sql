@@ -1,0 +1,25 @@
+create or replace function dws.find_members(site_id bigint, search text)
+returns setof bigint language plpgsql stable set search_path = '' as $$
+#variable_conflict use_variable
+declare
+  v_text text := btrim(lower(normalize(search, nfkc)));
+  v_digits text := substring(translate(v_text, ' -+', '') from '^[0-9]{4,}$');
+begin
+  return query
+  select p.member_id from dws.v_member_profile as p
+  where p.site_id = site_id
+    and (strpos(lower(normalize(p.nickname, nfkc)), v_text) > 0 or p.mobile_masked = v_text)
+  union
+  select m.member_id
+  from (
+    select distinct on (d.member_id) d.member_id, d.mobile from dwd.dim_member as d
+    where d.site_id = site_id and v_digits is not null order by d.member_id, d.valid_from desc) as m
+  -- Either side may have the country's code.
+  where '86' || translate(normalize(m.mobile, nfkc), ' -+', '') like '%' || v_digits
+  union
+  select n.member_id from dws.v_console_member_name as n
+  where n.site_id = site_id and (v_text = '' or n.member_id::text = v_text);
+end $$;
+comment on function dws.find_members is
+  'The ids of a site''s members with this id, part of a name, or four or more last digits of a phone number. '
+  'Full-width characters count as plain ones.';

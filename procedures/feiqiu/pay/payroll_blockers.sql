@@ -1,0 +1,42 @@
+create or replace function dws.payroll_blockers(site_id bigint, month date, login text default null)
+returns table (blocker text, assistant_id bigint, reason text)
+language plpgsql stable security definer set search_path = pg_catalog, pg_temp as $$
+#variable_conflict use_variable
+declare
+  v_month date := dws.month_of(month);
+  v_site etl.sites := (select s from etl.sites as s where s.pipeline = 'feiqiu' and s.site_id = site_id);
+  v_span tstzrange := tstzrange(
+    etl.day_start(v_month, v_site.time_zone, v_site.day_start),
+    etl.day_start(dws.month_after(month), v_site.time_zone, v_site.day_start));
+  v_salaries dws.dws_assistant_salary_calc[];
+  v_stale text;
+begin
+  perform etl.check_right('pay', site_id, login), dws.check_hall(site_id);
+  if exists (select from dws.dws_payroll_close as c where c.site_id = site_id and c.salary_month = v_month) then
+    return query values
+      ('closed', null::bigint, 'it is closed already; dws.v_salary_adjustments shows what has changed since');
+    return;
+  end if;
+  v_salaries := array(
+    select c from dws.dws_assistant_salary_calc as c where c.site_id = site_id and c.salary_month = v_month);
+  select string_agg(distinct s.task_code, ', ') into v_stale from etl.stale as s
+  where s.site_id = site_id and tstzrange(s.window_start, s.window_end) && v_span
+    and s.task_code = any (dws.pay_tasks());
+
+  return query
+  select b.name, null::bigint, b.why
+  from (values
+    ('not_ended', upper(v_span) > now(), 'the month has not ended'),
+    ('work_waiting', v_stale is not null, format('work is waiting for %s; run the pipeline first', v_stale)),
+    ('no_salary', cardinality(v_salaries) = 0, 'no salary was calculated; check the site and the month'),
+    ('not_fetched', upper(v_span) <= now() and not etl.covered('ODS_ASSISTANT_LEDGER', site_id) @> v_span,
+      'its services were not fetched in full; fetch the month first')) as b (name, applies, why)
+  where b.applies
+  union all (
+    select c.status, c.assistant_id, format('assistant %s has the status %s', c.assistant_id, c.status)
+    from unnest(v_salaries) as c where c.status <> 'ok' order by c.assistant_id);
+end $$;
+comment on function dws.payroll_blockers is
+  'One row for each thing that keeps dws.close_payroll from closing a month. month is any day of it.';
+
+select etl.require_right('pay', 'dws.payroll_blockers()');
