@@ -4,6 +4,11 @@
 -- that column is for those who have all sites or, if it is a pipeline's data, site 0.
 create or replace function meta.console_access(p_objects text[], p_login text)
 returns table (object text, has_sites boolean) language sql stable set search_path = pg_catalog, pg_temp as $$
+  -- Materialised, since some plans would work out every table's right again for each object.
+  with allowed as materialized (
+    select t.relation from meta.table_rights as t
+    where t.right_name in (select unnest(rights) from meta.console_login where name = p_login)
+  )
   select o.name, a.attname is not null
   from unnest(p_objects) as o (name)
   cross join lateral (select case when o.name not like '%()' then to_regclass(o.name) end) as r (relation)
@@ -15,8 +20,6 @@ returns table (object text, has_sites boolean) language sql stable set search_pa
     when r.relation is null then false
     when p_login is null then true
     when a.attname is not null or l.site_ids is null or 0 = any (l.site_ids) and o.name not like 'etl.%'
-      then (r.relation, true) in (
-        select t.relation, t.right_name in (select unnest(rights) from meta.console_login where name = p_login)
-        from meta.table_rights as t)
+      then r.relation in (select relation from allowed)
   end
 $$;
