@@ -18,7 +18,11 @@ begin
     select name, p.task_code, coalesce(w.table_name, p.task_code), false
     from meta.tables_under(meta.qualified(p_name)) as name
     left join meta.etl_watch as w on w.table_name = name and (w.is_declared or v_is_model)
-    left join meta.etl_table as t on t.table_name = name
+    -- A partition that is watched by itself is filled by the task of its whole table.
+    left join lateral (
+      select t.producers from meta.etl_table as t
+      where t.table_name in (name, pg_partition_root(to_regclass(name))::text) and t.producers <> '{}'
+      order by t.table_name <> name limit 1) as t on true
     left join unnest(t.producers) as p (task_code) on p.task_code <> p_task.task_code or w.table_name is null;
     if found then
       return;
