@@ -128,7 +128,8 @@ func (v *visit) load(b *block) (s *shown, err error) {
 	for _, r := range s.rows {
 		s.Lines = append(s.Lines, s.line(r))
 	}
-	return s, s.addTotal()
+	s.addTotal()
+	return s, nil
 }
 
 func (s *shown) line(r row) line {

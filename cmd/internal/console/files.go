@@ -137,19 +137,15 @@ func (s *shown) writeFile(w io.Writer, format string) error {
 		return values
 	}
 
-	count := 0
+	count, last := 0, row{}
 	_, err = s.V.each(fmt.Sprint(sql, " limit ", exportRows+1), func(r row) error {
-		if count++; count > exportRows {
+		if count, last = count+1, r; count > exportRows {
 			return badRequest("error.too_many", exportRows)
 		}
 		return table.Add(values(r))
 	})
-	if err != nil {
-		return err
-	}
-	total, err := s.readTotal()
-	if total != nil {
-		err = table.Add(append([]string{s.V.say("table.total")}, values(total)[1:]...))
+	if err == nil && len(s.totals) > 0 {
+		err = table.Add(append([]string{s.V.say("table.total")}, values(s.totalOf(last))[1:]...))
 	}
 	if err != nil {
 		return err

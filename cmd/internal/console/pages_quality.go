@@ -55,13 +55,14 @@ var qualityPage = &page{ID: "operations/quality", IsLive: true, ids: []string{"a
 				rejected_at
 			from v order by repaired or superseded, rejected_at desc, entity, record_key`}},
 	{ID: "passes", Kind: "table", pageRows: 20, source: source{view: "etl.check_results", everySite: true, sql: `
-		select check_name, count(*) filter (where passed) as passed_count, count(*) filter (where not passed) as failed_count,
+		select check_name, count(*) filter (where passed) as passed_count,
+			count(*) filter (where not passed) as failed_count,
 			max(checked_at) as checked_at, task_code
 		from v where checked_at > now() - interval '7 days' group by check_name, task_code order by 3 desc, check_name`}},
 }}
 
-var checkPage = &page{ID: "operations/check", parent: "operations/quality", heading: "check_title", IsLive: true, ids: []string{"result"},
-	blocks: []block{
+var checkPage = &page{ID: "operations/check", parent: "operations/quality", heading: "check_title", IsLive: true,
+	ids: []string{"result"}, blocks: []block{
 		{ID: "check", Kind: "facts", links: runLinks, actions: checkActions,
 			source: source{view: checks, everySite: true, sql: `
 				select check_name as check_title, result_id, is_open, can_fetch, pipeline, site_id, task_code,

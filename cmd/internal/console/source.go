@@ -77,13 +77,16 @@ func (v *visit) each(sql string, take func(row) error) (result, error) {
 	rows, _ := v.tx.Query(v.r.Context(), sql, pgx.QueryExecModeExec, v.args) // rows.Err has the error
 	defer rows.Close()
 	found := result{types: map[string]uint32{}}
-	for _, field := range rows.FieldDescriptions() {
-		found.columns, found.types[field.Name] = append(found.columns, field.Name), field.DataTypeOID
+	described := rows.FieldDescriptions()
+	for _, field := range described {
+		if !strings.HasPrefix(field.Name, totalPrefix) {
+			found.columns, found.types[field.Name] = append(found.columns, field.Name), field.DataTypeOID
+		}
 	}
 	for rows.Next() {
 		r := row{}
 		for i, value := range rows.RawValues() {
-			r[found.columns[i]] = string(value)
+			r[described[i].Name] = string(value)
 		}
 		if err := take(r); err != nil {
 			return found, err

@@ -8,13 +8,20 @@ import (
 
 // A table's order, pages and total.
 
+// totalPrefix names the values by which every row carries the totals. They are no columns of its result.
+const totalPrefix = "total "
+
 // ordered is the block's query in the order that the request chooses: by a column's position, negative for descending.
 func (s *shown) ordered() (string, error) {
 	sql, err := s.V.statement(s.source)
 	if err != nil {
 		return "", err
 	}
-	sql = "select * from (" + sql + ") as listed"
+	columns := "*"
+	if len(s.totals) > 0 {
+		columns += ", " + eachColumn(`sum(%[1]s) over () as "`+totalPrefix+`%[1]s"`, s.totals)
+	}
+	sql = "select " + columns + " from (" + sql + ") as listed"
 	position, _ := strconv.ParseInt(s.V.r.URL.Query().Get(s.ID+".sort"), 10, 8)
 	if position == 0 {
 		return sql, nil
@@ -56,25 +63,20 @@ func (s *shown) readPage() error {
 	return err
 }
 
-// readTotal sums up all the rows. It is nil for a block without totals.
-func (s *shown) readTotal() (row, error) {
-	if len(s.totals) == 0 {
-		return nil, nil
+// totalOf takes the totals out of any of the block's rows.
+func (s *shown) totalOf(r row) row {
+	total := row{}
+	for _, name := range s.totals {
+		total[name] = r[totalPrefix+name]
 	}
-	summed := s.source
-	summed.sql = "select " + eachColumn("sum(%[1]s) as %[1]s", s.totals) + " from (" + s.sql + ") as listed"
-	found, err := s.V.read(summed)
-	if err != nil {
-		return nil, err
-	}
-	return found.rows[0], nil
+	return total
 }
 
-func (s *shown) addTotal() error {
-	total, err := s.readTotal()
-	if total == nil || len(s.Columns) == 0 {
-		return err
+func (s *shown) addTotal() {
+	if len(s.totals) == 0 || len(s.rows) == 0 {
+		return
 	}
+	total := s.totalOf(s.rows[0])
 	for i := range s.Columns {
 		c := cell{column: &s.Columns[i]}
 		if value := total[c.Name]; value != "" {
@@ -83,5 +85,4 @@ func (s *shown) addTotal() error {
 		s.Total = append(s.Total, c)
 	}
 	s.Total[0].Text = s.V.say("table.total")
-	return nil
 }
