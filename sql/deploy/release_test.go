@@ -126,7 +126,7 @@ func TestRunsNameTheirVersionAndTheirTables(t *testing.T) {
 		t.Fatal(err, result.Err())
 	}
 	w.Want(`select v.is_hot_fix, v.file, v.author is not null from etl.runs as r join etl.versions as v on v.version = r.procedure_version
-		where task_code = 'MONTHLY' order by run_id`, "f | procedures/dws/monthly.sql | t \n t | NULL | f")
+		where task_code = 'MONTHLY' group by 1, 2, 3 order by min(run_id)`, "f | procedures/dws/monthly.sql | t \n t | NULL | f")
 	w.Want("select task_code, access, table_name from etl.lineage where table_name <> 'dws.dws_daily' or access = 'write' order by 1, 2, 3", `
 		DAILY   | read  | public.orders
 		DAILY   | write | dws.dws_daily

@@ -27,7 +27,7 @@ begin
     end if;
     foreach v_table in array meta.logged_tables(v_tables) loop
       set local synchronous_commit = off; -- If this is lost, the log has its entries again.
-      perform meta.read_log(v_table, 'request');
+      perform meta.read_log_or_copy(v_table);
       commit and chain;
     end loop;
   end if;

@@ -19,11 +19,12 @@ begin
   return (
     select jsonb_build_object(
       'table', v_table::oid,
-      'meaning', jsonb_object_agg(a.attnum, concat_ws(' ', a.attname, a.atttypid, a.atttypmod, a.attcollation))
+      'meaning',
+        coalesce(jsonb_object_agg(a.attnum, concat_ws(' ', a.attname, a.atttypid, a.atttypmod, a.attcollation)), '{}')
         || coalesce((select jsonb_object_agg('label ' || e.oid, e.enumlabel) from pg_enum as e
                      where e.enumtypid = any (array_agg(a.atttypid))), '{}'),
-      'names', jsonb_object_agg(a.attnum, a.attname),
-      'versions', jsonb_object_agg(a.attnum, concat(a.xmin, ':', a.cmin)))
+      'names', coalesce(jsonb_object_agg(a.attnum, a.attname), '{}'),
+      'versions', coalesce(jsonb_object_agg(a.attnum, concat(a.xmin, ':', a.cmin)), '{}'))
     from pg_attribute as a where a.attrelid = v_table and a.attnum > 0 and not a.attisdropped
   ) || (
     select jsonb_build_object('parts', jsonb_object_agg(c.oid, jsonb_build_object(
