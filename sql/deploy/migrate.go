@@ -207,7 +207,7 @@ func (m migration) locate(failure lastFailure, err error) error {
 		if !upAnnotation.MatchString(m.Body) || strings.Contains(err.Error(), "unexpected state 0") {
 			err = errors.New(`a migration starts with the line "-- +goose Up"`)
 		} else if strings.Contains(err.Error(), "unexpected unfinished SQL query") {
-			err = errors.New("a statement has no end: put a semicolon after the last one")
+			err = errUnended
 		}
 		return &script.Error{Path: name, Line: 1, Err: err}
 	}

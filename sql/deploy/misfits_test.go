@@ -46,6 +46,24 @@ drop table orders;`).options()
 	w.Want("select sum(amount) from orders", "350")
 }
 
+func TestAMigrationThatAltersATargetRestatesItsTask(t *testing.T) {
+	w := builtShop(t)
+	const round = "-- +goose Up\nalter table dws.dws_daily alter net type numeric(9, -2)"
+	_, err := deploy.Plan(t.Context(), w.Pool, shop.with("migrations/00002_round.sql", round).options(), deploy.Window{})
+	contains(t, fmt.Sprint(err), "a statement has no end")
+
+	rounded := shop.with("migrations/00002_round.sql", round+"; -- to hundreds")
+	contains(t, fmt.Sprint(w.plan(rounded.options(), deploy.Window{}).ChangedTasks), "[DAILY]")
+	w.deploy(rounded.options())
+	w.Exec("call etl.run_stale('shop')")
+	w.Want("select (select sum(net) from dws.dws_monthly) - sum(net) from dws.dws_daily", "0")
+
+	noted := rounded.with("migrations/00003_note.sql", "-- +goose Up\nalter table dws.dws_daily add note text;").options()
+	noted.RestateFrom = "none"
+	w.deploy(noted)
+	w.Want("select state from etl.status", "fresh")
+}
+
 func TestAPreviewOfAMigrationGivesWayToTheApplication(t *testing.T) {
 	w := builtShop(t)
 	endless := doubledDiscount.with("migrations/00002_slow.sql",

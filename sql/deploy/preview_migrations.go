@@ -16,16 +16,24 @@ import (
 )
 
 var (
-	downAnnotation = regexp.MustCompile(`(?im)^--\s*\+goose\s+down\b`)
+	downAnnotation  = regexp.MustCompile(`(?im)^--\s*\+goose\s+down\b`)
+	blockAnnotation = regexp.MustCompile(`(?im)^--\s*\+goose\s+statementend\b`)
 	// A rollback does not undo the first two, and only goose knows what the last puts into the text.
 	notRehearsable = regexp.MustCompile(`(?im)\b(setval|dblink\w*)\s*\(|^--\s*\+goose\s+envsub\b`)
 
+	errUnended      = errors.New("a statement has no end: put a semicolon after the last one")
 	errHeldUpOthers = errors.New("they lock a table that others are waiting for")
 )
 
 // upStatements are those that the migration applies.
 func (m migration) upStatements() []script.Statement {
 	return script.Split(downAnnotation.Split(m.Body, 2)[0])
+}
+
+// isEnded reports whether its last statement has the semicolon that goose wants, or is a block that needs none.
+func (m migration) isEnded() bool {
+	up := downAnnotation.Split(m.Body, 2)[0]
+	return blockAnnotation.MatchString(up) || len(script.Split(up+"\nselect")) > len(script.Split(up))
 }
 
 // canBeRehearsed reports whether the migration can run in a transaction that is rolled back, and leave no trace.
@@ -36,6 +44,9 @@ func (m migration) canBeRehearsed() bool {
 
 // rehearse runs the migration in a preview's transaction. The caller then restores the settings.
 func (m migration) rehearse(ctx context.Context, tx pgx.Tx) error {
+	if !m.isEnded() {
+		return &script.Error{Path: m.source.describe(m.Path), Line: 1, Err: errUnended}
+	}
 	for _, statement := range m.upStatements() {
 		if err := tx.Conn().PgConn().Exec(ctx, statement.Text).Close(); err != nil {
 			return statement.Locate(m.source.describe(m.Path), err)

@@ -122,6 +122,13 @@ func TestARequestsParamsLeaveNothingOutsideItsWindow(t *testing.T) {
 	s.wantState("stale")
 	s.run("")
 	s.Want("select amount from shop.scaled where day = '2026-02-04'", "2")
+
+	// A verification holds figures against other params only in a window that it names.
+	s.run(`processing_mode => 'verify_only', window_start => '2026-01-27', window_end => '2026-01-29', params => '{"by": 5}'`)
+	s.Want("select count(*) from etl.differences", "0")
+	s.run(`processing_mode => 'verify_only', params => '{"by": 7}'`)
+	s.Want("select count(*), max(amount) from shop.scaled", "11 | 2")
+	s.Want("select count(*) from etl.differences", "2")
 }
 
 func TestRowsMayMoveBetweenWindows(t *testing.T) {
@@ -142,6 +149,7 @@ func TestRowsMayMoveBetweenWindows(t *testing.T) {
 	s.Want("select days, status from shop.runs where task_code = 'BY_ID' and request_id = "+request+" order by 1", `
 		2026-01-26..2026-01-27 | FAIL
 		2026-02-04..2026-02-05 | SUCC`)
+	s.Want("select advice like '%add site_id to the table''s key' from etl.findings where kind = 'failure'", "t")
 }
 
 func TestARebuildStaysOneUntilItSucceeds(t *testing.T) {
@@ -151,6 +159,7 @@ func TestARebuildStaysOneUntilItSucceeds(t *testing.T) {
 	s.Exec(`insert into shop.daily values (1, '2020-01-01', 7); insert into shop.monthly values (1, '2019-01-01', 7);
 		insert into shop.trap values ('2026-01-27', 'fail')`)
 	s.await(s.Rows("select etl.rebuild(site_id => 1)"), "failed")
+	s.Want("select reason like '%(in a rebuild, %' from etl.status where state = 'failing'", "t")
 	s.Exec("delete from shop.trap")
 	release := s.block("2026-01-27")
 	s.Exec("update meta.etl_task_config set time_limit = '200 ms' where task_code = 'DAILY'")

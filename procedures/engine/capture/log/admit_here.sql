@@ -7,7 +7,7 @@ declare
   v_pipeline text := (meta.request(p_request_id)).pipeline;
   v_tables text[];
 begin
-  perform meta.review_models(v_pipeline), meta.review_code(p_tries_again => true);
+  perform meta.review_models(v_pipeline), meta.review_code(p_tries_again => true), meta.review_tables();
   v_tables := meta.tables_watched_by(v_pipeline);
   if p_is_dry_run then
     perform meta.add_marks(array(select m from meta.pending_marks() as m), now());

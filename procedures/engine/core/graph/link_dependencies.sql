@@ -20,6 +20,7 @@ begin
   delete from meta.etl_dependency as d
   where task_code = any (p_tasks) and d::text not in (select unnest(v_wanted)::text);
   insert into meta.etl_dependency select * from unnest(v_wanted) except select * from unnest(v_before);
+  perform meta.link_other_producers(p_tasks);
   perform meta.link_found_reads(p_tasks, v_before);
 
   -- No run is under way during a deploy.

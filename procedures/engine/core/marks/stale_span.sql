@@ -39,6 +39,12 @@ begin
     when is_undated or not isempty(span) then meta.reached_span(reach_function, p_site, span, keys) end), '{}')
   into v_stale from change;
 
+  if exists (select from meta.etl_other_time where task_code = p_task.task_code) then
+    -- No mark has the days of those columns.
+    if exists (select from unnest(p_marks) where is_rebuild or span = '{(,)}') then
+      v_stale := v_stale + meta.other_time_span(p_task, p_site);
+    end if;
+  end if;
   if p_task.sequential and not isempty(v_stale) then
     v_stale := v_stale + v_built * tstzmultirange(tstzrange(lower(v_stale), null));
   end if;

@@ -26,7 +26,7 @@ begin
       -- As meta.stale_span would have it. NULL: only that can tell.
       case
         when not t.is_windowed then true
-        when m.reach_function is not null then null
+        when m.reach_function is not null or task_code in (select task_code from meta.etl_other_time) then null
         when m.is_rebuild then coalesce(c.covered <> '{}', false)
         when m.only_built or m.span in ('{}', '{(,)}') then coalesce(m.span && c.covered, false)
         when meta.is_dated(range_merge(m.span)) then true

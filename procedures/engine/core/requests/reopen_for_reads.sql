@@ -1,11 +1,13 @@
 -- If a request's runs have found undeclared reads, it takes up their tasks again when its last site ends. It is then
--- admitted anew, which makes those reads dependencies, and redoes what was missed.
+-- admitted anew, which makes those reads dependencies, and redoes what was missed. That may need triggers, so a request
+-- that is worked in a caller's transaction leaves it to the next.
 create or replace function meta.reopen_for_reads(p_request_id bigint)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_tasks text[] := array(
     select task_code from meta.etl_lineage as l
-    where state = 'found' and (select request_id from meta.etl_run where run_id = l.run_id) = p_request_id);
+    where state = 'found'
+      and (select request_id from meta.etl_run where run_id = l.run_id and worker_id is not null) = p_request_id);
 begin
   if v_tasks = '{}' or exists (select from meta.etl_request_site where request_id = p_request_id) then
     return;

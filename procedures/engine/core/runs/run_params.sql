@@ -9,6 +9,11 @@ begin
     and not meta.run_window(p_run) <@ meta.asked_span(p_run.request_id, p_task, p_run.site_id)
   then
     return p_task.params;
+  -- Only a window that was asked for can have kept figures from other params, to be verified against those.
+  elsif p_run.is_trial and p_task.kind = 'transform'
+    and (not p_task.is_windowed or meta.asked_span(p_run.request_id, p_task, p_run.site_id) = '{(,)}')
+  then
+    return v_params || p_task.params;
   end if;
   return p_task.params || v_params;
 end $$;

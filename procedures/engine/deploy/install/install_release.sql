@@ -19,7 +19,7 @@ declare
   v_release_id bigint;
   v_stale_pipelines text[] := '{}';
 begin
-  perform set_config('strata.deploying', 'on', true);
+  perform set_config('strata.deploying', 'on', true), set_config('strata.previewing', v_is_preview::text, true);
   v_installed := meta.install_code(p_plan -> 'files');
   perform meta.settle_hot_fixes(v_installed, (p_plan ->> 'overwrite_drift')::boolean);
   v_changes := meta.routine_changes(v_routines_before, v_installed);
@@ -40,6 +40,7 @@ begin
 
   v_changed_tasks := v_changed_tasks || meta.restate_code(
     array(select c ->> 'routine' from jsonb_array_elements(v_changes) as c), p_plan ->> 'restate_from');
+  v_changed_tasks := v_changed_tasks || meta.review_tables(p_plan ->> 'restate_from');
   v_new_tasks := array(select task_code from meta.etl_task_config except select unnest(v_tasks_before) order by 1);
   v_changed_tasks := array(select unnest(v_changed_tasks) except select unnest(v_new_tasks) order by 1);
 

@@ -12,5 +12,5 @@ returns void language sql set search_path = pg_catalog, pg_temp as $$
   select meta.link_dependencies(p_tasks)
   where exists (select from meta.etl_dependency where task_code = any (p_tasks) and is_found);
   select etl.trust_reach(task_code) from meta.etl_short_reach where task_code = any (p_tasks);
-  update meta.etl_cursor set kept = covered where task_code = any (p_tasks);
+  select meta.keep_built(p_tasks);
 $$;

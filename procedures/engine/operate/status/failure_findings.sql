@@ -16,8 +16,10 @@ begin
     select t.pipeline, f.site_id, f.kind, f.subject, t.task_code, t.kind as task_kind, t.optional,
       t.task_code in (select task_code from meta.needed_tasks) as is_needed,
       range_agg(f.span) as span, min(f.failed_at) as since,
-      (array_agg(f.error order by f.span) filter (where f.error is not null))[1] as error
+      (array_agg(f.error order by f.span) filter (where f.error is not null))[1] as error,
+      bool_or(r.rebuilds is not null) as is_rebuild, bool_or(r.joins is not null) as is_duplicate
     from meta.etl_failure as f
+    left join lateral (select rebuilds, joins from meta.etl_run where run_id = f.run_id offset 0) as r on true
     join meta.etl_task_config as t on t.task_code = f.task_code and t.enabled
     join meta.etl_site as s on s.pipeline = t.pipeline and s.site_id = f.site_id
     group by f.site_id, f.kind, f.subject, t.task_code
@@ -30,12 +32,15 @@ begin
   select pipeline, site_id, kind, is_needed,
     concat(meta.describe_span(task_code, site_id, span), ': ',
       case kind when 'rejected' then 'every record of a load was set aside' else coalesce(error, 'not tried') end,
+      case when is_rebuild then ' (in a rebuild, which does all days or none)' end,
       ' (and ' || nullif(other_tasks, 0) || ' more of its source)',
       case when optional and is_needed then ' (it is optional, but a required task reads it)'
         when optional then ' (it is optional)' end),
     case
       when kind = 'rejected' then 'see etl.rejects, mend the cause and load them again'
       when task_kind = 'import' then 'mend the file, and import it again'
+      when is_duplicate and (select has_sites from meta.etl_pipeline where name = pipeline)
+        then 'mend the cause, and run again. If rows move between sites, add site_id to the table''s key'
       else 'mend the cause; the next request tries again, or call etl.retry'
     end || case when kind = 'rejected' or task_kind <> 'transform'
       then '; etl.dismiss_failures gives it up' else '' end

@@ -33,6 +33,14 @@ with unwatched as (
   select pipeline, s.site_id, 4, 'undeclared', u.is_fault, u.message, u.advice
   from meta.undeclared_reads as u join meta.etl_site as s using (pipeline)
   union all
+  select pipeline, s.site_id, 4, 'undeclared', false,
+    format('%s reads %s by %s, which is not its watch''s time column, so any change to that redoes all of it',
+      o.task_code, o.table_name, o.time_column),
+    'watch it by that column, or declare a reach for it: 0 if both columns are always on the same day'
+  from meta.etl_other_time as o
+  join meta.etl_task_config as t on t.task_code = o.task_code and t.enabled
+  join meta.etl_site as s using (pipeline)
+  union all
   select pipeline, site_id, 6, kind, false, message, null
   from meta.etl_incident where kind = 'reach' and resolved_at is null
   union all
@@ -50,9 +58,9 @@ with unwatched as (
   join meta.etl_site as s using (pipeline)
   where v.error is not null
   union all
-  select pipeline, s.site_id, 5, 'stale', true, format('%s has been emptied', e.table_name),
+  select pipeline, s.site_id, 5, 'stale', true, format('%s has been %s', e.table_name, e.change),
     format('run strata run --pipeline %s', pipeline)
-  from meta.emptied_tables() as e join meta.etl_site as s using (pipeline)
+  from meta.changed_targets() as e join meta.etl_site as s using (pipeline)
   union all
   select pipeline, site_id, 6, 'check', false,
     format('the check %s fails in %s: %s', check_name,

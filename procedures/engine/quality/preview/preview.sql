@@ -39,8 +39,15 @@ begin
       i, meta.rows_query(v_tables[i], v_site_ids));
   end loop;
 
-  perform meta.preview_run(run ->> 'task_code', (run ->> 'site_id')::bigint, (run ->> 'span')::tstzrange)
-  from jsonb_array_elements(v_windows) as run;
+  -- A rebuild that is previewed whole empties its tables, in its first window.
+  perform meta.preview_run(task_code, site_id, span, p_empties => is_first
+    and exists (select from meta.etl_mark as m where m.task_code = w.task_code and m.site_id = w.site_id and is_rebuild)
+    and not coalesce(v_left_out, '[]') @> jsonb_build_array(
+      jsonb_build_object('task', task_code, 'site_id', site_id::text)))
+  from (
+    select *, n = min(n) over (partition by task_code, site_id) as is_first
+    from jsonb_to_recordset(v_windows) as r (task_code text, site_id bigint, span tstzrange, n bigint)
+    order by n) as w;
 
   return jsonb_build_object('runs', v_runs, 'left_out', v_left_out, 'tables', array(
     select meta.table_difference(v_tables[i], meta.rows_query(v_tables[i], v_site_ids),

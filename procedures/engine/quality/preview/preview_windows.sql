@@ -19,6 +19,8 @@ language sql stable set search_path = pg_catalog, pg_temp as $$
     where s.site_id = coalesce(p_site_id, s.site_id) and s.pipeline in (select pipeline from task)
   ), pending as materialized (
     select m as mark from meta.pending_marks() as m
+  ), further as materialized (
+    select * from meta.further_days(p_tasks)
   ), bounded as materialized (
     select s.*, coalesce(upper(given),
       (select max(upper(etl.covered(t.task_code, s.site_id))) from task as t
@@ -34,13 +36,14 @@ language sql stable set search_path = pg_catalog, pg_temp as $$
   select t.task_code, s.site_id, w.span
   from task as t
   join bounded as s using (pipeline)
+  left join further on further.task_code = t.task_code and further.site_id = s.site_id
   cross join lateral (select coalesce(lower(s.given), least(s.built_since, s.until - interval '30 days'))) as b (since)
   cross join lateral (
     select '(,)'::tstzrange where not t.is_windowed
     union all
     select meta.task_windows(t.config, s.calendar,
       meta.widen(tstzmultirange(tstzrange(b.since, s.until)), t.grain, s.calendar) * (
-        etl.covered(t.task_code, s.site_id) + meta.elapsed_span(t.config, s.calendar)
+        etl.covered(t.task_code, s.site_id) + meta.elapsed_span(t.config, s.calendar) + coalesce(further.span, '{}')
         + meta.stale_span(t.config, s.calendar, array(
           select m from meta.etl_mark as m where m.task_code = t.task_code and m.site_id = s.site_id
           union all

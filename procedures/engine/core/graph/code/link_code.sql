@@ -32,4 +32,5 @@ begin
   )
   select array_agg(name) into v_unused from unused;
   perform meta.forget_unused_code() where v_unused is not null;
+  perform meta.link_other_times(p_tasks);
 end $$;
