@@ -6,14 +6,12 @@ language plpgsql stable set search_path = '' as $$
 declare
   v_is_closed boolean := exists (
     select from dws.dws_payroll_close where site_id = p_site_id and salary_month = p_month);
-  v_calculated dws.v_console_pay_line[] := array(
-    select l from dws.v_console_pay_line as l
-    where site_id = p_site_id and salary_month = p_month and assistant_id = p_assistant_id);
+  v_calculated jsonb := dws.pay_lines(p_site_id, p_month, p_assistant_id);
 begin
   return query
   with calculated as (
     select position as place, line, amount, case when p_in_chinese then working_zh else working end as working
-    from unnest(v_calculated)
+    from jsonb_populate_recordset(null::dws.v_console_pay_line, v_calculated)
   ), paid as (
     select l.place, line, l.amount, case when p_in_chinese then w.working_zh else w.working end as working
     from dws.dws_payroll_paid as p
@@ -27,7 +25,7 @@ begin
   select place, line,
     case when line = 'tier' then null when v_is_closed then coalesce(paid.amount, 0.00) else calculated.amount end,
     case when v_is_closed then paid.working else calculated.working end,
-    case when cardinality(v_calculated) = 0 and line <> 'tier' then 0.00 else calculated.amount end, calculated.working
+    case when v_calculated is null and line <> 'tier' then 0.00 else calculated.amount end, calculated.working
   from paid full join calculated using (place, line);
 end $$;
 comment on function dws.console_payslip is

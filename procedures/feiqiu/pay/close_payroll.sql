@@ -5,14 +5,12 @@ declare
   v_closed_by text := etl.check_right('manage_pay', site_id, login);
   v_month date := dws.month_of(month);
   v_salaries dws.dws_assistant_salary_calc[];
-  v_lines dws.v_console_pay_line[];
+  v_lines jsonb;
   v_blockers text;
 begin
   perform pg_advisory_xact_lock(hashtextextended('dws.close_payroll', site_id));
   -- One statement, so that the salaries and the news that they are up to date are of the same moment.
-  select
-    array(select c from dws.dws_assistant_salary_calc as c where c.site_id = site_id and c.salary_month = v_month),
-    array(select l from dws.v_console_pay_line as l where l.site_id = site_id and l.salary_month = v_month),
+  select dws.month_salaries(site_id, v_month), dws.pay_lines(site_id, v_month),
     (select string_agg(b.reason, '; ') from dws.payroll_blockers(site_id, month, login) as b)
   into v_salaries, v_lines, v_blockers;
   if v_blockers is not null then
@@ -28,7 +26,8 @@ begin
     c.base_income, c.bonus_income, c.guarantee_topup, c.sprint_bonus, c.rank_bonus, c.gross_salary
   from unnest(v_salaries) as c;
   insert into dws.dws_payroll_working (site_id, salary_month, assistant_id, line, working, working_zh)
-  select l.site_id, l.salary_month, l.assistant_id, l.line, l.working, l.working_zh from unnest(v_lines) as l;
+  select l.site_id, l.salary_month, l.assistant_id, l.line, l.working, l.working_zh
+  from jsonb_populate_recordset(null::dws.v_console_pay_line, v_lines) as l;
   return cardinality(v_salaries);
 end $$;
 comment on function dws.close_payroll is

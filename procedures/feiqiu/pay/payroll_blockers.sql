@@ -17,8 +17,7 @@ begin
       ('closed', null::bigint, 'it is closed already; dws.v_salary_adjustments shows what has changed since');
     return;
   end if;
-  v_salaries := array(
-    select c from dws.dws_assistant_salary_calc as c where c.site_id = site_id and c.salary_month = v_month);
+  v_salaries := dws.month_salaries(site_id, v_month);
   select string_agg(distinct s.task_code, ', ') into v_stale from etl.stale as s
   where s.site_id = site_id and tstzrange(s.window_start, s.window_end) && v_span
     and s.task_code = any (dws.pay_tasks());
