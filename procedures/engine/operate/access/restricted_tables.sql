@@ -4,7 +4,9 @@
 create or replace function meta.restricted_tables()
 returns table (table_name text, rights text[]) language plpgsql stable set search_path = pg_catalog, pg_temp
 -- Planning takes longer than running, and the estimates would have it compiled.
-set plan_cache_mode = force_generic_plan set jit = off as $$
+set plan_cache_mode = force_generic_plan set jit = off
+-- They would also have hash tables as large as work_mem set up, for a few hundred rows.
+set work_mem = '1MB' as $$
 #variable_conflict use_column
 begin
   return query
