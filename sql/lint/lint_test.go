@@ -62,6 +62,7 @@ func TestEachRuleHasAFailingExample(t *testing.T) {
 		{top + "'null'); select task('WF_DWS_SALES_I', 'DWS', 'dws.dws_sales', 'perform from ads.ads_top', '{WF_ADS_TOP_F}')", "higher_layer WF_DWS_SALES_I"},
 		{top + "'perform from dws.dws_sales')", "undeclared_read WF_ADS_TOP_F: the task reads dws.dws_sales, but is not redone when that changes: add WF_DWS_SALES_I"},
 		{"create view dws.v as table rates; create function dws.f() returns int return (table dws.v);" + top + "'perform dws.f()')", "undeclared_read WF_ADS_TOP_F: the task reads public.rates"},
+		{"create function dws.g() returns setof dws.dws_sales return null::dws.dws_sales;" + top + "'perform dws.g()')", ""},
 		{top + "'perform etl.map_code(null, null)')", "undeclared_read WF_ADS_TOP_F: the task reads etl.cfg_code_map"},
 		{top + "'perform from rates /* lint: allow undeclared_read public.rates */')", ""},
 		{top + "'perform from rates, dws.dws_sales /* lint: allow undeclared_read public.rates */')", "undeclared_read WF_ADS_TOP_F: the task reads dws.dws_sales"},

@@ -37,7 +37,9 @@ with layer as (
 ), source as materialized (
   select task_code,
     string_agg(definition, E'\n') as text,
-    string_agg(meta.code_of(definition), E'\n') as code
+    -- A table's name as the type of a result or of a cast reads nothing.
+    string_agg(regexp_replace(meta.code_of(definition), '(\mreturns\s+(setof\s+)?|::\s*)\w+\.\w+', ' ', 'g'), E'\n')
+      as code
   from meta.task_routines() group by task_code
 ), access as materialized (
   -- What runs were seen to do, and what the source says, for code that has not run yet.
