@@ -84,6 +84,21 @@ CREATE TYPE meta.planned_window AS (
 	origin timestamp with time zone
 );
 
+CREATE TABLE dws.dws_ledger_change (
+    site_id bigint NOT NULL,
+    change_id bigint NOT NULL,
+    changed_at timestamp with time zone DEFAULT now() NOT NULL,
+    changed_by text NOT NULL,
+    file_name text,
+    days datemultirange NOT NULL,
+    added_count integer NOT NULL,
+    removed_count integer NOT NULL,
+    undone_at timestamp with time zone,
+    undone_by text
+);
+
+COMMENT ON TABLE dws.dws_ledger_change IS 'One row per import into the ledger, or per deleted line, which has no file_name. The counts leave out lines that stayed the same.';
+
 CREATE TABLE dws.dws_index_percentile_history (
     site_id bigint NOT NULL,
     index_type text NOT NULL,
@@ -97,6 +112,36 @@ CREATE TABLE dws.dws_index_percentile_history (
 );
 
 COMMENT ON TABLE dws.dws_index_percentile_history IS 'One row per index and as-of day: the percentiles of its compressed raw scores, and the smoothed ones that display scores use.';
+
+CREATE TABLE dws.dws_assistant_salary_calc (
+    site_id bigint NOT NULL,
+    salary_month date NOT NULL,
+    assistant_id bigint NOT NULL,
+    status text NOT NULL,
+    tier_code text,
+    base_income numeric,
+    bonus_income numeric,
+    guarantee_topup numeric,
+    sprint_bonus numeric,
+    rank_bonus numeric,
+    gross_salary numeric,
+    assistant_level integer,
+    effective_seconds bigint NOT NULL,
+    bonus_seconds bigint NOT NULL,
+    hours_rank integer NOT NULL,
+    base_deduction numeric,
+    bonus_deduction_ratio numeric,
+    guarantee_amount numeric,
+    unfetched_days datemultirange NOT NULL
+);
+
+COMMENT ON TABLE dws.dws_assistant_salary_calc IS 'One row per assistant and month with a work day. It follows the data; what was paid is in dws.dws_payroll_paid.';
+
+COMMENT ON COLUMN dws.dws_assistant_salary_calc.status IS 'ok, or why the amounts are NULL: incomplete, no_tier, no_price or unknown_course.';
+
+COMMENT ON COLUMN dws.dws_assistant_salary_calc.assistant_level IS 'The level on the last work day, which bonus rules test.';
+
+COMMENT ON COLUMN dws.dws_assistant_salary_calc.unfetched_days IS 'The days of the month, up to the as-of day, whose services were never fetched.';
 
 CREATE TABLE dws.dws_member_newconv_index (
     site_id bigint NOT NULL,
@@ -118,6 +163,58 @@ CREATE TABLE dws.dws_member_newconv_index (
 );
 
 COMMENT ON TABLE dws.dws_member_newconv_index IS 'Snapshot: one row per new member (segment NEW) on the as-of day, with the conversion index, NCI.';
+
+CREATE TABLE dws.cfg_assistant_level_price (
+    site_id bigint NOT NULL,
+    effective_from date NOT NULL,
+    effective_to date,
+    assistant_level integer NOT NULL,
+    base_price numeric NOT NULL,
+    bonus_price numeric NOT NULL,
+    CONSTRAINT base_price_is_zero_or_more CHECK (((base_price >= (0)::numeric) AND (base_price < 'Infinity'::numeric))),
+    CONSTRAINT bonus_price_is_zero_or_more CHECK (((bonus_price >= (0)::numeric) AND (bonus_price < 'Infinity'::numeric))),
+    CONSTRAINT rule_ends_after_it_starts CHECK ((effective_to >= effective_from))
+);
+
+COMMENT ON TABLE dws.cfg_assistant_level_price IS 'One row per assistant level and period, with prices in yuan per hour; effective_to is inclusive, NULL is open.';
+
+CREATE TABLE dws.cfg_bonus_rules (
+    site_id bigint NOT NULL,
+    rule_id bigint NOT NULL,
+    effective_from date NOT NULL,
+    effective_to date,
+    rule_type text NOT NULL,
+    amount numeric NOT NULL,
+    assistant_level integer,
+    min_hours numeric,
+    min_bonus_hours numeric,
+    hours_rank integer,
+    CONSTRAINT amount_is_zero_or_more CHECK (((amount >= (0)::numeric) AND (amount < 'Infinity'::numeric))),
+    CONSTRAINT hours_rank_is_one_or_more CHECK ((hours_rank >= 1)),
+    CONSTRAINT min_bonus_hours_is_zero_or_more CHECK (((min_bonus_hours >= (0)::numeric) AND (min_bonus_hours < 'Infinity'::numeric))),
+    CONSTRAINT min_hours_is_zero_or_more CHECK (((min_hours >= (0)::numeric) AND (min_hours < 'Infinity'::numeric))),
+    CONSTRAINT rule_ends_after_it_starts CHECK ((effective_to >= effective_from)),
+    CONSTRAINT rule_type_is_guarantee_sprint_or_top_rank CHECK ((rule_type = ANY (ARRAY['GUARANTEE'::text, 'SPRINT'::text, 'TOP_RANK'::text])))
+);
+
+COMMENT ON TABLE dws.cfg_bonus_rules IS 'One row per guarantee or bonus and period; a NULL condition does not apply; effective_to is inclusive, NULL is open.';
+
+CREATE TABLE dws.cfg_performance_tier (
+    site_id bigint NOT NULL,
+    effective_from date NOT NULL,
+    effective_to date,
+    tier_code text NOT NULL,
+    min_hours numeric NOT NULL,
+    base_deduction numeric NOT NULL,
+    bonus_deduction_ratio numeric NOT NULL,
+    CONSTRAINT base_deduction_is_zero_or_more CHECK (((base_deduction >= (0)::numeric) AND (base_deduction < 'Infinity'::numeric))),
+    CONSTRAINT bonus_deduction_ratio_is_from_0_to_1 CHECK (((bonus_deduction_ratio >= (0)::numeric) AND (bonus_deduction_ratio <= (1)::numeric))),
+    CONSTRAINT min_hours_is_zero_or_more CHECK (((min_hours >= (0)::numeric) AND (min_hours < 'Infinity'::numeric))),
+    CONSTRAINT rule_ends_after_it_starts CHECK ((effective_to >= effective_from)),
+    CONSTRAINT tier_code_is_not_blank CHECK ((btrim(tier_code) <> ''::text))
+);
+
+COMMENT ON TABLE dws.cfg_performance_tier IS 'One row per pay tier and period; effective_to is inclusive, NULL is open. base_deduction is the yuan the hall keeps per hour.';
 
 CREATE TABLE dws.dws_member_assistant_relation_index (
     site_id bigint NOT NULL,
@@ -159,6 +256,23 @@ CREATE TABLE dws.dws_member_winback_index (
 
 COMMENT ON TABLE dws.dws_member_winback_index IS 'Snapshot: one row per established member (segment OLD) on the as-of day, with the win-back index, WBI.';
 
+CREATE TABLE meta.etl_request_site (
+    request_id bigint NOT NULL,
+    pipeline text NOT NULL,
+    site_id bigint NOT NULL,
+    span tstzrange NOT NULL,
+    waiting text[] NOT NULL,
+    is_new boolean DEFAULT true NOT NULL,
+    is_admitted boolean DEFAULT false NOT NULL
+)
+WITH (autovacuum_vacuum_scale_factor='0', autovacuum_vacuum_threshold='1000');
+
+COMMENT ON TABLE meta.etl_request_site IS 'One row per request and site with work left. waiting lists the tasks that it has not started.';
+
+COMMENT ON COLUMN meta.etl_request_site.is_new IS 'waiting has tasks that planning has not looked at.';
+
+COMMENT ON COLUMN meta.etl_request_site.is_admitted IS 'The changes that were logged before the request was made have become marks, so it may be planned.';
+
 CREATE TABLE meta.etl_run (
     run_id bigint NOT NULL,
     request_id bigint,
@@ -193,6 +307,7 @@ CREATE TABLE meta.etl_run (
     started_at timestamp with time zone,
     finished_at timestamp with time zone,
     changes jsonb,
+    joins tstzmultirange,
     CONSTRAINT run_status_is_known CHECK ((status = ANY (ARRAY['QUEUED'::text, 'RUNNING'::text, 'SUCC'::text, 'PARTIAL'::text, 'FAIL'::text, 'SKIP'::text])))
 )
 WITH (autovacuum_vacuum_scale_factor='0.01', autovacuum_vacuum_threshold='2000');
@@ -215,6 +330,95 @@ COMMENT ON COLUMN meta.etl_run.changed IS 'The spans that the run reported as ch
 
 COMMENT ON COLUMN meta.etl_run.changes IS 'For a snapshot: the span in which each dependency has changed. NULL if anything may have.';
 
+COMMENT ON COLUMN meta.etl_run.joins IS 'The windows that this run replaces, because each failed on a key that another held. Empty: joining did not help.';
+
+CREATE TABLE meta.etl_task_config (
+    task_code text NOT NULL,
+    pipeline text NOT NULL,
+    layer text NOT NULL,
+    grain text NOT NULL,
+    worker text NOT NULL,
+    procedure text,
+    planner text,
+    targets text[] NOT NULL,
+    task_group text,
+    aliases text[] NOT NULL,
+    depends_on text[] NOT NULL,
+    reach jsonb NOT NULL,
+    window_days integer NOT NULL,
+    sequential boolean NOT NULL,
+    start_at text,
+    optional boolean NOT NULL,
+    time_limit interval NOT NULL,
+    max_attempts integer NOT NULL,
+    params jsonb NOT NULL,
+    description text,
+    enabled boolean DEFAULT true NOT NULL,
+    registered_at timestamp with time zone DEFAULT now() NOT NULL,
+    declared jsonb,
+    linked_as text,
+    is_windowed boolean GENERATED ALWAYS AS ((grain = ANY (ARRAY['hour'::text, 'day'::text, 'week'::text, 'month'::text]))) STORED,
+    kind text DEFAULT 'transform'::text NOT NULL,
+    lag interval,
+    CONSTRAINT grain_is_known CHECK ((grain = ANY (ARRAY['hour'::text, 'day'::text, 'week'::text, 'month'::text, 'snapshot'::text, 'keys'::text, 'none'::text]))),
+    CONSTRAINT kind_is_known CHECK ((kind = ANY (ARRAY['transform'::text, 'fetch'::text, 'import'::text, 'copy'::text, 'history'::text]))),
+    CONSTRAINT lag_is_not_negative CHECK ((lag >= '00:00:00'::interval)),
+    CONSTRAINT layer_is_known CHECK ((layer = ANY (ARRAY['STG'::text, 'ODS'::text, 'DIM'::text, 'DWD'::text, 'DWS'::text, 'DM'::text, 'INDEX'::text, 'ADS'::text]))),
+    CONSTRAINT max_attempts_is_sane CHECK (((max_attempts >= 1) AND (max_attempts <= 25))),
+    CONSTRAINT only_fetches_have_a_planner CHECK (((kind = 'fetch'::text) = (planner IS NOT NULL))),
+    CONSTRAINT only_transforms_have_a_grain CHECK (((kind = 'transform'::text) = (grain <> 'none'::text))),
+    CONSTRAINT sql_task_has_a_procedure CHECK (((worker <> 'sql'::text) OR (procedure IS NOT NULL))),
+    CONSTRAINT task_code_is_upper_case CHECK ((task_code ~ '^[A-Z][A-Z0-9_]*$'::text)),
+    CONSTRAINT time_limit_is_positive CHECK ((time_limit > '00:00:00'::interval)),
+    CONSTRAINT window_days_is_positive CHECK ((window_days > 0))
+);
+
+COMMENT ON TABLE meta.etl_task_config IS 'One row per task, as etl.register_task declared it. Edits, such as to enabled or time_limit, survive a deploy.';
+
+COMMENT ON COLUMN meta.etl_task_config.linked_as IS 'What of the declaration shapes the results, as last linked. A change makes them stale.';
+
+COMMENT ON COLUMN meta.etl_task_config.kind IS 'A transform computes its tables from others. A fetch asks a service for its rows, and an import is given files. A copy and a history read a table as it is now.';
+
+COMMENT ON COLUMN meta.etl_task_config.lag IS 'A worker redoes the task unasked when it is stale, at most this often. NULL: only a request does.';
+
+CREATE TABLE meta.etl_copy (
+    table_name text NOT NULL,
+    table_oid regclass NOT NULL,
+    kind text NOT NULL,
+    task_code text NOT NULL,
+    source text NOT NULL,
+    key_columns text[] NOT NULL,
+    updated_column text,
+    overlap interval,
+    piece_rows integer,
+    lost_columns text[] DEFAULT '{}'::text[] NOT NULL,
+    filled_to text[],
+    filled_count bigint DEFAULT 0 NOT NULL,
+    updated_to timestamp with time zone,
+    read_at timestamp with time zone,
+    compared_at timestamp with time zone,
+    request_id bigint,
+    CONSTRAINT copy_kind_is_known CHECK ((kind = ANY (ARRAY['copy'::text, 'history'::text])))
+);
+
+COMMENT ON TABLE meta.etl_copy IS 'One row per copy or history. It outlives its task, so that the table keeps its source''s restrictions, and can be declared again.';
+
+COMMENT ON COLUMN meta.etl_copy.source IS 'By name, since a foreign table is dropped to be imported again.';
+
+COMMENT ON COLUMN meta.etl_copy.lost_columns IS 'The table''s columns that the source lacked when it was last read.';
+
+COMMENT ON COLUMN meta.etl_copy.filled_to IS 'During a first copy: the key with which its last piece ended.';
+
+COMMENT ON COLUMN meta.etl_copy.filled_count IS 'During a first copy: the rows of its pieces so far.';
+
+COMMENT ON COLUMN meta.etl_copy.updated_to IS 'The cursor: the latest value of updated_column that was read. A value without a zone is kept as if in UTC.';
+
+COMMENT ON COLUMN meta.etl_copy.read_at IS 'The table shows the source as it was at this time, or later.';
+
+COMMENT ON COLUMN meta.etl_copy.compared_at IS 'When all of the source was last read. NULL if that is due.';
+
+COMMENT ON COLUMN meta.etl_copy.request_id IS 'The request that last brought the table up to date.';
+
 CREATE TABLE meta.etl_mark (
     mark_id bigint NOT NULL,
     task_code text NOT NULL,
@@ -231,6 +435,8 @@ CREATE TABLE meta.etl_mark (
 WITH (autovacuum_vacuum_scale_factor='0', autovacuum_vacuum_threshold='1000');
 
 ALTER TABLE ONLY meta.etl_mark ALTER COLUMN keys SET STORAGE EXTERNAL;
+
+ALTER TABLE ONLY meta.etl_mark REPLICA IDENTITY FULL;
 
 COMMENT ON TABLE meta.etl_mark IS 'One row per piece of stale work. No unique key, so that writers never wait and no mark is lost. Only planning deletes.';
 
@@ -287,23 +493,6 @@ COMMENT ON COLUMN meta.etl_model.fallback IS 'The error that last made a run giv
 
 COMMENT ON COLUMN meta.etl_model.covered_runs IS 'Other sites'' runs that were waiting when it last began to be computed whole, if it is not by site.';
 
-CREATE TABLE meta.etl_request_site (
-    request_id bigint NOT NULL,
-    pipeline text NOT NULL,
-    site_id bigint NOT NULL,
-    span tstzrange NOT NULL,
-    waiting text[] NOT NULL,
-    is_new boolean DEFAULT true NOT NULL,
-    is_admitted boolean DEFAULT false NOT NULL
-)
-WITH (autovacuum_vacuum_scale_factor='0', autovacuum_vacuum_threshold='1000');
-
-COMMENT ON TABLE meta.etl_request_site IS 'One row per request and site with work left. waiting lists the tasks that it has not started.';
-
-COMMENT ON COLUMN meta.etl_request_site.is_new IS 'waiting has tasks that planning has not looked at.';
-
-COMMENT ON COLUMN meta.etl_request_site.is_admitted IS 'The changes that were logged before the request was made have become marks, so it may be planned.';
-
 CREATE TABLE meta.etl_site (
     pipeline text NOT NULL,
     site_id bigint NOT NULL,
@@ -314,55 +503,6 @@ CREATE TABLE meta.etl_site (
 );
 
 COMMENT ON TABLE meta.etl_site IS 'One row per site of a pipeline; a NULL zone or day start is the pipeline''s. Planning holds this row''s lock.';
-
-CREATE TABLE meta.etl_task_config (
-    task_code text NOT NULL,
-    pipeline text NOT NULL,
-    layer text NOT NULL,
-    grain text NOT NULL,
-    worker text NOT NULL,
-    procedure text,
-    planner text,
-    targets text[] NOT NULL,
-    task_group text,
-    aliases text[] NOT NULL,
-    depends_on text[] NOT NULL,
-    reach jsonb NOT NULL,
-    window_days integer NOT NULL,
-    sequential boolean NOT NULL,
-    start_at text,
-    optional boolean NOT NULL,
-    time_limit interval NOT NULL,
-    max_attempts integer NOT NULL,
-    params jsonb NOT NULL,
-    description text,
-    enabled boolean DEFAULT true NOT NULL,
-    registered_at timestamp with time zone DEFAULT now() NOT NULL,
-    declared jsonb,
-    linked_as text,
-    is_windowed boolean GENERATED ALWAYS AS ((grain = ANY (ARRAY['hour'::text, 'day'::text, 'week'::text, 'month'::text]))) STORED,
-    kind text DEFAULT 'transform'::text NOT NULL,
-    lag interval,
-    CONSTRAINT grain_is_known CHECK ((grain = ANY (ARRAY['hour'::text, 'day'::text, 'week'::text, 'month'::text, 'snapshot'::text, 'keys'::text, 'none'::text]))),
-    CONSTRAINT kind_is_known CHECK ((kind = ANY (ARRAY['transform'::text, 'fetch'::text, 'import'::text]))),
-    CONSTRAINT lag_is_not_negative CHECK ((lag >= '00:00:00'::interval)),
-    CONSTRAINT layer_is_known CHECK ((layer = ANY (ARRAY['STG'::text, 'ODS'::text, 'DIM'::text, 'DWD'::text, 'DWS'::text, 'DM'::text, 'INDEX'::text, 'ADS'::text]))),
-    CONSTRAINT max_attempts_is_sane CHECK (((max_attempts >= 1) AND (max_attempts <= 25))),
-    CONSTRAINT only_fetches_have_a_planner CHECK (((kind = 'fetch'::text) = (planner IS NOT NULL))),
-    CONSTRAINT only_transforms_have_a_grain CHECK (((kind = 'transform'::text) = (grain <> 'none'::text))),
-    CONSTRAINT sql_task_has_a_procedure CHECK (((worker <> 'sql'::text) OR (procedure IS NOT NULL))),
-    CONSTRAINT task_code_is_upper_case CHECK ((task_code ~ '^[A-Z][A-Z0-9_]*$'::text)),
-    CONSTRAINT time_limit_is_positive CHECK ((time_limit > '00:00:00'::interval)),
-    CONSTRAINT window_days_is_positive CHECK ((window_days > 0))
-);
-
-COMMENT ON TABLE meta.etl_task_config IS 'One row per task, as etl.register_task declared it. Edits, such as to enabled or time_limit, survive a deploy.';
-
-COMMENT ON COLUMN meta.etl_task_config.linked_as IS 'What of the declaration shapes the results, as last linked. A change makes them stale.';
-
-COMMENT ON COLUMN meta.etl_task_config.kind IS 'A transform computes its tables from others. A fetch asks a service for its rows, and an import is given files.';
-
-COMMENT ON COLUMN meta.etl_task_config.lag IS 'A worker redoes the task unasked when it is stale, at most this often. NULL: only a request does.';
 
 CREATE TABLE meta.etl_fetch (
     fetch_id bigint NOT NULL,
@@ -381,16 +521,19 @@ CREATE TABLE meta.etl_fetch (
     allow_mass_delete boolean DEFAULT false NOT NULL,
     keys_hash uuid NOT NULL,
     content_hash uuid NOT NULL,
-    landed_at timestamp with time zone DEFAULT now() NOT NULL
+    landed_at timestamp with time zone DEFAULT now() NOT NULL,
+    confirms tstzmultirange
 );
 
-COMMENT ON TABLE meta.etl_fetch IS 'Every fetch and file that landed, kept for good: an observation that lands late is judged against the later ones.';
+COMMENT ON TABLE meta.etl_fetch IS 'The fetches and files that landed: an observation that lands late is judged against the later ones.';
 
 COMMENT ON COLUMN meta.etl_fetch.span IS 'The window without its padding; NULL for a whole list.';
 
 COMMENT ON COLUMN meta.etl_fetch.covered IS 'The time for which this fetch confirmed the data.';
 
 COMMENT ON COLUMN meta.etl_fetch.delete_range IS 'A missing key is deleted if its record time, on the site''s wall clock, lies here. Unbounded: any key. NULL: none.';
+
+COMMENT ON COLUMN meta.etl_fetch.confirms IS 'The part of covered that no later fetch has covered; NULL if there is none.';
 
 CREATE TABLE meta.etl_mapping (
     task_code text NOT NULL,
@@ -476,10 +619,19 @@ CREATE TABLE meta.etl_request (
     requested_by text DEFAULT SESSION_USER NOT NULL,
     created_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
     finished_at timestamp with time zone,
+    start_text text,
+    end_text text,
+    retried_at timestamp with time zone,
     CONSTRAINT outcome_is_known CHECK ((outcome = ANY (ARRAY['succeeded'::text, 'failed'::text, 'cancelled'::text])))
 );
 
 COMMENT ON TABLE meta.etl_request IS 'One row per strata run or etl.enqueue. queue names the command that holds its files or token.';
+
+COMMENT ON COLUMN meta.etl_request.start_text IS 'The window''s start as it was given. Each site reads it by its calendar.';
+
+COMMENT ON COLUMN meta.etl_request.end_text IS 'The window''s end as it was given.';
+
+COMMENT ON COLUMN meta.etl_request.retried_at IS 'When etl.retry last reopened it.';
 
 CREATE TABLE meta.etl_watch (
     table_name text NOT NULL,
@@ -512,7 +664,7 @@ COMMENT ON COLUMN meta.etl_watch.is_declared IS 'False if only models need it. I
 
 CREATE TABLE meta.etl_change (
     table_name text NOT NULL COLLATE pg_catalog."C",
-    rows json,
+    rows text,
     part oid,
     task_code text,
     site_id bigint,
@@ -532,6 +684,20 @@ COMMENT ON COLUMN meta.etl_change.rows IS 'The needed columns of the old and new
 COMMENT ON COLUMN meta.etl_change.part IS 'With no rows: only this partition or child is new.';
 
 COMMENT ON COLUMN meta.etl_change.task_code IS 'With no rows: they are new only to this task, at site_id.';
+
+CREATE TABLE meta.etl_person_place (
+    kind text NOT NULL,
+    table_name text NOT NULL,
+    id_field text NOT NULL,
+    blanked text[],
+    eraser text,
+    CONSTRAINT an_eraser_does_all_by_itself CHECK (((eraser IS NULL) OR (blanked IS NULL))),
+    CONSTRAINT something_is_blanked CHECK ((cardinality(blanked) > 0))
+);
+
+COMMENT ON TABLE meta.etl_person_place IS 'One row per kind of person, and table and field in which their id stands: what etl.erase_person goes through.';
+
+COMMENT ON COLUMN meta.etl_person_place.blanked IS 'The fields that are made NULL. NULL: the whole record is deleted.';
 
 CREATE TABLE meta.etl_schedule (
     name text NOT NULL,
@@ -555,6 +721,17 @@ CREATE TABLE meta.etl_schedule (
 COMMENT ON TABLE meta.etl_schedule IS 'One row per schedule: when it is due, and the arguments of the request that it makes. Set enabled to false to pause one.';
 
 COMMENT ON COLUMN meta.etl_schedule.deployed IS 'What a procedure file last declared. A deploy that declares the same again leaves the row as the DBA has it.';
+
+CREATE TABLE meta.etl_classified (
+    table_oid regclass NOT NULL,
+    table_name text NOT NULL,
+    restrictions text[] NOT NULL,
+    hidden_columns jsonb NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_classified IS 'One row per table or view as etl.apply_rights last saw it, so that a new name does not lift what was restricted.';
+
+COMMENT ON COLUMN meta.etl_classified.hidden_columns IS 'The number of each personal column, by its name.';
 
 CREATE TABLE meta.etl_endpoint (
     entity text NOT NULL,
@@ -580,20 +757,10 @@ CREATE TABLE meta.etl_endpoint (
     file_labels text[] NOT NULL,
     picked_fields text[] DEFAULT '{}'::text[] NOT NULL,
     declared jsonb NOT NULL,
-    CONSTRAINT deletes_is_none_full_or_window CHECK ((deletes = ANY (ARRAY['none'::text, 'full'::text, 'window'::text]))),
-    CONSTRAINT detail_and_embedded_have_a_parent CHECK (((kind = ANY (ARRAY['detail'::text, 'embedded'::text])) = (parent_entity IS NOT NULL))),
-    CONSTRAINT detail_has_a_key_param CHECK (((kind <> 'detail'::text) OR (key_param IS NOT NULL))),
-    CONSTRAINT entity_is_a_short_name CHECK ((entity ~ '^[a-z][a-z0-9_]{0,49}$'::text)),
-    CONSTRAINT full_deletion_needs_the_whole_list CHECK (((deletes <> 'full'::text) OR ((kind = 'list'::text) AND (start_param IS NULL)))),
-    CONSTRAINT kind_is_list_report_detail_or_embedded CHECK ((kind = ANY (ARRAY['list'::text, 'report'::text, 'detail'::text, 'embedded'::text]))),
-    CONSTRAINT method_is_get_or_post CHECK ((method = ANY (ARRAY['GET'::text, 'POST'::text]))),
-    CONSTRAINT only_embedded_entities_lack_a_path CHECK (((path IS NULL) = (kind = 'embedded'::text))),
-    CONSTRAINT paging_is_page_offset_cursor_or_none CHECK ((paging = ANY (ARRAY['page'::text, 'offset'::text, 'cursor'::text, 'none'::text]))),
-    CONSTRAINT params_are_an_object CHECK ((jsonb_typeof(params) = 'object'::text)),
-    CONSTRAINT path_starts_with_a_slash CHECK ((path ~~ '/%'::text)),
-    CONSTRAINT report_has_a_window CHECK (((kind <> 'report'::text) OR (start_param IS NOT NULL))),
-    CONSTRAINT window_deletion_needs_a_window_and_a_time_field CHECK (((deletes <> 'window'::text) OR ((kind = 'list'::text) AND (start_param IS NOT NULL) AND (time_field IS NOT NULL)))),
-    CONSTRAINT window_has_a_start_and_an_end CHECK (((start_param IS NULL) = (end_param IS NULL)))
+    cursor_path text,
+    more_path text,
+    total_path text,
+    empty_statuses integer[]
 );
 
 COMMENT ON TABLE meta.etl_endpoint IS 'One row per entity of an API, landed in ods.<entity>: how to ask for it and read it. An UPDATE here survives deploys.';
@@ -607,7 +774,9 @@ CREATE TABLE meta.etl_table (
     site_column text,
     time_column text,
     end_column text,
-    declared_by text
+    declared_by text,
+    file_node oid,
+    column_types text[]
 );
 
 COMMENT ON TABLE meta.etl_table IS 'One row per table that a task fills or that is watched. meta.describe_table completes it from the catalog.';
@@ -620,6 +789,36 @@ COMMENT ON COLUMN meta.etl_table.end_column IS 'Where a row holds for a stretch 
 
 COMMENT ON COLUMN meta.etl_table.declared_by IS 'The task that declared the time column, or etl.watch.';
 
+COMMENT ON COLUMN meta.etl_table.file_node IS 'The file of a task''s table when a request last looked.';
+
+COMMENT ON COLUMN meta.etl_table.column_types IS 'meta.column_types of a task''s table when a request last looked.';
+
+CREATE TABLE meta.etl_code (
+    name text NOT NULL,
+    schema_name name GENERATED ALWAYS AS ((parse_ident(name))[1]) STORED NOT NULL,
+    bare_name name GENERATED ALWAYS AS ((parse_ident(name))[2]) STORED NOT NULL,
+    stamp text,
+    meaning text,
+    version text,
+    uses text[] DEFAULT '{}'::text[] NOT NULL,
+    tables text[] DEFAULT '{}'::text[] NOT NULL,
+    fitted_to text
+);
+
+COMMENT ON TABLE meta.etl_code IS 'One row per name of a routine or view that a task uses, as it was last read. Overloads share the row.';
+
+COMMENT ON COLUMN meta.etl_code.stamp IS 'Where the catalog had it. With another, it must be read again.';
+
+COMMENT ON COLUMN meta.etl_code.meaning IS 'A checksum that comments and white space leave alone. With another, its tasks are restated.';
+
+COMMENT ON COLUMN meta.etl_code.version IS 'What etl.runs.procedure_version says of it.';
+
+COMMENT ON COLUMN meta.etl_code.uses IS 'The routines and views that it names.';
+
+COMMENT ON COLUMN meta.etl_code.tables IS 'The tables and views that it names.';
+
+COMMENT ON COLUMN meta.etl_code.fitted_to IS 'meta.fit_stamp when it was last accepted; NULL if it has changed since.';
+
 CREATE TABLE meta.etl_declaration (
     kind text NOT NULL,
     name text NOT NULL,
@@ -629,6 +828,44 @@ CREATE TABLE meta.etl_declaration (
 
 COMMENT ON TABLE meta.etl_declaration IS 'One row per procedure file and thing that it declared when it last ran. What no file declares any more is dropped.';
 
+CREATE TABLE meta.etl_cursor (
+    task_code text NOT NULL,
+    site_id bigint NOT NULL,
+    last_start timestamp with time zone,
+    last_end timestamp with time zone,
+    covered tstzmultirange NOT NULL,
+    last_run_id bigint,
+    updated_at timestamp with time zone NOT NULL,
+    kept tstzmultirange DEFAULT '{}'::tstzmultirange NOT NULL,
+    sampled_run_id bigint,
+    given_up tstzmultirange DEFAULT '{}'::tstzmultirange NOT NULL
+)
+WITH (fillfactor='50');
+
+COMMENT ON TABLE meta.etl_cursor IS 'One row per task and site that has succeeded: all that it has covered, and the gapless stretch from last_start to last_end.';
+
+COMMENT ON COLUMN meta.etl_cursor.kept IS 'Windows that earlier code or one request''s params computed, and that were left so on purpose.';
+
+COMMENT ON COLUMN meta.etl_cursor.sampled_run_id IS 'The last run when windows beside those redone were last compared.';
+
+COMMENT ON COLUMN meta.etl_cursor.given_up IS 'The time whose failed fetches were dismissed. It is no gap, and only a request with a window asks for it again.';
+
+CREATE TABLE meta.etl_access_rule (
+    object_name text NOT NULL,
+    right_name text,
+    CONSTRAINT right_is_known CHECK ((right_name = ANY (ARRAY['enqueuer'::text, 'reader'::text, 'pay'::text, 'manage_pay'::text, 'recorder'::text])))
+);
+
+COMMENT ON TABLE meta.etl_access_rule IS 'One row per table, view or routine whose right is declared and not derived. A NULL right keeps it to the owner.';
+
+CREATE TABLE meta.etl_role_right (
+    role_id regrole NOT NULL,
+    rights text[] NOT NULL,
+    privileges text[] DEFAULT '{}'::text[] NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_role_right IS 'One row per role that etl.set_rights gave rights, with the privileges that were granted for them.';
+
 CREATE TABLE meta.etl_dependency (
     task_code text NOT NULL,
     source text NOT NULL,
@@ -636,6 +873,7 @@ CREATE TABLE meta.etl_dependency (
     reach_function text,
     table_name text,
     producer text,
+    is_found boolean DEFAULT false NOT NULL,
     CONSTRAINT reach_is_forward CHECK ((reach_days >= 0))
 );
 
@@ -649,6 +887,30 @@ COMMENT ON COLUMN meta.etl_dependency.table_name IS 'NULL if the producer has no
 
 COMMENT ON COLUMN meta.etl_dependency.producer IS 'The task that fills the table, and so runs first.';
 
+COMMENT ON COLUMN meta.etl_dependency.is_found IS 'It was not declared, so a change may bear on any day.';
+
+CREATE TABLE meta.etl_other_time (
+    task_code text NOT NULL,
+    table_name text NOT NULL,
+    time_column text NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_other_time IS 'One row per task and column of a watched table by which it picks its rows, though the table is watched by another.';
+
+CREATE TABLE meta.etl_short_reach (
+    task_code text NOT NULL,
+    reaches_all boolean NOT NULL,
+    is_sequential boolean NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_short_reach IS 'One row per task on which a change was seen to bear further than it declares. It has been made sequential.';
+
+COMMENT ON COLUMN meta.etl_short_reach.reaches_all IS 'That is not enough, so any change redoes all its windows.';
+
+COMMENT ON COLUMN meta.etl_short_reach.is_sequential IS 'What its declaration says.';
+
+COMMENT ON COLUMN meta.readers.reaches_all IS 'Nobody has said, or rightly, which of its rows a change bears on.';
+
 CREATE TABLE meta.etl_routine (
     routine text NOT NULL,
     name text NOT NULL,
@@ -657,7 +919,8 @@ CREATE TABLE meta.etl_routine (
     overrides text,
     checksum text,
     hot_fix text,
-    saved_grants text[]
+    saved_grants text[],
+    stamp text
 );
 
 COMMENT ON TABLE meta.etl_routine IS 'One row per function, procedure or view that a deploy created. Deploys replace and drop no others.';
@@ -669,6 +932,8 @@ COMMENT ON COLUMN meta.etl_routine.overrides IS 'The source whose definition it 
 COMMENT ON COLUMN meta.etl_routine.hot_fix IS 'The checksum of a change made by hand, as the last deploy found it.';
 
 COMMENT ON COLUMN meta.etl_routine.saved_grants IS 'During a deploy that had to drop it: the statements that give its privileges back.';
+
+COMMENT ON COLUMN meta.etl_routine.stamp IS 'Where the catalog had it after the last deploy. While that stays, its definition need not be read.';
 
 CREATE TABLE meta.etl_incident (
     incident_id bigint NOT NULL,
@@ -819,6 +1084,16 @@ COMMENT ON COLUMN ads.ads_user_feature_wide.favorite_category_id IS 'The categor
 COMMENT ON COLUMN ads.ads_user_feature_wide.most_active_hour IS 'The hour with the most events in the last 7 days, then the earliest.';
 
 COMMENT ON COLUMN ads.ads_user_feature_wide.rfm_segment IS 'champion, loyal, big_spender, new, at_risk, lapsed or no_purchase: by days since the last buy, buy days and buys, each against the buyers'' mean.';
+
+CREATE TABLE ods.ods_behavior_file_day (
+    dt date NOT NULL,
+    file_id integer NOT NULL,
+    row_count bigint NOT NULL,
+    first_ts bigint NOT NULL,
+    last_ts bigint NOT NULL
+);
+
+COMMENT ON TABLE ods.ods_behavior_file_day IS 'One row per day and landed file with events on it, as counted while the file was read.';
 
 CREATE TABLE dwd.cfg_behavior_session (
     is_the_row boolean DEFAULT true NOT NULL,
@@ -1042,6 +1317,8 @@ ALTER TABLE ONLY dwd.dwd_behavior_trail ALTER COLUMN category_ids SET STORAGE EX
 
 ALTER TABLE ONLY dwd.dwd_behavior_trail ALTER COLUMN file_ids SET STORAGE EXTERNAL;
 
+ALTER TABLE ONLY dwd.dwd_behavior_trail REPLICA IDENTITY FULL;
+
 COMMENT ON TABLE dwd.dwd_behavior_trail IS 'One row per day and user, with their events in order in parallel arrays: the storage behind dwd_user_behavior_di. It has no key: a day is replaced whole.';
 
 COMMENT ON COLUMN dwd.dwd_behavior_trail.event_count IS 'The length of times, steps, hours, item_ids, category_ids and file_ids.';
@@ -1264,42 +1541,9 @@ CREATE TABLE dws.cfg_area_category (
     CONSTRAINT category_is_not_blank CHECK ((btrim(category) <> ''::text))
 );
 
+ALTER TABLE ONLY dws.cfg_area_category REPLICA IDENTITY FULL;
+
 COMMENT ON TABLE dws.cfg_area_category IS 'One row per area that is reported under another name. A NULL site_id means every site; a site''s own row wins.';
-
-CREATE TABLE dws.cfg_assistant_level_price (
-    site_id bigint NOT NULL,
-    effective_from date NOT NULL,
-    effective_to date,
-    assistant_level integer NOT NULL,
-    base_price numeric NOT NULL,
-    bonus_price numeric NOT NULL,
-    CONSTRAINT base_price_is_zero_or_more CHECK (((base_price >= (0)::numeric) AND (base_price < 'Infinity'::numeric))),
-    CONSTRAINT bonus_price_is_zero_or_more CHECK (((bonus_price >= (0)::numeric) AND (bonus_price < 'Infinity'::numeric))),
-    CONSTRAINT rule_ends_after_it_starts CHECK ((effective_to >= effective_from))
-);
-
-COMMENT ON TABLE dws.cfg_assistant_level_price IS 'One row per assistant level and period, with prices in yuan per hour; effective_to is inclusive, NULL is open.';
-
-CREATE TABLE dws.cfg_bonus_rules (
-    site_id bigint NOT NULL,
-    rule_id bigint NOT NULL,
-    effective_from date NOT NULL,
-    effective_to date,
-    rule_type text NOT NULL,
-    amount numeric NOT NULL,
-    assistant_level integer,
-    min_hours numeric,
-    min_bonus_hours numeric,
-    hours_rank integer,
-    CONSTRAINT amount_is_zero_or_more CHECK (((amount >= (0)::numeric) AND (amount < 'Infinity'::numeric))),
-    CONSTRAINT hours_rank_is_one_or_more CHECK ((hours_rank >= 1)),
-    CONSTRAINT min_bonus_hours_is_zero_or_more CHECK (((min_bonus_hours >= (0)::numeric) AND (min_bonus_hours < 'Infinity'::numeric))),
-    CONSTRAINT min_hours_is_zero_or_more CHECK (((min_hours >= (0)::numeric) AND (min_hours < 'Infinity'::numeric))),
-    CONSTRAINT rule_ends_after_it_starts CHECK ((effective_to >= effective_from)),
-    CONSTRAINT rule_type_is_guarantee_sprint_or_top_rank CHECK ((rule_type = ANY (ARRAY['GUARANTEE'::text, 'SPRINT'::text, 'TOP_RANK'::text])))
-);
-
-COMMENT ON TABLE dws.cfg_bonus_rules IS 'One row per guarantee or bonus and period; a NULL condition does not apply; effective_to is inclusive, NULL is open.';
 
 ALTER TABLE dws.cfg_bonus_rules ALTER COLUMN rule_id ADD GENERATED BY DEFAULT AS IDENTITY (
     SEQUENCE NAME dws.cfg_bonus_rules_rule_id_seq
@@ -1315,6 +1559,8 @@ CREATE TABLE dws.cfg_card_type (
     card_type_name text NOT NULL,
     is_cash boolean NOT NULL
 );
+
+ALTER TABLE ONLY dws.cfg_card_type REPLICA IDENTITY FULL;
 
 COMMENT ON TABLE dws.cfg_card_type IS 'One row per card type that departs from the default, by which only 储值卡 is cash. A NULL site_id means every site; a site''s own row wins.';
 
@@ -1345,6 +1591,8 @@ CREATE TABLE dws.cfg_index_parameters (
     CONSTRAINT rule_ends_after_it_starts CHECK ((effective_to >= effective_from))
 );
 
+ALTER TABLE ONLY dws.cfg_index_parameters REPLICA IDENTITY FULL;
+
 COMMENT ON TABLE dws.cfg_index_parameters IS 'One row per index parameter that departs from its default (dws.v_index_defaults). A site''s own row wins over one with a NULL site_id, then the latest start.';
 
 CREATE TABLE dws.cfg_materialized_view (
@@ -1354,23 +1602,6 @@ CREATE TABLE dws.cfg_materialized_view (
 );
 
 COMMENT ON TABLE dws.cfg_materialized_view IS 'One row per materialised view that DWS_MAINTENANCE refreshes, with the tasks that write what it reads.';
-
-CREATE TABLE dws.cfg_performance_tier (
-    site_id bigint NOT NULL,
-    effective_from date NOT NULL,
-    effective_to date,
-    tier_code text NOT NULL,
-    min_hours numeric NOT NULL,
-    base_deduction numeric NOT NULL,
-    bonus_deduction_ratio numeric NOT NULL,
-    CONSTRAINT base_deduction_is_zero_or_more CHECK (((base_deduction >= (0)::numeric) AND (base_deduction < 'Infinity'::numeric))),
-    CONSTRAINT bonus_deduction_ratio_is_from_0_to_1 CHECK (((bonus_deduction_ratio >= (0)::numeric) AND (bonus_deduction_ratio <= (1)::numeric))),
-    CONSTRAINT min_hours_is_zero_or_more CHECK (((min_hours >= (0)::numeric) AND (min_hours < 'Infinity'::numeric))),
-    CONSTRAINT rule_ends_after_it_starts CHECK ((effective_to >= effective_from)),
-    CONSTRAINT tier_code_is_not_blank CHECK ((btrim(tier_code) <> ''::text))
-);
-
-COMMENT ON TABLE dws.cfg_performance_tier IS 'One row per pay tier and period; effective_to is inclusive, NULL is open. base_deduction is the yuan the hall keeps per hour.';
 
 CREATE TABLE dws.cfg_retention (
     site_id bigint NOT NULL,
@@ -1389,6 +1620,8 @@ CREATE TABLE dws.cfg_skill_type (
     course text NOT NULL,
     CONSTRAINT course_is_base_bonus_or_room CHECK ((course = ANY (ARRAY['base'::text, 'bonus'::text, 'room'::text])))
 );
+
+ALTER TABLE ONLY dws.cfg_skill_type REPLICA IDENTITY FULL;
 
 COMMENT ON TABLE dws.cfg_skill_type IS 'One row per skill whose course is not to be taken from its name. A NULL site_id means every site; a site''s own row wins.';
 
@@ -1517,36 +1750,6 @@ CREATE MATERIALIZED VIEW dws.dws_assistant_periods AS
 
 COMMENT ON MATERIALIZED VIEW dws.dws_assistant_periods IS 'One row per site, report period and assistant, as of the last DWS_MAINTENANCE.';
 
-CREATE TABLE dws.dws_assistant_salary_calc (
-    site_id bigint NOT NULL,
-    salary_month date NOT NULL,
-    assistant_id bigint NOT NULL,
-    status text NOT NULL,
-    tier_code text,
-    base_income numeric,
-    bonus_income numeric,
-    guarantee_topup numeric,
-    sprint_bonus numeric,
-    rank_bonus numeric,
-    gross_salary numeric,
-    assistant_level integer,
-    effective_seconds bigint NOT NULL,
-    bonus_seconds bigint NOT NULL,
-    hours_rank integer NOT NULL,
-    base_deduction numeric,
-    bonus_deduction_ratio numeric,
-    guarantee_amount numeric,
-    unfetched_days datemultirange NOT NULL
-);
-
-COMMENT ON TABLE dws.dws_assistant_salary_calc IS 'One row per assistant and month with a work day. It follows the data; what was paid is in dws.dws_payroll_paid.';
-
-COMMENT ON COLUMN dws.dws_assistant_salary_calc.status IS 'ok, or why the amounts are NULL: incomplete, no_tier, no_price or unknown_course.';
-
-COMMENT ON COLUMN dws.dws_assistant_salary_calc.assistant_level IS 'The level on the last work day, which bonus rules test.';
-
-COMMENT ON COLUMN dws.dws_assistant_salary_calc.unfetched_days IS 'The days of the month, up to the as-of day, whose services were never fetched.';
-
 CREATE TABLE dws.dws_finance_daily_summary (
     site_id bigint NOT NULL,
     stat_date date NOT NULL,
@@ -1674,6 +1877,48 @@ COMMENT ON TABLE dws.dws_item_tally IS 'One row per day and set of counts, with 
 
 COMMENT ON COLUMN dws.dws_item_daily.pv_to_buy_rate IS 'Buys per page view; NULL without views. The other rates are alike.';
 
+ALTER TABLE dws.dws_ledger_change ALTER COLUMN change_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME dws.dws_ledger_change_change_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+CREATE TABLE dws.dws_ledger_draft (
+    site_id bigint NOT NULL,
+    draft_id bigint NOT NULL,
+    drafted_by text NOT NULL,
+    file_name text NOT NULL,
+    first_day date NOT NULL,
+    last_day date NOT NULL
+);
+
+COMMENT ON TABLE dws.dws_ledger_draft IS 'One row per ledger file that was uploaded in the console and waits to be confirmed, with the period it replaces.';
+
+ALTER TABLE dws.dws_ledger_draft ALTER COLUMN draft_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME dws.dws_ledger_draft_draft_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+CREATE TABLE dws.dws_ledger_draft_line (
+    site_id bigint NOT NULL,
+    draft_id bigint NOT NULL,
+    row_no integer NOT NULL,
+    biz_date date NOT NULL,
+    member_id bigint NOT NULL,
+    amount numeric NOT NULL,
+    assistant_ids bigint[] NOT NULL,
+    remark text
+);
+
+COMMENT ON TABLE dws.dws_ledger_draft_line IS 'One row per line of a ledger file that waits to be confirmed.';
+
 CREATE TABLE dws.dws_member_call (
     site_id bigint NOT NULL,
     call_id bigint NOT NULL,
@@ -1736,6 +1981,22 @@ CREATE TABLE dws.dws_member_consumption_summary (
 
 COMMENT ON TABLE dws.dws_member_consumption_summary IS 'Snapshot: one row per member with a sale or a top-up up to the as-of day, stat_date.';
 
+CREATE TABLE dws.dws_member_due (
+    site_id bigint NOT NULL,
+    member_id bigint NOT NULL,
+    last_visit_date date NOT NULL,
+    due_date date NOT NULL
+);
+
+COMMENT ON TABLE dws.dws_member_due IS 'One row per absence in which a member became due for a call, with the first day on which that was noted. last_visit_date is -infinity for one who had never come.';
+
+CREATE TABLE dws.dws_member_due_day (
+    site_id bigint NOT NULL,
+    stat_date date NOT NULL
+);
+
+COMMENT ON TABLE dws.dws_member_due_day IS 'One row per day whose due members are in dws.dws_member_due.';
+
 CREATE TABLE dws.dws_member_visit_detail (
     site_id bigint NOT NULL,
     visit_date date NOT NULL,
@@ -1780,11 +2041,17 @@ CREATE TABLE dws.dws_ml_manual_source (
     row_no integer,
     imported_at timestamp with time zone DEFAULT now() NOT NULL,
     replaced_at timestamp with time zone,
+    added_in bigint,
+    removed_in bigint,
     CONSTRAINT amount_is_positive_whole_cents CHECK (((amount > (0)::numeric) AND (amount < 'Infinity'::numeric) AND (amount = round(amount, 2)))),
     CONSTRAINT row_names_an_assistant CHECK ((cardinality(assistant_ids) > 0))
 );
 
 COMMENT ON TABLE dws.dws_ml_manual_source IS 'One row per imported line of the manual ledger. Lines that a later file replaced stay, with replaced_at set.';
+
+COMMENT ON COLUMN dws.dws_ml_manual_source.added_in IS 'The change_id that brought the line.';
+
+COMMENT ON COLUMN dws.dws_ml_manual_source.removed_in IS 'The change_id that replaced or deleted it.';
 
 ALTER TABLE dws.dws_ml_manual_source ALTER COLUMN source_id ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME dws.dws_ml_manual_source_source_id_seq
@@ -1821,6 +2088,27 @@ CREATE TABLE dws.dws_order_summary (
 
 COMMENT ON TABLE dws.dws_order_summary IS 'One row per sale (a bill of type 1 or 3). Amounts are not rounded here, because other tables add them up.';
 
+CREATE TABLE dws.dws_pay_rule_change (
+    site_id bigint NOT NULL,
+    change_id bigint NOT NULL,
+    changed_at timestamp with time zone DEFAULT now() NOT NULL,
+    changed_by text NOT NULL,
+    days daterange NOT NULL,
+    old_rule jsonb,
+    new_rule jsonb
+);
+
+COMMENT ON TABLE dws.dws_pay_rule_change IS 'One row per change to a pay rule on some days. old_rule is NULL for a new rule, and new_rule for one that ended.';
+
+ALTER TABLE dws.dws_pay_rule_change ALTER COLUMN change_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME dws.dws_pay_rule_change_change_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
 CREATE TABLE dws.dws_payroll_close (
     site_id bigint NOT NULL,
     salary_month date NOT NULL,
@@ -1846,6 +2134,27 @@ CREATE TABLE dws.dws_payroll_paid (
 
 COMMENT ON TABLE dws.dws_payroll_paid IS 'One row per assistant and closed month: the salary as it stood at the close. Rows never change.';
 
+CREATE TABLE dws.dws_payroll_working (
+    site_id bigint NOT NULL,
+    salary_month date NOT NULL,
+    assistant_id bigint NOT NULL,
+    line text NOT NULL,
+    working text NOT NULL,
+    working_zh text NOT NULL
+);
+
+COMMENT ON TABLE dws.dws_payroll_working IS 'One row per line of a salary that was paid: how it was worked out at the close. Rows never change.';
+
+CREATE TABLE dws.dws_user_buys (
+    dt date NOT NULL,
+    user_id bigint NOT NULL,
+    item_ids bigint[] NOT NULL
+);
+
+ALTER TABLE ONLY dws.dws_user_buys REPLICA IDENTITY FULL;
+
+COMMENT ON TABLE dws.dws_user_buys IS 'One row per day and buyer, with the item of each buy. It has no key: a day is replaced whole.';
+
 CREATE TABLE dws.dws_user_daily (
     dt date NOT NULL,
     user_id bigint NOT NULL,
@@ -1864,19 +2173,6 @@ COMMENT ON TABLE dws.dws_user_daily IS 'One row per day and user with events.';
 
 COMMENT ON COLUMN dws.dws_user_daily.active_hours IS 'Hours of the clock with at least one event.';
 
-CREATE TABLE meta.etl_cursor (
-    task_code text NOT NULL,
-    site_id bigint NOT NULL,
-    last_start timestamp with time zone,
-    last_end timestamp with time zone,
-    covered tstzmultirange NOT NULL,
-    last_run_id bigint,
-    updated_at timestamp with time zone NOT NULL
-)
-WITH (fillfactor='50');
-
-COMMENT ON TABLE meta.etl_cursor IS 'One row per task and site that has succeeded: all that it has covered, and the gapless stretch from last_start to last_end.';
-
 CREATE TABLE etl.cfg_code_map (
     code_set text NOT NULL,
     source_code text NOT NULL,
@@ -1891,17 +2187,6 @@ CREATE TABLE meta.etl_flow (
 );
 
 COMMENT ON TABLE meta.etl_flow IS 'One row per named set of layers that a request can ask for.';
-
-CREATE TABLE meta.etl_lineage (
-    task_code text NOT NULL,
-    table_name text NOT NULL,
-    access text NOT NULL,
-    run_id bigint NOT NULL,
-    seen_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
-    CONSTRAINT access_is_read_or_write CHECK ((access = ANY (ARRAY['read'::text, 'write'::text])))
-);
-
-COMMENT ON TABLE meta.etl_lineage IS 'One row per task and table that a run was first seen to read or write. No unique key, so that runs never wait for each other.';
 
 CREATE TABLE meta.etl_difference (
     difference_id bigint NOT NULL,
@@ -1924,16 +2209,22 @@ COMMENT ON TABLE meta.etl_difference IS 'One row per row that a verification fou
 
 COMMENT ON COLUMN meta.etl_difference.was_stale IS 'The engine knew that this window was behind, so the difference is no sign of damage.';
 
-CREATE TABLE meta.etl_worker (
-    worker_id text NOT NULL,
-    queues text[] NOT NULL,
-    job_ids bigint[] NOT NULL,
-    started_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
-    seen_at timestamp with time zone NOT NULL
-)
-WITH (fillfactor='20');
+CREATE TABLE meta.etl_lineage (
+    task_code text NOT NULL,
+    table_name text NOT NULL,
+    access text NOT NULL,
+    run_id bigint NOT NULL,
+    seen_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+    state text DEFAULT 'seen'::text NOT NULL,
+    CONSTRAINT access_is_read_or_write CHECK ((access = ANY (ARRAY['read'::text, 'write'::text]))),
+    CONSTRAINT lineage_state_is_known CHECK ((state = ANY (ARRAY['seen'::text, 'past'::text, 'found'::text, 'followed'::text, 'unfollowed'::text])))
+);
 
-COMMENT ON TABLE meta.etl_worker IS 'One row per process that works the queue, renewed every second.';
+ALTER TABLE ONLY meta.etl_lineage REPLICA IDENTITY FULL;
+
+COMMENT ON TABLE meta.etl_lineage IS 'One row per task and table that a run was first seen to read or write. No unique key, so that runs never wait for each other.';
+
+COMMENT ON COLUMN meta.etl_lineage.state IS 'past: only earlier code read it. A read that depends_on lacks is found, and then followed or unfollowed.';
 
 CREATE TABLE meta.etl_model_source (
     model text NOT NULL,
@@ -1956,6 +2247,56 @@ COMMENT ON COLUMN meta.etl_model_source.columns IS 'The source''s columns that t
 
 COMMENT ON COLUMN meta.etl_model_source.wanted_indexes IS 'The source''s columns by which slices look up its rows.';
 
+CREATE TABLE meta.etl_erasure (
+    id_hash bytea NOT NULL,
+    kind text NOT NULL,
+    site_id bigint,
+    erased_at timestamp with time zone DEFAULT now() NOT NULL,
+    erased_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_erasure IS 'One row per erased person, known only by a salted hash of kind, site and id. A NULL site is every site.';
+
+CREATE TABLE meta.etl_worker (
+    worker_id text NOT NULL,
+    queues text[] NOT NULL,
+    job_ids bigint[] NOT NULL,
+    started_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+    seen_at timestamp with time zone NOT NULL
+)
+WITH (fillfactor='20');
+
+COMMENT ON TABLE meta.etl_worker IS 'One row per process that works the queue, renewed every second.';
+
+CREATE TABLE meta.etl_absent_field (
+    task_code text NOT NULL,
+    site_id bigint NOT NULL,
+    column_names text[] NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_absent_field IS 'One row per mapping and site that has records: the mapped columns whose field none of them has ever had.';
+
+CREATE TABLE meta.etl_field (
+    task_code text NOT NULL,
+    column_name text NOT NULL,
+    api_field text NOT NULL,
+    reader text NOT NULL,
+    need text DEFAULT 'optional'::text NOT NULL,
+    declared jsonb DEFAULT '{}'::jsonb NOT NULL,
+    CONSTRAINT api_field_is_named CHECK ((btrim(api_field) <> ''::text)),
+    CONSTRAINT need_is_value_presence_or_optional CHECK ((need = ANY (ARRAY['value'::text, 'presence'::text, 'optional'::text])))
+);
+
+COMMENT ON TABLE meta.etl_field IS 'One row per mapped column. An edit survives deploys and makes the task stale.';
+
+COMMENT ON COLUMN meta.etl_field.api_field IS 'The record''s field, in any letter case. With several, separated by commas, the first that is present. @key is the record''s key.';
+
+COMMENT ON COLUMN meta.etl_field.reader IS 'A function of (text) or (text, time zone text) that gives the column''s value, or raises.';
+
+COMMENT ON COLUMN meta.etl_field.need IS 'value: a record is rejected unless this reads as a value; presence: unless the field is there, even blank; optional: never for its absence.';
+
+COMMENT ON COLUMN meta.etl_field.declared IS 'What etl.register_mapping last declared; empty for a row added by hand.';
+
 CREATE TABLE meta.etl_reject (
     task_code text NOT NULL,
     site_id bigint NOT NULL,
@@ -1969,7 +2310,8 @@ CREATE TABLE meta.etl_reject (
     content_hash uuid,
     repaired boolean DEFAULT false NOT NULL,
     superseded boolean DEFAULT false NOT NULL,
-    rejected_at timestamp with time zone DEFAULT now() NOT NULL
+    rejected_at timestamp with time zone DEFAULT now() NOT NULL,
+    reject_id bigint NOT NULL
 );
 
 COMMENT ON TABLE meta.etl_reject IS 'Records that were set aside, or loaded after a repair, each with its reason.';
@@ -2011,32 +2353,28 @@ CREATE TABLE meta.etl_source (
     padding interval NOT NULL,
     first_days integer NOT NULL,
     declared jsonb NOT NULL,
-    CONSTRAINT base_url_is_http CHECK ((base_url ~ '^https?://'::text)),
-    CONSTRAINT cursor_paging_has_a_cursor_path CHECK (((paging <> 'cursor'::text) OR (cursor_path IS NOT NULL))),
-    CONSTRAINT first_days_is_not_negative CHECK ((first_days >= 0)),
-    CONSTRAINT headers_are_an_object CHECK ((jsonb_typeof(headers) = 'object'::text)),
-    CONSTRAINT method_is_get_or_post CHECK ((method = ANY (ARRAY['GET'::text, 'POST'::text]))),
-    CONSTRAINT padding_is_not_negative CHECK ((padding >= '00:00:00'::interval)),
-    CONSTRAINT page_size_is_positive CHECK ((page_size > 0)),
-    CONSTRAINT paging_is_page_offset_cursor_or_none CHECK ((paging = ANY (ARRAY['page'::text, 'offset'::text, 'cursor'::text, 'none'::text]))),
-    CONSTRAINT source_is_a_short_name CHECK (((source ~ '^[a-z](_?[a-z0-9])*$'::text) AND (length(source) <= 30))),
-    CONSTRAINT time_format_is_local_iso8601_date_epoch_or_epoch_ms CHECK ((time_format = ANY (ARRAY['local'::text, 'iso8601'::text, 'date'::text, 'epoch'::text, 'epoch_ms'::text])))
+    cursor_field text,
+    more_path text,
+    errors_path text,
+    empty_statuses integer[],
+    token_url text,
+    client_id_variable text,
+    client_secret_variable text,
+    refresh_token_variable text,
+    token_params jsonb
 );
 
 COMMENT ON TABLE meta.etl_source IS 'One row per JSON API: its address, token, paging and reply format. An UPDATE here survives deploys.';
 
-CREATE TABLE meta.etl_task_view (
+CREATE TABLE meta.etl_task_code (
     task_code text NOT NULL,
-    view_name text NOT NULL,
-    stamp text,
+    name text NOT NULL,
     error text
 );
 
-COMMENT ON TABLE meta.etl_task_view IS 'One row per task and view that its depends_on names, or leads through.';
+COMMENT ON TABLE meta.etl_task_code IS 'One row per task and routine or view that it uses, directly or not.';
 
-COMMENT ON COLUMN meta.etl_task_view.stamp IS 'meta.view_stamp when it was last looked at. With another, the task is stale.';
-
-COMMENT ON COLUMN meta.etl_task_view.error IS 'Why the graph could not be linked after the view had changed.';
+COMMENT ON COLUMN meta.etl_task_code.error IS 'Why the task could not be linked after this view had changed.';
 
 CREATE TABLE meta.etl_token (
     source text NOT NULL,
@@ -2085,6 +2423,8 @@ CREATE TABLE meta.etl_signal (
     site_id bigint NOT NULL,
     signalled_at timestamp with time zone DEFAULT now() NOT NULL
 );
+
+ALTER TABLE ONLY meta.etl_signal REPLICA IDENTITY FULL;
 
 COMMENT ON TABLE meta.etl_signal IS 'One row per call of etl.signal that a schedule has yet to act on. No unique key, so that no signal is lost.';
 
@@ -2139,13 +2479,22 @@ CREATE TABLE meta.console_session (
 
 COMMENT ON TABLE meta.console_session IS 'One row per browser that is logged in; a NULL login_name is the administrator.';
 
-CREATE TABLE meta.etl_access_rule (
-    object_name text NOT NULL,
-    right_name text,
-    CONSTRAINT right_is_known CHECK ((right_name = ANY (ARRAY['enqueuer'::text, 'reader'::text, 'pay'::text, 'recorder'::text])))
+CREATE TABLE meta.etl_alert (
+    alert_id bigint NOT NULL,
+    receiver text NOT NULL,
+    sent_at timestamp with time zone NOT NULL
 );
 
-COMMENT ON TABLE meta.etl_access_rule IS 'One row per table, view or routine whose right is declared and not derived. A NULL right keeps it to the owner.';
+COMMENT ON TABLE meta.etl_alert IS 'One row per recent message to a webhook, so that all workers keep to its limits.';
+
+ALTER TABLE meta.etl_alert ALTER COLUMN alert_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME meta.etl_alert_alert_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
 
 ALTER TABLE meta.etl_check_result ALTER COLUMN result_id ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME meta.etl_check_result_result_id_seq
@@ -2170,7 +2519,44 @@ CREATE TABLE meta.etl_environment (
     CONSTRAINT environment_is_dev_test_or_prd CHECK ((label = ANY (ARRAY['DEV'::text, 'TEST'::text, 'PRD'::text])))
 );
 
+ALTER TABLE ONLY meta.etl_environment REPLICA IDENTITY FULL;
+
 COMMENT ON TABLE meta.etl_environment IS 'At most one row: the label of this database.';
+
+CREATE TABLE meta.etl_erased_record (
+    key_hash bytea NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_erased_record IS 'One row per ODS record that was erased or blanked, as a salted hash. Its details and rejects are known by that.';
+
+CREATE TABLE meta.etl_erasure_salt (
+    salt uuid NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_erasure_salt IS 'One row, which makes this database''s hashes of erased people its own.';
+
+CREATE TABLE meta.etl_failure (
+    task_code text NOT NULL,
+    site_id bigint NOT NULL,
+    kind text NOT NULL,
+    span tstzmultirange,
+    subject text NOT NULL,
+    run_id bigint NOT NULL,
+    error text,
+    rejected_count bigint,
+    failed_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT kind_is_failure_or_rejected CHECK ((kind = ANY (ARRAY['failure'::text, 'rejected'::text])))
+);
+
+ALTER TABLE ONLY meta.etl_failure REPLICA IDENTITY FULL;
+
+COMMENT ON TABLE meta.etl_failure IS 'One row per run that failed, or that rejected every record, until later runs have made up for all of it.';
+
+COMMENT ON COLUMN meta.etl_failure.span IS 'What is left of its window. NULL: it had none, or only verified one.';
+
+COMMENT ON COLUMN meta.etl_failure.subject IS 'That of the incident which it keeps open.';
+
+COMMENT ON COLUMN meta.etl_failure.rejected_count IS 'How many records the run set aside, if that was all of them.';
 
 ALTER TABLE meta.etl_fetch ALTER COLUMN fetch_id ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME meta.etl_fetch_fetch_id_seq
@@ -2181,29 +2567,18 @@ ALTER TABLE meta.etl_fetch ALTER COLUMN fetch_id ADD GENERATED ALWAYS AS IDENTIT
     CACHE 1
 );
 
-CREATE TABLE meta.etl_field (
-    task_code text NOT NULL,
-    column_name text NOT NULL,
-    api_field text NOT NULL,
-    reader text NOT NULL,
-    need text DEFAULT 'optional'::text NOT NULL,
-    declared jsonb DEFAULT '{}'::jsonb NOT NULL,
-    CONSTRAINT api_field_is_named CHECK ((btrim(api_field) <> ''::text)),
-    CONSTRAINT need_is_value_presence_or_optional CHECK ((need = ANY (ARRAY['value'::text, 'presence'::text, 'optional'::text])))
+CREATE TABLE meta.etl_fetch_pruning (
+    is_the_row boolean DEFAULT true NOT NULL,
+    last_fetch_id bigint NOT NULL,
+    CONSTRAINT there_is_one_row CHECK (is_the_row)
 );
 
-COMMENT ON TABLE meta.etl_field IS 'One row per mapped column. An edit survives deploys and makes the task stale.';
-
-COMMENT ON COLUMN meta.etl_field.api_field IS 'The record''s field, in any letter case. With several, separated by commas, the first that is present. @key is the record''s key.';
-
-COMMENT ON COLUMN meta.etl_field.reader IS 'A function of (text) or (text, time zone text) that gives the column''s value, or raises.';
-
-COMMENT ON COLUMN meta.etl_field.need IS 'value: a record is rejected unless this reads as a value; presence: unless the field is there, even blank; optional: never for its absence.';
-
-COMMENT ON COLUMN meta.etl_field.declared IS 'What etl.register_mapping last declared; empty for a row added by hand.';
+COMMENT ON TABLE meta.etl_fetch_pruning IS 'One row: how far the log of fetches has been pruned.';
 
 CREATE TABLE meta.etl_gate (
 );
+
+ALTER TABLE ONLY meta.etl_gate REPLICA IDENTITY FULL;
 
 COMMENT ON TABLE meta.etl_gate IS 'No rows. Every window locks it shared and a deploy locks it exclusively, so no window mixes two versions.';
 
@@ -2243,7 +2618,22 @@ CREATE TABLE meta.etl_last_write (
     transaction_id xid8 DEFAULT pg_current_xact_id() NOT NULL
 );
 
+ALTER TABLE ONLY meta.etl_last_write REPLICA IDENTITY FULL;
+
 COMMENT ON TABLE meta.etl_last_write IS 'What wrote an entity''s rows last: the newest fetch, and, with the rows'' observed_at instead, each transaction that has written them by hand since. As with marks, there is no key, so no writer waits for another.';
+
+CREATE TABLE meta.etl_left_rows (
+    table_name text NOT NULL,
+    site_id bigint NOT NULL,
+    span tstzmultirange NOT NULL,
+    cut_by jsonb
+);
+
+ALTER TABLE ONLY meta.etl_left_rows REPLICA IDENTITY FULL;
+
+COMMENT ON TABLE meta.etl_left_rows IS 'One row per table and site that a dropped task had filled, until another task takes the table over.';
+
+COMMENT ON COLUMN meta.etl_left_rows.cut_by IS 'The task''s meta.window_layout; NULL if it was waiting for a rebuild.';
 
 ALTER TABLE meta.etl_mark ALTER COLUMN mark_id ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME meta.etl_mark_mark_id_seq
@@ -2257,16 +2647,21 @@ ALTER TABLE meta.etl_mark ALTER COLUMN mark_id ADD GENERATED ALWAYS AS IDENTITY 
 CREATE TABLE meta.etl_migration (
     source text NOT NULL,
     version bigint NOT NULL,
-    checksum text NOT NULL
+    checksum text NOT NULL,
+    is_fitted boolean DEFAULT true NOT NULL
 );
 
 COMMENT ON TABLE meta.etl_migration IS 'One row per applied migration, with the checksum of its file, so that a later edit is noticed.';
+
+COMMENT ON COLUMN meta.etl_migration.is_fitted IS 'Whether a deploy has since found that the code fits the tables.';
 
 CREATE TABLE meta.etl_old_restriction (
     table_oid regclass NOT NULL,
     site_id bigint,
     right_name text NOT NULL
 );
+
+ALTER TABLE ONLY meta.etl_old_restriction REPLICA IDENTITY FULL;
 
 COMMENT ON TABLE meta.etl_old_restriction IS 'Rights that a table takes for rows that stem from a model''s earlier query. No unique key, so that runs never wait.';
 
@@ -2281,6 +2676,14 @@ COMMENT ON TABLE meta.etl_parameter IS 'One row per param that any request may c
 
 COMMENT ON COLUMN meta.etl_parameter.same_as IS 'The param for which this is another name.';
 
+CREATE TABLE meta.etl_personal_column (
+    table_name text NOT NULL,
+    column_name name NOT NULL,
+    is_personal boolean NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_personal_column IS 'One row per column of which the owner has said whether it is personal.';
+
 ALTER TABLE meta.etl_pipeline ALTER COLUMN "position" ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME meta.etl_pipeline_position_seq
     START WITH 1
@@ -2290,6 +2693,15 @@ ALTER TABLE meta.etl_pipeline ALTER COLUMN "position" ADD GENERATED ALWAYS AS ID
     CACHE 1
 );
 
+CREATE TABLE meta.etl_planning (
+    pipeline text NOT NULL,
+    site_id bigint NOT NULL,
+    planned_by xid8 NOT NULL
+)
+WITH (fillfactor='20');
+
+COMMENT ON TABLE meta.etl_planning IS 'One row per site that has been planned, with the transaction that did so last.';
+
 CREATE TABLE meta.etl_pruned (
     table_name text NOT NULL,
     site_id bigint NOT NULL,
@@ -2297,6 +2709,15 @@ CREATE TABLE meta.etl_pruned (
 );
 
 COMMENT ON TABLE meta.etl_pruned IS 'One row per table and site whose old rows were deleted on purpose.';
+
+ALTER TABLE meta.etl_reject ALTER COLUMN reject_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME meta.etl_reject_reject_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
 
 CREATE TABLE meta.etl_release_file (
     release_id bigint NOT NULL,
@@ -2320,13 +2741,11 @@ ALTER TABLE meta.etl_request ALTER COLUMN request_id ADD GENERATED ALWAYS AS IDE
     CACHE 1
 );
 
-CREATE TABLE meta.etl_role_right (
-    role_id regrole NOT NULL,
-    rights text[] NOT NULL,
-    privileges text[] DEFAULT '{}'::text[] NOT NULL
+CREATE TABLE meta.etl_revealing (
+    table_name text NOT NULL
 );
 
-COMMENT ON TABLE meta.etl_role_right IS 'One row per role that etl.set_rights gave rights, with the privileges that were granted for them.';
+COMMENT ON TABLE meta.etl_revealing IS 'One row per view or procedure''s table that may show a personal column under another name.';
 
 CREATE TABLE meta.etl_role_site (
     role_id regrole NOT NULL,
@@ -2368,6 +2787,13 @@ CREATE TABLE meta.etl_shard_lock (
 );
 
 COMMENT ON TABLE meta.etl_shard_lock IS 'One row per site of a distributed pipeline, on the worker that has the site''s rows. Its lock goes with the site''s.';
+
+CREATE TABLE meta.etl_task_windows (
+    task_code text NOT NULL,
+    cut_by jsonb NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_task_windows IS 'One row per task: meta.window_layout as it was last linked. If that changes, its rows lie in other windows.';
 
 CREATE SEQUENCE meta.ods_seq
     START WITH 1
@@ -3309,6 +3735,34 @@ COMMENT ON COLUMN ods.assistant_accounts_master.fields IS 'Values of meta.etl_en
 
 COMMENT ON COLUMN ods.assistant_accounts_master.payload IS 'The record, whole; NULL when it went missing.';
 
+CREATE VIEW ods.assistant_accounts_master_current AS
+ SELECT latest.site_id,
+    latest.record_key,
+    latest.observed_at,
+    latest.record_time,
+    latest.payload
+   FROM ( SELECT DISTINCT ON (assistant_accounts_master.site_id, assistant_accounts_master.record_key) assistant_accounts_master.site_id,
+            assistant_accounts_master.record_key,
+            assistant_accounts_master.observed_at,
+            assistant_accounts_master.record_time,
+            assistant_accounts_master.payload,
+            assistant_accounts_master.is_delete
+           FROM ods.assistant_accounts_master
+          ORDER BY assistant_accounts_master.site_id DESC, assistant_accounts_master.record_key DESC, assistant_accounts_master.observed_at DESC, assistant_accounts_master.seq DESC) latest
+  WHERE (NOT latest.is_delete);
+
+COMMENT ON VIEW ods.assistant_accounts_master_current IS 'One row per record of ods.assistant_accounts_master that is not deleted: its latest version.';
+
+COMMENT ON COLUMN ods.assistant_accounts_master_current.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.assistant_accounts_master_current.record_key IS 'The record''s key in its source. A model that keeps it is incremental by it.';
+
+COMMENT ON COLUMN ods.assistant_accounts_master_current.observed_at IS 'When the source first showed this version.';
+
+COMMENT ON COLUMN ods.assistant_accounts_master_current.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.assistant_accounts_master_current.payload IS 'The record, whole.';
+
 CREATE VIEW ods.assistant_cancellation_records AS
  SELECT o.site_id,
     o.record_key,
@@ -3351,6 +3805,34 @@ COMMENT ON COLUMN ods.assistant_cancellation_records.source IS 'api or file.';
 COMMENT ON COLUMN ods.assistant_cancellation_records.fields IS 'Values of meta.etl_endpoint.picked_fields, which spare readers the parsing.';
 
 COMMENT ON COLUMN ods.assistant_cancellation_records.payload IS 'The record, whole; NULL when it went missing.';
+
+CREATE VIEW ods.assistant_cancellation_records_current AS
+ SELECT latest.site_id,
+    latest.record_key,
+    latest.observed_at,
+    latest.record_time,
+    latest.payload
+   FROM ( SELECT DISTINCT ON (assistant_cancellation_records.site_id, assistant_cancellation_records.record_key) assistant_cancellation_records.site_id,
+            assistant_cancellation_records.record_key,
+            assistant_cancellation_records.observed_at,
+            assistant_cancellation_records.record_time,
+            assistant_cancellation_records.payload,
+            assistant_cancellation_records.is_delete
+           FROM ods.assistant_cancellation_records
+          ORDER BY assistant_cancellation_records.site_id DESC, assistant_cancellation_records.record_key DESC, assistant_cancellation_records.observed_at DESC, assistant_cancellation_records.seq DESC) latest
+  WHERE (NOT latest.is_delete);
+
+COMMENT ON VIEW ods.assistant_cancellation_records_current IS 'One row per record of ods.assistant_cancellation_records that is not deleted: its latest version.';
+
+COMMENT ON COLUMN ods.assistant_cancellation_records_current.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.assistant_cancellation_records_current.record_key IS 'The record''s key in its source. A model that keeps it is incremental by it.';
+
+COMMENT ON COLUMN ods.assistant_cancellation_records_current.observed_at IS 'When the source first showed this version.';
+
+COMMENT ON COLUMN ods.assistant_cancellation_records_current.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.assistant_cancellation_records_current.payload IS 'The record, whole.';
 
 CREATE VIEW ods.assistant_service_records AS
  SELECT o.site_id,
@@ -3395,6 +3877,34 @@ COMMENT ON COLUMN ods.assistant_service_records.fields IS 'Values of meta.etl_en
 
 COMMENT ON COLUMN ods.assistant_service_records.payload IS 'The record, whole; NULL when it went missing.';
 
+CREATE VIEW ods.assistant_service_records_current AS
+ SELECT latest.site_id,
+    latest.record_key,
+    latest.observed_at,
+    latest.record_time,
+    latest.payload
+   FROM ( SELECT DISTINCT ON (assistant_service_records.site_id, assistant_service_records.record_key) assistant_service_records.site_id,
+            assistant_service_records.record_key,
+            assistant_service_records.observed_at,
+            assistant_service_records.record_time,
+            assistant_service_records.payload,
+            assistant_service_records.is_delete
+           FROM ods.assistant_service_records
+          ORDER BY assistant_service_records.site_id DESC, assistant_service_records.record_key DESC, assistant_service_records.observed_at DESC, assistant_service_records.seq DESC) latest
+  WHERE (NOT latest.is_delete);
+
+COMMENT ON VIEW ods.assistant_service_records_current IS 'One row per record of ods.assistant_service_records that is not deleted: its latest version.';
+
+COMMENT ON COLUMN ods.assistant_service_records_current.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.assistant_service_records_current.record_key IS 'The record''s key in its source. A model that keeps it is incremental by it.';
+
+COMMENT ON COLUMN ods.assistant_service_records_current.observed_at IS 'When the source first showed this version.';
+
+COMMENT ON COLUMN ods.assistant_service_records_current.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.assistant_service_records_current.payload IS 'The record, whole.';
+
 CREATE VIEW ods.goods_stock_movements AS
  SELECT o.site_id,
     o.record_key,
@@ -3437,6 +3947,34 @@ COMMENT ON COLUMN ods.goods_stock_movements.source IS 'api or file.';
 COMMENT ON COLUMN ods.goods_stock_movements.fields IS 'Values of meta.etl_endpoint.picked_fields, which spare readers the parsing.';
 
 COMMENT ON COLUMN ods.goods_stock_movements.payload IS 'The record, whole; NULL when it went missing.';
+
+CREATE VIEW ods.goods_stock_movements_current AS
+ SELECT latest.site_id,
+    latest.record_key,
+    latest.observed_at,
+    latest.record_time,
+    latest.payload
+   FROM ( SELECT DISTINCT ON (goods_stock_movements.site_id, goods_stock_movements.record_key) goods_stock_movements.site_id,
+            goods_stock_movements.record_key,
+            goods_stock_movements.observed_at,
+            goods_stock_movements.record_time,
+            goods_stock_movements.payload,
+            goods_stock_movements.is_delete
+           FROM ods.goods_stock_movements
+          ORDER BY goods_stock_movements.site_id DESC, goods_stock_movements.record_key DESC, goods_stock_movements.observed_at DESC, goods_stock_movements.seq DESC) latest
+  WHERE (NOT latest.is_delete);
+
+COMMENT ON VIEW ods.goods_stock_movements_current IS 'One row per record of ods.goods_stock_movements that is not deleted: its latest version.';
+
+COMMENT ON COLUMN ods.goods_stock_movements_current.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.goods_stock_movements_current.record_key IS 'The record''s key in its source. A model that keeps it is incremental by it.';
+
+COMMENT ON COLUMN ods.goods_stock_movements_current.observed_at IS 'When the source first showed this version.';
+
+COMMENT ON COLUMN ods.goods_stock_movements_current.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.goods_stock_movements_current.payload IS 'The record, whole.';
 
 CREATE VIEW ods.goods_stock_summary AS
  SELECT o.site_id,
@@ -3481,6 +4019,34 @@ COMMENT ON COLUMN ods.goods_stock_summary.fields IS 'Values of meta.etl_endpoint
 
 COMMENT ON COLUMN ods.goods_stock_summary.payload IS 'The record, whole; NULL when it went missing.';
 
+CREATE VIEW ods.goods_stock_summary_current AS
+ SELECT latest.site_id,
+    latest.record_key,
+    latest.observed_at,
+    latest.record_time,
+    latest.payload
+   FROM ( SELECT DISTINCT ON (goods_stock_summary.site_id, goods_stock_summary.record_key) goods_stock_summary.site_id,
+            goods_stock_summary.record_key,
+            goods_stock_summary.observed_at,
+            goods_stock_summary.record_time,
+            goods_stock_summary.payload,
+            goods_stock_summary.is_delete
+           FROM ods.goods_stock_summary
+          ORDER BY goods_stock_summary.site_id DESC, goods_stock_summary.record_key DESC, goods_stock_summary.observed_at DESC, goods_stock_summary.seq DESC) latest
+  WHERE (NOT latest.is_delete);
+
+COMMENT ON VIEW ods.goods_stock_summary_current IS 'One row per record of ods.goods_stock_summary that is not deleted: its latest version.';
+
+COMMENT ON COLUMN ods.goods_stock_summary_current.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.goods_stock_summary_current.record_key IS 'The record''s key in its source. A model that keeps it is incremental by it.';
+
+COMMENT ON COLUMN ods.goods_stock_summary_current.observed_at IS 'When the source first showed this version.';
+
+COMMENT ON COLUMN ods.goods_stock_summary_current.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.goods_stock_summary_current.payload IS 'The record, whole.';
+
 CREATE VIEW ods.group_buy_packages AS
  SELECT o.site_id,
     o.record_key,
@@ -3523,6 +4089,34 @@ COMMENT ON COLUMN ods.group_buy_packages.source IS 'api or file.';
 COMMENT ON COLUMN ods.group_buy_packages.fields IS 'Values of meta.etl_endpoint.picked_fields, which spare readers the parsing.';
 
 COMMENT ON COLUMN ods.group_buy_packages.payload IS 'The record, whole; NULL when it went missing.';
+
+CREATE VIEW ods.group_buy_packages_current AS
+ SELECT latest.site_id,
+    latest.record_key,
+    latest.observed_at,
+    latest.record_time,
+    latest.payload
+   FROM ( SELECT DISTINCT ON (group_buy_packages.site_id, group_buy_packages.record_key) group_buy_packages.site_id,
+            group_buy_packages.record_key,
+            group_buy_packages.observed_at,
+            group_buy_packages.record_time,
+            group_buy_packages.payload,
+            group_buy_packages.is_delete
+           FROM ods.group_buy_packages
+          ORDER BY group_buy_packages.site_id DESC, group_buy_packages.record_key DESC, group_buy_packages.observed_at DESC, group_buy_packages.seq DESC) latest
+  WHERE (NOT latest.is_delete);
+
+COMMENT ON VIEW ods.group_buy_packages_current IS 'One row per record of ods.group_buy_packages that is not deleted: its latest version.';
+
+COMMENT ON COLUMN ods.group_buy_packages_current.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.group_buy_packages_current.record_key IS 'The record''s key in its source. A model that keeps it is incremental by it.';
+
+COMMENT ON COLUMN ods.group_buy_packages_current.observed_at IS 'When the source first showed this version.';
+
+COMMENT ON COLUMN ods.group_buy_packages_current.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.group_buy_packages_current.payload IS 'The record, whole.';
 
 CREATE VIEW ods.group_buy_redemption_records AS
  SELECT o.site_id,
@@ -3567,6 +4161,34 @@ COMMENT ON COLUMN ods.group_buy_redemption_records.fields IS 'Values of meta.etl
 
 COMMENT ON COLUMN ods.group_buy_redemption_records.payload IS 'The record, whole; NULL when it went missing.';
 
+CREATE VIEW ods.group_buy_redemption_records_current AS
+ SELECT latest.site_id,
+    latest.record_key,
+    latest.observed_at,
+    latest.record_time,
+    latest.payload
+   FROM ( SELECT DISTINCT ON (group_buy_redemption_records.site_id, group_buy_redemption_records.record_key) group_buy_redemption_records.site_id,
+            group_buy_redemption_records.record_key,
+            group_buy_redemption_records.observed_at,
+            group_buy_redemption_records.record_time,
+            group_buy_redemption_records.payload,
+            group_buy_redemption_records.is_delete
+           FROM ods.group_buy_redemption_records
+          ORDER BY group_buy_redemption_records.site_id DESC, group_buy_redemption_records.record_key DESC, group_buy_redemption_records.observed_at DESC, group_buy_redemption_records.seq DESC) latest
+  WHERE (NOT latest.is_delete);
+
+COMMENT ON VIEW ods.group_buy_redemption_records_current IS 'One row per record of ods.group_buy_redemption_records that is not deleted: its latest version.';
+
+COMMENT ON COLUMN ods.group_buy_redemption_records_current.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.group_buy_redemption_records_current.record_key IS 'The record''s key in its source. A model that keeps it is incremental by it.';
+
+COMMENT ON COLUMN ods.group_buy_redemption_records_current.observed_at IS 'When the source first showed this version.';
+
+COMMENT ON COLUMN ods.group_buy_redemption_records_current.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.group_buy_redemption_records_current.payload IS 'The record, whole.';
+
 CREATE VIEW ods.member_balance_changes AS
  SELECT o.site_id,
     o.record_key,
@@ -3609,6 +4231,34 @@ COMMENT ON COLUMN ods.member_balance_changes.source IS 'api or file.';
 COMMENT ON COLUMN ods.member_balance_changes.fields IS 'Values of meta.etl_endpoint.picked_fields, which spare readers the parsing.';
 
 COMMENT ON COLUMN ods.member_balance_changes.payload IS 'The record, whole; NULL when it went missing.';
+
+CREATE VIEW ods.member_balance_changes_current AS
+ SELECT latest.site_id,
+    latest.record_key,
+    latest.observed_at,
+    latest.record_time,
+    latest.payload
+   FROM ( SELECT DISTINCT ON (member_balance_changes.site_id, member_balance_changes.record_key) member_balance_changes.site_id,
+            member_balance_changes.record_key,
+            member_balance_changes.observed_at,
+            member_balance_changes.record_time,
+            member_balance_changes.payload,
+            member_balance_changes.is_delete
+           FROM ods.member_balance_changes
+          ORDER BY member_balance_changes.site_id DESC, member_balance_changes.record_key DESC, member_balance_changes.observed_at DESC, member_balance_changes.seq DESC) latest
+  WHERE (NOT latest.is_delete);
+
+COMMENT ON VIEW ods.member_balance_changes_current IS 'One row per record of ods.member_balance_changes that is not deleted: its latest version.';
+
+COMMENT ON COLUMN ods.member_balance_changes_current.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.member_balance_changes_current.record_key IS 'The record''s key in its source. A model that keeps it is incremental by it.';
+
+COMMENT ON COLUMN ods.member_balance_changes_current.observed_at IS 'When the source first showed this version.';
+
+COMMENT ON COLUMN ods.member_balance_changes_current.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.member_balance_changes_current.payload IS 'The record, whole.';
 
 CREATE VIEW ods.member_profiles AS
  SELECT o.site_id,
@@ -3653,6 +4303,34 @@ COMMENT ON COLUMN ods.member_profiles.fields IS 'Values of meta.etl_endpoint.pic
 
 COMMENT ON COLUMN ods.member_profiles.payload IS 'The record, whole; NULL when it went missing.';
 
+CREATE VIEW ods.member_profiles_current AS
+ SELECT latest.site_id,
+    latest.record_key,
+    latest.observed_at,
+    latest.record_time,
+    latest.payload
+   FROM ( SELECT DISTINCT ON (member_profiles.site_id, member_profiles.record_key) member_profiles.site_id,
+            member_profiles.record_key,
+            member_profiles.observed_at,
+            member_profiles.record_time,
+            member_profiles.payload,
+            member_profiles.is_delete
+           FROM ods.member_profiles
+          ORDER BY member_profiles.site_id DESC, member_profiles.record_key DESC, member_profiles.observed_at DESC, member_profiles.seq DESC) latest
+  WHERE (NOT latest.is_delete);
+
+COMMENT ON VIEW ods.member_profiles_current IS 'One row per record of ods.member_profiles that is not deleted: its latest version.';
+
+COMMENT ON COLUMN ods.member_profiles_current.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.member_profiles_current.record_key IS 'The record''s key in its source. A model that keeps it is incremental by it.';
+
+COMMENT ON COLUMN ods.member_profiles_current.observed_at IS 'When the source first showed this version.';
+
+COMMENT ON COLUMN ods.member_profiles_current.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.member_profiles_current.payload IS 'The record, whole.';
+
 CREATE VIEW ods.member_stored_value_cards AS
  SELECT o.site_id,
     o.record_key,
@@ -3696,15 +4374,33 @@ COMMENT ON COLUMN ods.member_stored_value_cards.fields IS 'Values of meta.etl_en
 
 COMMENT ON COLUMN ods.member_stored_value_cards.payload IS 'The record, whole; NULL when it went missing.';
 
-CREATE TABLE ods.ods_behavior_file_day (
-    dt date NOT NULL,
-    file_id integer NOT NULL,
-    row_count bigint NOT NULL,
-    first_ts bigint NOT NULL,
-    last_ts bigint NOT NULL
-);
+CREATE VIEW ods.member_stored_value_cards_current AS
+ SELECT latest.site_id,
+    latest.record_key,
+    latest.observed_at,
+    latest.record_time,
+    latest.payload
+   FROM ( SELECT DISTINCT ON (member_stored_value_cards.site_id, member_stored_value_cards.record_key) member_stored_value_cards.site_id,
+            member_stored_value_cards.record_key,
+            member_stored_value_cards.observed_at,
+            member_stored_value_cards.record_time,
+            member_stored_value_cards.payload,
+            member_stored_value_cards.is_delete
+           FROM ods.member_stored_value_cards
+          ORDER BY member_stored_value_cards.site_id DESC, member_stored_value_cards.record_key DESC, member_stored_value_cards.observed_at DESC, member_stored_value_cards.seq DESC) latest
+  WHERE (NOT latest.is_delete);
 
-COMMENT ON TABLE ods.ods_behavior_file_day IS 'One row per day and landed file with events on it, as counted while the file was read.';
+COMMENT ON VIEW ods.member_stored_value_cards_current IS 'One row per record of ods.member_stored_value_cards that is not deleted: its latest version.';
+
+COMMENT ON COLUMN ods.member_stored_value_cards_current.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.member_stored_value_cards_current.record_key IS 'The record''s key in its source. A model that keeps it is incremental by it.';
+
+COMMENT ON COLUMN ods.member_stored_value_cards_current.observed_at IS 'When the source first showed this version.';
+
+COMMENT ON COLUMN ods.member_stored_value_cards_current.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.member_stored_value_cards_current.payload IS 'The record, whole.';
 
 ALTER TABLE ods.ods_behavior_file ALTER COLUMN file_id ADD GENERATED BY DEFAULT AS IDENTITY (
     SEQUENCE NAME ods.ods_behavior_file_file_id_seq
@@ -3725,6 +4421,8 @@ CREATE TABLE ods.ods_user_behavior_di (
     behavior_type character varying(4) NOT NULL
 )
 PARTITION BY RANGE (dt);
+
+ALTER TABLE ONLY ods.ods_user_behavior_di REPLICA IDENTITY FULL;
 
 COMMENT ON TABLE ods.ods_user_behavior_di IS 'One row per accepted line of a clickstream file. It has no key: identical lines are kept.';
 
@@ -3775,6 +4473,34 @@ COMMENT ON COLUMN ods.payment_transactions.fields IS 'Values of meta.etl_endpoin
 
 COMMENT ON COLUMN ods.payment_transactions.payload IS 'The record, whole; NULL when it went missing.';
 
+CREATE VIEW ods.payment_transactions_current AS
+ SELECT latest.site_id,
+    latest.record_key,
+    latest.observed_at,
+    latest.record_time,
+    latest.payload
+   FROM ( SELECT DISTINCT ON (payment_transactions.site_id, payment_transactions.record_key) payment_transactions.site_id,
+            payment_transactions.record_key,
+            payment_transactions.observed_at,
+            payment_transactions.record_time,
+            payment_transactions.payload,
+            payment_transactions.is_delete
+           FROM ods.payment_transactions
+          ORDER BY payment_transactions.site_id DESC, payment_transactions.record_key DESC, payment_transactions.observed_at DESC, payment_transactions.seq DESC) latest
+  WHERE (NOT latest.is_delete);
+
+COMMENT ON VIEW ods.payment_transactions_current IS 'One row per record of ods.payment_transactions that is not deleted: its latest version.';
+
+COMMENT ON COLUMN ods.payment_transactions_current.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.payment_transactions_current.record_key IS 'The record''s key in its source. A model that keeps it is incremental by it.';
+
+COMMENT ON COLUMN ods.payment_transactions_current.observed_at IS 'When the source first showed this version.';
+
+COMMENT ON COLUMN ods.payment_transactions_current.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.payment_transactions_current.payload IS 'The record, whole.';
+
 CREATE VIEW ods.platform_coupon_redemption_records AS
  SELECT o.site_id,
     o.record_key,
@@ -3817,6 +4543,34 @@ COMMENT ON COLUMN ods.platform_coupon_redemption_records.source IS 'api or file.
 COMMENT ON COLUMN ods.platform_coupon_redemption_records.fields IS 'Values of meta.etl_endpoint.picked_fields, which spare readers the parsing.';
 
 COMMENT ON COLUMN ods.platform_coupon_redemption_records.payload IS 'The record, whole; NULL when it went missing.';
+
+CREATE VIEW ods.platform_coupon_redemption_records_current AS
+ SELECT latest.site_id,
+    latest.record_key,
+    latest.observed_at,
+    latest.record_time,
+    latest.payload
+   FROM ( SELECT DISTINCT ON (platform_coupon_redemption_records.site_id, platform_coupon_redemption_records.record_key) platform_coupon_redemption_records.site_id,
+            platform_coupon_redemption_records.record_key,
+            platform_coupon_redemption_records.observed_at,
+            platform_coupon_redemption_records.record_time,
+            platform_coupon_redemption_records.payload,
+            platform_coupon_redemption_records.is_delete
+           FROM ods.platform_coupon_redemption_records
+          ORDER BY platform_coupon_redemption_records.site_id DESC, platform_coupon_redemption_records.record_key DESC, platform_coupon_redemption_records.observed_at DESC, platform_coupon_redemption_records.seq DESC) latest
+  WHERE (NOT latest.is_delete);
+
+COMMENT ON VIEW ods.platform_coupon_redemption_records_current IS 'One row per record of ods.platform_coupon_redemption_records that is not deleted: its latest version.';
+
+COMMENT ON COLUMN ods.platform_coupon_redemption_records_current.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.platform_coupon_redemption_records_current.record_key IS 'The record''s key in its source. A model that keeps it is incremental by it.';
+
+COMMENT ON COLUMN ods.platform_coupon_redemption_records_current.observed_at IS 'When the source first showed this version.';
+
+COMMENT ON COLUMN ods.platform_coupon_redemption_records_current.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.platform_coupon_redemption_records_current.payload IS 'The record, whole.';
 
 CREATE VIEW ods.recharge_settlements AS
  SELECT o.site_id,
@@ -3861,6 +4615,34 @@ COMMENT ON COLUMN ods.recharge_settlements.fields IS 'Values of meta.etl_endpoin
 
 COMMENT ON COLUMN ods.recharge_settlements.payload IS 'The record, whole; NULL when it went missing.';
 
+CREATE VIEW ods.recharge_settlements_current AS
+ SELECT latest.site_id,
+    latest.record_key,
+    latest.observed_at,
+    latest.record_time,
+    latest.payload
+   FROM ( SELECT DISTINCT ON (recharge_settlements.site_id, recharge_settlements.record_key) recharge_settlements.site_id,
+            recharge_settlements.record_key,
+            recharge_settlements.observed_at,
+            recharge_settlements.record_time,
+            recharge_settlements.payload,
+            recharge_settlements.is_delete
+           FROM ods.recharge_settlements
+          ORDER BY recharge_settlements.site_id DESC, recharge_settlements.record_key DESC, recharge_settlements.observed_at DESC, recharge_settlements.seq DESC) latest
+  WHERE (NOT latest.is_delete);
+
+COMMENT ON VIEW ods.recharge_settlements_current IS 'One row per record of ods.recharge_settlements that is not deleted: its latest version.';
+
+COMMENT ON COLUMN ods.recharge_settlements_current.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.recharge_settlements_current.record_key IS 'The record''s key in its source. A model that keeps it is incremental by it.';
+
+COMMENT ON COLUMN ods.recharge_settlements_current.observed_at IS 'When the source first showed this version.';
+
+COMMENT ON COLUMN ods.recharge_settlements_current.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.recharge_settlements_current.payload IS 'The record, whole.';
+
 CREATE VIEW ods.refund_transactions AS
  SELECT o.site_id,
     o.record_key,
@@ -3903,6 +4685,34 @@ COMMENT ON COLUMN ods.refund_transactions.source IS 'api or file.';
 COMMENT ON COLUMN ods.refund_transactions.fields IS 'Values of meta.etl_endpoint.picked_fields, which spare readers the parsing.';
 
 COMMENT ON COLUMN ods.refund_transactions.payload IS 'The record, whole; NULL when it went missing.';
+
+CREATE VIEW ods.refund_transactions_current AS
+ SELECT latest.site_id,
+    latest.record_key,
+    latest.observed_at,
+    latest.record_time,
+    latest.payload
+   FROM ( SELECT DISTINCT ON (refund_transactions.site_id, refund_transactions.record_key) refund_transactions.site_id,
+            refund_transactions.record_key,
+            refund_transactions.observed_at,
+            refund_transactions.record_time,
+            refund_transactions.payload,
+            refund_transactions.is_delete
+           FROM ods.refund_transactions
+          ORDER BY refund_transactions.site_id DESC, refund_transactions.record_key DESC, refund_transactions.observed_at DESC, refund_transactions.seq DESC) latest
+  WHERE (NOT latest.is_delete);
+
+COMMENT ON VIEW ods.refund_transactions_current IS 'One row per record of ods.refund_transactions that is not deleted: its latest version.';
+
+COMMENT ON COLUMN ods.refund_transactions_current.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.refund_transactions_current.record_key IS 'The record''s key in its source. A model that keeps it is incremental by it.';
+
+COMMENT ON COLUMN ods.refund_transactions_current.observed_at IS 'When the source first showed this version.';
+
+COMMENT ON COLUMN ods.refund_transactions_current.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.refund_transactions_current.payload IS 'The record, whole.';
 
 CREATE VIEW ods.settlement_records AS
  SELECT o.site_id,
@@ -3947,6 +4757,34 @@ COMMENT ON COLUMN ods.settlement_records.fields IS 'Values of meta.etl_endpoint.
 
 COMMENT ON COLUMN ods.settlement_records.payload IS 'The record, whole; NULL when it went missing.';
 
+CREATE VIEW ods.settlement_records_current AS
+ SELECT latest.site_id,
+    latest.record_key,
+    latest.observed_at,
+    latest.record_time,
+    latest.payload
+   FROM ( SELECT DISTINCT ON (settlement_records.site_id, settlement_records.record_key) settlement_records.site_id,
+            settlement_records.record_key,
+            settlement_records.observed_at,
+            settlement_records.record_time,
+            settlement_records.payload,
+            settlement_records.is_delete
+           FROM ods.settlement_records
+          ORDER BY settlement_records.site_id DESC, settlement_records.record_key DESC, settlement_records.observed_at DESC, settlement_records.seq DESC) latest
+  WHERE (NOT latest.is_delete);
+
+COMMENT ON VIEW ods.settlement_records_current IS 'One row per record of ods.settlement_records that is not deleted: its latest version.';
+
+COMMENT ON COLUMN ods.settlement_records_current.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.settlement_records_current.record_key IS 'The record''s key in its source. A model that keeps it is incremental by it.';
+
+COMMENT ON COLUMN ods.settlement_records_current.observed_at IS 'When the source first showed this version.';
+
+COMMENT ON COLUMN ods.settlement_records_current.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.settlement_records_current.payload IS 'The record, whole.';
+
 CREATE VIEW ods.settlement_ticket_details AS
  SELECT o.site_id,
     o.record_key,
@@ -3989,6 +4827,34 @@ COMMENT ON COLUMN ods.settlement_ticket_details.source IS 'api or file.';
 COMMENT ON COLUMN ods.settlement_ticket_details.fields IS 'Values of meta.etl_endpoint.picked_fields, which spare readers the parsing.';
 
 COMMENT ON COLUMN ods.settlement_ticket_details.payload IS 'The record, whole; NULL when it went missing.';
+
+CREATE VIEW ods.settlement_ticket_details_current AS
+ SELECT latest.site_id,
+    latest.record_key,
+    latest.observed_at,
+    latest.record_time,
+    latest.payload
+   FROM ( SELECT DISTINCT ON (settlement_ticket_details.site_id, settlement_ticket_details.record_key) settlement_ticket_details.site_id,
+            settlement_ticket_details.record_key,
+            settlement_ticket_details.observed_at,
+            settlement_ticket_details.record_time,
+            settlement_ticket_details.payload,
+            settlement_ticket_details.is_delete
+           FROM ods.settlement_ticket_details
+          ORDER BY settlement_ticket_details.site_id DESC, settlement_ticket_details.record_key DESC, settlement_ticket_details.observed_at DESC, settlement_ticket_details.seq DESC) latest
+  WHERE (NOT latest.is_delete);
+
+COMMENT ON VIEW ods.settlement_ticket_details_current IS 'One row per record of ods.settlement_ticket_details that is not deleted: its latest version.';
+
+COMMENT ON COLUMN ods.settlement_ticket_details_current.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.settlement_ticket_details_current.record_key IS 'The record''s key in its source. A model that keeps it is incremental by it.';
+
+COMMENT ON COLUMN ods.settlement_ticket_details_current.observed_at IS 'When the source first showed this version.';
+
+COMMENT ON COLUMN ods.settlement_ticket_details_current.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.settlement_ticket_details_current.payload IS 'The record, whole.';
 
 CREATE VIEW ods.site_profiles AS
  SELECT o.site_id,
@@ -4033,6 +4899,34 @@ COMMENT ON COLUMN ods.site_profiles.fields IS 'Values of meta.etl_endpoint.picke
 
 COMMENT ON COLUMN ods.site_profiles.payload IS 'The record, whole; NULL when it went missing.';
 
+CREATE VIEW ods.site_profiles_current AS
+ SELECT latest.site_id,
+    latest.record_key,
+    latest.observed_at,
+    latest.record_time,
+    latest.payload
+   FROM ( SELECT DISTINCT ON (site_profiles.site_id, site_profiles.record_key) site_profiles.site_id,
+            site_profiles.record_key,
+            site_profiles.observed_at,
+            site_profiles.record_time,
+            site_profiles.payload,
+            site_profiles.is_delete
+           FROM ods.site_profiles
+          ORDER BY site_profiles.site_id DESC, site_profiles.record_key DESC, site_profiles.observed_at DESC, site_profiles.seq DESC) latest
+  WHERE (NOT latest.is_delete);
+
+COMMENT ON VIEW ods.site_profiles_current IS 'One row per record of ods.site_profiles that is not deleted: its latest version.';
+
+COMMENT ON COLUMN ods.site_profiles_current.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.site_profiles_current.record_key IS 'The record''s key in its source. A model that keeps it is incremental by it.';
+
+COMMENT ON COLUMN ods.site_profiles_current.observed_at IS 'When the source first showed this version.';
+
+COMMENT ON COLUMN ods.site_profiles_current.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.site_profiles_current.payload IS 'The record, whole.';
+
 CREATE VIEW ods.site_tables_master AS
  SELECT o.site_id,
     o.record_key,
@@ -4075,6 +4969,34 @@ COMMENT ON COLUMN ods.site_tables_master.source IS 'api or file.';
 COMMENT ON COLUMN ods.site_tables_master.fields IS 'Values of meta.etl_endpoint.picked_fields, which spare readers the parsing.';
 
 COMMENT ON COLUMN ods.site_tables_master.payload IS 'The record, whole; NULL when it went missing.';
+
+CREATE VIEW ods.site_tables_master_current AS
+ SELECT latest.site_id,
+    latest.record_key,
+    latest.observed_at,
+    latest.record_time,
+    latest.payload
+   FROM ( SELECT DISTINCT ON (site_tables_master.site_id, site_tables_master.record_key) site_tables_master.site_id,
+            site_tables_master.record_key,
+            site_tables_master.observed_at,
+            site_tables_master.record_time,
+            site_tables_master.payload,
+            site_tables_master.is_delete
+           FROM ods.site_tables_master
+          ORDER BY site_tables_master.site_id DESC, site_tables_master.record_key DESC, site_tables_master.observed_at DESC, site_tables_master.seq DESC) latest
+  WHERE (NOT latest.is_delete);
+
+COMMENT ON VIEW ods.site_tables_master_current IS 'One row per record of ods.site_tables_master that is not deleted: its latest version.';
+
+COMMENT ON COLUMN ods.site_tables_master_current.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.site_tables_master_current.record_key IS 'The record''s key in its source. A model that keeps it is incremental by it.';
+
+COMMENT ON COLUMN ods.site_tables_master_current.observed_at IS 'When the source first showed this version.';
+
+COMMENT ON COLUMN ods.site_tables_master_current.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.site_tables_master_current.payload IS 'The record, whole.';
 
 CREATE VIEW ods.stock_goods_category_tree AS
  SELECT o.site_id,
@@ -4119,6 +5041,34 @@ COMMENT ON COLUMN ods.stock_goods_category_tree.fields IS 'Values of meta.etl_en
 
 COMMENT ON COLUMN ods.stock_goods_category_tree.payload IS 'The record, whole; NULL when it went missing.';
 
+CREATE VIEW ods.stock_goods_category_tree_current AS
+ SELECT latest.site_id,
+    latest.record_key,
+    latest.observed_at,
+    latest.record_time,
+    latest.payload
+   FROM ( SELECT DISTINCT ON (stock_goods_category_tree.site_id, stock_goods_category_tree.record_key) stock_goods_category_tree.site_id,
+            stock_goods_category_tree.record_key,
+            stock_goods_category_tree.observed_at,
+            stock_goods_category_tree.record_time,
+            stock_goods_category_tree.payload,
+            stock_goods_category_tree.is_delete
+           FROM ods.stock_goods_category_tree
+          ORDER BY stock_goods_category_tree.site_id DESC, stock_goods_category_tree.record_key DESC, stock_goods_category_tree.observed_at DESC, stock_goods_category_tree.seq DESC) latest
+  WHERE (NOT latest.is_delete);
+
+COMMENT ON VIEW ods.stock_goods_category_tree_current IS 'One row per record of ods.stock_goods_category_tree that is not deleted: its latest version.';
+
+COMMENT ON COLUMN ods.stock_goods_category_tree_current.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.stock_goods_category_tree_current.record_key IS 'The record''s key in its source. A model that keeps it is incremental by it.';
+
+COMMENT ON COLUMN ods.stock_goods_category_tree_current.observed_at IS 'When the source first showed this version.';
+
+COMMENT ON COLUMN ods.stock_goods_category_tree_current.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.stock_goods_category_tree_current.payload IS 'The record, whole.';
+
 CREATE VIEW ods.store_goods_master AS
  SELECT o.site_id,
     o.record_key,
@@ -4161,6 +5111,34 @@ COMMENT ON COLUMN ods.store_goods_master.source IS 'api or file.';
 COMMENT ON COLUMN ods.store_goods_master.fields IS 'Values of meta.etl_endpoint.picked_fields, which spare readers the parsing.';
 
 COMMENT ON COLUMN ods.store_goods_master.payload IS 'The record, whole; NULL when it went missing.';
+
+CREATE VIEW ods.store_goods_master_current AS
+ SELECT latest.site_id,
+    latest.record_key,
+    latest.observed_at,
+    latest.record_time,
+    latest.payload
+   FROM ( SELECT DISTINCT ON (store_goods_master.site_id, store_goods_master.record_key) store_goods_master.site_id,
+            store_goods_master.record_key,
+            store_goods_master.observed_at,
+            store_goods_master.record_time,
+            store_goods_master.payload,
+            store_goods_master.is_delete
+           FROM ods.store_goods_master
+          ORDER BY store_goods_master.site_id DESC, store_goods_master.record_key DESC, store_goods_master.observed_at DESC, store_goods_master.seq DESC) latest
+  WHERE (NOT latest.is_delete);
+
+COMMENT ON VIEW ods.store_goods_master_current IS 'One row per record of ods.store_goods_master that is not deleted: its latest version.';
+
+COMMENT ON COLUMN ods.store_goods_master_current.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.store_goods_master_current.record_key IS 'The record''s key in its source. A model that keeps it is incremental by it.';
+
+COMMENT ON COLUMN ods.store_goods_master_current.observed_at IS 'When the source first showed this version.';
+
+COMMENT ON COLUMN ods.store_goods_master_current.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.store_goods_master_current.payload IS 'The record, whole.';
 
 CREATE VIEW ods.store_goods_sales_records AS
  SELECT o.site_id,
@@ -4205,6 +5183,34 @@ COMMENT ON COLUMN ods.store_goods_sales_records.fields IS 'Values of meta.etl_en
 
 COMMENT ON COLUMN ods.store_goods_sales_records.payload IS 'The record, whole; NULL when it went missing.';
 
+CREATE VIEW ods.store_goods_sales_records_current AS
+ SELECT latest.site_id,
+    latest.record_key,
+    latest.observed_at,
+    latest.record_time,
+    latest.payload
+   FROM ( SELECT DISTINCT ON (store_goods_sales_records.site_id, store_goods_sales_records.record_key) store_goods_sales_records.site_id,
+            store_goods_sales_records.record_key,
+            store_goods_sales_records.observed_at,
+            store_goods_sales_records.record_time,
+            store_goods_sales_records.payload,
+            store_goods_sales_records.is_delete
+           FROM ods.store_goods_sales_records
+          ORDER BY store_goods_sales_records.site_id DESC, store_goods_sales_records.record_key DESC, store_goods_sales_records.observed_at DESC, store_goods_sales_records.seq DESC) latest
+  WHERE (NOT latest.is_delete);
+
+COMMENT ON VIEW ods.store_goods_sales_records_current IS 'One row per record of ods.store_goods_sales_records that is not deleted: its latest version.';
+
+COMMENT ON COLUMN ods.store_goods_sales_records_current.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.store_goods_sales_records_current.record_key IS 'The record''s key in its source. A model that keeps it is incremental by it.';
+
+COMMENT ON COLUMN ods.store_goods_sales_records_current.observed_at IS 'When the source first showed this version.';
+
+COMMENT ON COLUMN ods.store_goods_sales_records_current.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.store_goods_sales_records_current.payload IS 'The record, whole.';
+
 CREATE VIEW ods.table_fee_discount_records AS
  SELECT o.site_id,
     o.record_key,
@@ -4247,6 +5253,34 @@ COMMENT ON COLUMN ods.table_fee_discount_records.source IS 'api or file.';
 COMMENT ON COLUMN ods.table_fee_discount_records.fields IS 'Values of meta.etl_endpoint.picked_fields, which spare readers the parsing.';
 
 COMMENT ON COLUMN ods.table_fee_discount_records.payload IS 'The record, whole; NULL when it went missing.';
+
+CREATE VIEW ods.table_fee_discount_records_current AS
+ SELECT latest.site_id,
+    latest.record_key,
+    latest.observed_at,
+    latest.record_time,
+    latest.payload
+   FROM ( SELECT DISTINCT ON (table_fee_discount_records.site_id, table_fee_discount_records.record_key) table_fee_discount_records.site_id,
+            table_fee_discount_records.record_key,
+            table_fee_discount_records.observed_at,
+            table_fee_discount_records.record_time,
+            table_fee_discount_records.payload,
+            table_fee_discount_records.is_delete
+           FROM ods.table_fee_discount_records
+          ORDER BY table_fee_discount_records.site_id DESC, table_fee_discount_records.record_key DESC, table_fee_discount_records.observed_at DESC, table_fee_discount_records.seq DESC) latest
+  WHERE (NOT latest.is_delete);
+
+COMMENT ON VIEW ods.table_fee_discount_records_current IS 'One row per record of ods.table_fee_discount_records that is not deleted: its latest version.';
+
+COMMENT ON COLUMN ods.table_fee_discount_records_current.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.table_fee_discount_records_current.record_key IS 'The record''s key in its source. A model that keeps it is incremental by it.';
+
+COMMENT ON COLUMN ods.table_fee_discount_records_current.observed_at IS 'When the source first showed this version.';
+
+COMMENT ON COLUMN ods.table_fee_discount_records_current.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.table_fee_discount_records_current.payload IS 'The record, whole.';
 
 CREATE VIEW ods.table_fee_transactions AS
  SELECT o.site_id,
@@ -4291,6 +5325,34 @@ COMMENT ON COLUMN ods.table_fee_transactions.fields IS 'Values of meta.etl_endpo
 
 COMMENT ON COLUMN ods.table_fee_transactions.payload IS 'The record, whole; NULL when it went missing.';
 
+CREATE VIEW ods.table_fee_transactions_current AS
+ SELECT latest.site_id,
+    latest.record_key,
+    latest.observed_at,
+    latest.record_time,
+    latest.payload
+   FROM ( SELECT DISTINCT ON (table_fee_transactions.site_id, table_fee_transactions.record_key) table_fee_transactions.site_id,
+            table_fee_transactions.record_key,
+            table_fee_transactions.observed_at,
+            table_fee_transactions.record_time,
+            table_fee_transactions.payload,
+            table_fee_transactions.is_delete
+           FROM ods.table_fee_transactions
+          ORDER BY table_fee_transactions.site_id DESC, table_fee_transactions.record_key DESC, table_fee_transactions.observed_at DESC, table_fee_transactions.seq DESC) latest
+  WHERE (NOT latest.is_delete);
+
+COMMENT ON VIEW ods.table_fee_transactions_current IS 'One row per record of ods.table_fee_transactions that is not deleted: its latest version.';
+
+COMMENT ON COLUMN ods.table_fee_transactions_current.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.table_fee_transactions_current.record_key IS 'The record''s key in its source. A model that keeps it is incremental by it.';
+
+COMMENT ON COLUMN ods.table_fee_transactions_current.observed_at IS 'When the source first showed this version.';
+
+COMMENT ON COLUMN ods.table_fee_transactions_current.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.table_fee_transactions_current.payload IS 'The record, whole.';
+
 CREATE VIEW ods.tenant_goods_master AS
  SELECT o.site_id,
     o.record_key,
@@ -4333,6 +5395,34 @@ COMMENT ON COLUMN ods.tenant_goods_master.source IS 'api or file.';
 COMMENT ON COLUMN ods.tenant_goods_master.fields IS 'Values of meta.etl_endpoint.picked_fields, which spare readers the parsing.';
 
 COMMENT ON COLUMN ods.tenant_goods_master.payload IS 'The record, whole; NULL when it went missing.';
+
+CREATE VIEW ods.tenant_goods_master_current AS
+ SELECT latest.site_id,
+    latest.record_key,
+    latest.observed_at,
+    latest.record_time,
+    latest.payload
+   FROM ( SELECT DISTINCT ON (tenant_goods_master.site_id, tenant_goods_master.record_key) tenant_goods_master.site_id,
+            tenant_goods_master.record_key,
+            tenant_goods_master.observed_at,
+            tenant_goods_master.record_time,
+            tenant_goods_master.payload,
+            tenant_goods_master.is_delete
+           FROM ods.tenant_goods_master
+          ORDER BY tenant_goods_master.site_id DESC, tenant_goods_master.record_key DESC, tenant_goods_master.observed_at DESC, tenant_goods_master.seq DESC) latest
+  WHERE (NOT latest.is_delete);
+
+COMMENT ON VIEW ods.tenant_goods_master_current IS 'One row per record of ods.tenant_goods_master that is not deleted: its latest version.';
+
+COMMENT ON COLUMN ods.tenant_goods_master_current.site_id IS 'The site that was asked for.';
+
+COMMENT ON COLUMN ods.tenant_goods_master_current.record_key IS 'The record''s key in its source. A model that keeps it is incremental by it.';
+
+COMMENT ON COLUMN ods.tenant_goods_master_current.observed_at IS 'When the source first showed this version.';
+
+COMMENT ON COLUMN ods.tenant_goods_master_current.record_time IS 'The record''s time field, on the site''s wall clock.';
+
+COMMENT ON COLUMN ods.tenant_goods_master_current.payload IS 'The record, whole.';
 
 ALTER TABLE ONLY ads.ads_anomaly_daily
     ADD CONSTRAINT ads_anomaly_daily_pkey PRIMARY KEY (dt, metric);
@@ -4493,6 +5583,15 @@ ALTER TABLE ONLY dws.dws_index_percentile_history
 ALTER TABLE ONLY dws.dws_item_tally
     ADD CONSTRAINT dws_item_tally_pkey PRIMARY KEY (dt, pv_count, cart_count, fav_count, buy_count, buyer_count);
 
+ALTER TABLE ONLY dws.dws_ledger_change
+    ADD CONSTRAINT dws_ledger_change_pkey PRIMARY KEY (site_id, change_id);
+
+ALTER TABLE ONLY dws.dws_ledger_draft_line
+    ADD CONSTRAINT dws_ledger_draft_line_pkey PRIMARY KEY (site_id, draft_id, row_no);
+
+ALTER TABLE ONLY dws.dws_ledger_draft
+    ADD CONSTRAINT dws_ledger_draft_pkey PRIMARY KEY (site_id, draft_id);
+
 ALTER TABLE ONLY dws.dws_member_assistant_relation_index
     ADD CONSTRAINT dws_member_assistant_relation_index_pkey PRIMARY KEY (site_id, member_id, assistant_id);
 
@@ -4504,6 +5603,12 @@ ALTER TABLE ONLY dws.dws_member_consumption_carried
 
 ALTER TABLE ONLY dws.dws_member_consumption_summary
     ADD CONSTRAINT dws_member_consumption_summary_pkey PRIMARY KEY (site_id, member_id);
+
+ALTER TABLE ONLY dws.dws_member_due_day
+    ADD CONSTRAINT dws_member_due_day_pkey PRIMARY KEY (site_id, stat_date);
+
+ALTER TABLE ONLY dws.dws_member_due
+    ADD CONSTRAINT dws_member_due_pkey PRIMARY KEY (site_id, member_id, last_visit_date);
 
 ALTER TABLE ONLY dws.dws_member_newconv_index
     ADD CONSTRAINT dws_member_newconv_index_pkey PRIMARY KEY (site_id, member_id);
@@ -4523,11 +5628,17 @@ ALTER TABLE ONLY dws.dws_ml_manual_source
 ALTER TABLE ONLY dws.dws_order_summary
     ADD CONSTRAINT dws_order_summary_pkey PRIMARY KEY (site_id, stat_date, order_settle_id);
 
+ALTER TABLE ONLY dws.dws_pay_rule_change
+    ADD CONSTRAINT dws_pay_rule_change_pkey PRIMARY KEY (site_id, change_id);
+
 ALTER TABLE ONLY dws.dws_payroll_close
     ADD CONSTRAINT dws_payroll_close_pkey PRIMARY KEY (site_id, salary_month);
 
 ALTER TABLE ONLY dws.dws_payroll_paid
     ADD CONSTRAINT dws_payroll_paid_pkey PRIMARY KEY (site_id, salary_month, assistant_id);
+
+ALTER TABLE ONLY dws.dws_payroll_working
+    ADD CONSTRAINT dws_payroll_working_pkey PRIMARY KEY (site_id, salary_month, assistant_id, line);
 
 ALTER TABLE ONLY dws.dws_user_daily
     ADD CONSTRAINT dws_user_daily_pkey PRIMARY KEY (dt, user_id);
@@ -4537,6 +5648,9 @@ ALTER TABLE ONLY dws.cfg_area_category
 
 ALTER TABLE ONLY dws.cfg_skill_type
     ADD CONSTRAINT one_course_per_skill UNIQUE NULLS NOT DISTINCT (site_id, skill_id);
+
+ALTER TABLE ONLY dws.dws_ledger_draft
+    ADD CONSTRAINT one_draft_per_person UNIQUE (site_id, drafted_by);
 
 ALTER TABLE ONLY dws.cfg_card_type
     ADD CONSTRAINT one_row_per_card_type UNIQUE NULLS NOT DISTINCT (site_id, card_type_name);
@@ -4571,14 +5685,29 @@ ALTER TABLE ONLY meta.console_reveal
 ALTER TABLE ONLY meta.console_session
     ADD CONSTRAINT console_session_pkey PRIMARY KEY (session_hash);
 
+ALTER TABLE ONLY meta.etl_absent_field
+    ADD CONSTRAINT etl_absent_field_pkey PRIMARY KEY (task_code, site_id);
+
 ALTER TABLE ONLY meta.etl_access_rule
     ADD CONSTRAINT etl_access_rule_pkey PRIMARY KEY (object_name);
+
+ALTER TABLE ONLY meta.etl_alert
+    ADD CONSTRAINT etl_alert_pkey PRIMARY KEY (alert_id);
 
 ALTER TABLE ONLY meta.etl_check
     ADD CONSTRAINT etl_check_pkey PRIMARY KEY (check_name);
 
 ALTER TABLE ONLY meta.etl_check_result
     ADD CONSTRAINT etl_check_result_pkey PRIMARY KEY (result_id);
+
+ALTER TABLE ONLY meta.etl_classified
+    ADD CONSTRAINT etl_classified_pkey PRIMARY KEY (table_oid);
+
+ALTER TABLE ONLY meta.etl_code
+    ADD CONSTRAINT etl_code_pkey PRIMARY KEY (name);
+
+ALTER TABLE ONLY meta.etl_copy
+    ADD CONSTRAINT etl_copy_pkey PRIMARY KEY (table_name);
 
 ALTER TABLE ONLY meta.etl_cursor
     ADD CONSTRAINT etl_cursor_pkey PRIMARY KEY (task_code, site_id);
@@ -4592,8 +5721,20 @@ ALTER TABLE ONLY meta.etl_difference
 ALTER TABLE ONLY meta.etl_endpoint
     ADD CONSTRAINT etl_endpoint_pkey PRIMARY KEY (entity);
 
+ALTER TABLE ONLY meta.etl_erased_record
+    ADD CONSTRAINT etl_erased_record_pkey PRIMARY KEY (key_hash);
+
+ALTER TABLE ONLY meta.etl_erasure
+    ADD CONSTRAINT etl_erasure_pkey PRIMARY KEY (id_hash);
+
+ALTER TABLE ONLY meta.etl_erasure_salt
+    ADD CONSTRAINT etl_erasure_salt_pkey PRIMARY KEY (salt);
+
 ALTER TABLE ONLY meta.etl_fetch
     ADD CONSTRAINT etl_fetch_pkey PRIMARY KEY (fetch_id);
+
+ALTER TABLE ONLY meta.etl_fetch_pruning
+    ADD CONSTRAINT etl_fetch_pruning_pkey PRIMARY KEY (is_the_row);
 
 ALTER TABLE ONLY meta.etl_field
     ADD CONSTRAINT etl_field_pkey PRIMARY KEY (task_code, column_name);
@@ -4625,14 +5766,29 @@ ALTER TABLE ONLY meta.etl_model_source
 ALTER TABLE ONLY meta.etl_model
     ADD CONSTRAINT etl_model_task_code_key UNIQUE (task_code);
 
+ALTER TABLE ONLY meta.etl_other_time
+    ADD CONSTRAINT etl_other_time_pkey PRIMARY KEY (task_code, table_name, time_column);
+
 ALTER TABLE ONLY meta.etl_parameter
     ADD CONSTRAINT etl_parameter_pkey PRIMARY KEY (name);
+
+ALTER TABLE ONLY meta.etl_person_place
+    ADD CONSTRAINT etl_person_place_pkey PRIMARY KEY (kind, table_name, id_field);
+
+ALTER TABLE ONLY meta.etl_personal_column
+    ADD CONSTRAINT etl_personal_column_pkey PRIMARY KEY (column_name, table_name);
 
 ALTER TABLE ONLY meta.etl_pipeline
     ADD CONSTRAINT etl_pipeline_pkey PRIMARY KEY (name);
 
+ALTER TABLE ONLY meta.etl_planning
+    ADD CONSTRAINT etl_planning_pkey PRIMARY KEY (pipeline, site_id);
+
 ALTER TABLE ONLY meta.etl_pruned
     ADD CONSTRAINT etl_pruned_pkey PRIMARY KEY (table_name, site_id);
+
+ALTER TABLE ONLY meta.etl_reject
+    ADD CONSTRAINT etl_reject_pkey PRIMARY KEY (reject_id);
 
 ALTER TABLE ONLY meta.etl_release_file
     ADD CONSTRAINT etl_release_file_pkey PRIMARY KEY (release_id, "position");
@@ -4648,6 +5804,9 @@ ALTER TABLE ONLY meta.etl_request_site
 
 ALTER TABLE ONLY meta.etl_request_task
     ADD CONSTRAINT etl_request_task_pkey PRIMARY KEY (request_id, site_id, task_code);
+
+ALTER TABLE ONLY meta.etl_revealing
+    ADD CONSTRAINT etl_revealing_pkey PRIMARY KEY (table_name);
 
 ALTER TABLE ONLY meta.etl_role_right
     ADD CONSTRAINT etl_role_right_pkey PRIMARY KEY (role_id);
@@ -4676,6 +5835,9 @@ ALTER TABLE ONLY meta.etl_setting
 ALTER TABLE ONLY meta.etl_shard_lock
     ADD CONSTRAINT etl_shard_lock_pkey PRIMARY KEY (site_id);
 
+ALTER TABLE ONLY meta.etl_short_reach
+    ADD CONSTRAINT etl_short_reach_pkey PRIMARY KEY (task_code);
+
 ALTER TABLE ONLY meta.etl_site
     ADD CONSTRAINT etl_site_pkey PRIMARY KEY (pipeline, site_id);
 
@@ -4685,11 +5847,14 @@ ALTER TABLE ONLY meta.etl_source
 ALTER TABLE ONLY meta.etl_table
     ADD CONSTRAINT etl_table_pkey PRIMARY KEY (table_name);
 
+ALTER TABLE ONLY meta.etl_task_code
+    ADD CONSTRAINT etl_task_code_pkey PRIMARY KEY (task_code, name);
+
 ALTER TABLE ONLY meta.etl_task_config
     ADD CONSTRAINT etl_task_config_pkey PRIMARY KEY (task_code);
 
-ALTER TABLE ONLY meta.etl_task_view
-    ADD CONSTRAINT etl_task_view_pkey PRIMARY KEY (task_code, view_name);
+ALTER TABLE ONLY meta.etl_task_windows
+    ADD CONSTRAINT etl_task_windows_pkey PRIMARY KEY (task_code);
 
 ALTER TABLE ONLY meta.etl_token
     ADD CONSTRAINT etl_token_pkey PRIMARY KEY (source, site_id);
@@ -4826,9 +5991,13 @@ CREATE UNIQUE INDEX dws_finance_periods_key ON dws.dws_finance_periods USING btr
 
 CREATE INDEX dws_member_call_site_id_member_id_called_at_idx ON dws.dws_member_call USING btree (site_id, member_id, called_at);
 
+CREATE INDEX dws_member_due_site_id_due_date_idx ON dws.dws_member_due USING btree (site_id, due_date);
+
 CREATE INDEX dws_member_visit_detail_site_id_member_id_visit_date_idx ON dws.dws_member_visit_detail USING btree (site_id, member_id, visit_date);
 
 CREATE INDEX dws_ml_manual_source_site_id_biz_date_idx ON dws.dws_ml_manual_source USING btree (site_id, biz_date) WHERE (replaced_at IS NULL);
+
+CREATE INDEX dws_user_buys_dt_idx ON dws.dws_user_buys USING btree (dt);
 
 CREATE INDEX console_reveal_login_name_revealed_at_idx ON meta.console_reveal USING btree (login_name, revealed_at);
 
@@ -4850,6 +6019,10 @@ CREATE INDEX etl_difference_request_id_site_id_idx ON meta.etl_difference USING 
 
 CREATE UNIQUE INDEX etl_endpoint_task_code_idx ON meta.etl_endpoint USING btree (task_code) WHERE (kind <> 'embedded'::text);
 
+CREATE INDEX etl_failure_site_id_task_code_idx ON meta.etl_failure USING btree (site_id, task_code);
+
+CREATE INDEX etl_fetch_confirms ON meta.etl_fetch USING btree (entity, site_id, observed_at) WHERE (confirms IS NOT NULL);
+
 CREATE INDEX etl_fetch_entity_site_id_observed_at_fetch_id_idx ON meta.etl_fetch USING btree (entity, site_id, observed_at, fetch_id);
 
 CREATE INDEX etl_incident_unsent ON meta.etl_incident USING btree (opened_at) WHERE (sent_at IS NULL);
@@ -4857,6 +6030,8 @@ CREATE INDEX etl_incident_unsent ON meta.etl_incident USING btree (opened_at) WH
 CREATE INDEX etl_last_write_entity_site_id_idx ON meta.etl_last_write USING btree (entity, site_id);
 
 CREATE INDEX etl_lineage_task_code_idx ON meta.etl_lineage USING btree (task_code);
+
+CREATE INDEX etl_lineage_undeclared ON meta.etl_lineage USING btree (task_code) WHERE (state = ANY (ARRAY['found'::text, 'unfollowed'::text]));
 
 CREATE INDEX etl_mark_site_id_task_code_idx ON meta.etl_mark USING btree (site_id, task_code);
 
@@ -4886,101 +6061,151 @@ CREATE INDEX etl_run_unfinished ON meta.etl_run USING btree (site_id, task_code,
 
 CREATE INDEX etl_signal_name_site_id_idx ON meta.etl_signal USING btree (name, site_id);
 
+CREATE INDEX etl_task_code_name_idx ON meta.etl_task_code USING btree (name);
+
 CREATE UNIQUE INDEX one_open_incident ON meta.etl_incident USING btree (site_id, pipeline, kind, subject) WHERE (resolved_at IS NULL);
 
-CREATE INDEX _rows_assistant_accounts_mast_site_id_record_key_observed_a_idx ON ods._rows_assistant_accounts_master USING btree (site_id, record_key, observed_at, seq);
+CREATE UNIQUE INDEX _rows_assistant_accounts_mast_site_id_record_key_observed_a_idx ON ods._rows_assistant_accounts_master USING btree (site_id, record_key, observed_at, seq);
+
+ALTER TABLE ONLY ods._rows_assistant_accounts_master REPLICA IDENTITY USING INDEX _rows_assistant_accounts_mast_site_id_record_key_observed_a_idx;
 
 CREATE INDEX _rows_assistant_accounts_master_site_id_record_time_idx ON ods._rows_assistant_accounts_master USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
 
-CREATE INDEX _rows_assistant_cancellation__site_id_record_key_observed_a_idx ON ods._rows_assistant_cancellation_records USING btree (site_id, record_key, observed_at, seq);
+CREATE UNIQUE INDEX _rows_assistant_cancellation__site_id_record_key_observed_a_idx ON ods._rows_assistant_cancellation_records USING btree (site_id, record_key, observed_at, seq);
+
+ALTER TABLE ONLY ods._rows_assistant_cancellation_records REPLICA IDENTITY USING INDEX _rows_assistant_cancellation__site_id_record_key_observed_a_idx;
 
 CREATE INDEX _rows_assistant_cancellation_records_site_id_record_time_idx ON ods._rows_assistant_cancellation_records USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
 
-CREATE INDEX _rows_assistant_service_recor_site_id_record_key_observed_a_idx ON ods._rows_assistant_service_records USING btree (site_id, record_key, observed_at, seq);
+CREATE UNIQUE INDEX _rows_assistant_service_recor_site_id_record_key_observed_a_idx ON ods._rows_assistant_service_records USING btree (site_id, record_key, observed_at, seq);
+
+ALTER TABLE ONLY ods._rows_assistant_service_records REPLICA IDENTITY USING INDEX _rows_assistant_service_recor_site_id_record_key_observed_a_idx;
 
 CREATE INDEX _rows_assistant_service_records_site_id_record_time_idx ON ods._rows_assistant_service_records USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
 
-CREATE INDEX _rows_goods_stock_movements_site_id_record_key_observed_at__idx ON ods._rows_goods_stock_movements USING btree (site_id, record_key, observed_at, seq);
+CREATE UNIQUE INDEX _rows_goods_stock_movements_site_id_record_key_observed_at__idx ON ods._rows_goods_stock_movements USING btree (site_id, record_key, observed_at, seq);
+
+ALTER TABLE ONLY ods._rows_goods_stock_movements REPLICA IDENTITY USING INDEX _rows_goods_stock_movements_site_id_record_key_observed_at__idx;
 
 CREATE INDEX _rows_goods_stock_movements_site_id_record_time_idx ON ods._rows_goods_stock_movements USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
 
-CREATE INDEX _rows_goods_stock_summary_site_id_record_key_observed_at_se_idx ON ods._rows_goods_stock_summary USING btree (site_id, record_key, observed_at, seq);
+CREATE UNIQUE INDEX _rows_goods_stock_summary_site_id_record_key_observed_at_se_idx ON ods._rows_goods_stock_summary USING btree (site_id, record_key, observed_at, seq);
+
+ALTER TABLE ONLY ods._rows_goods_stock_summary REPLICA IDENTITY USING INDEX _rows_goods_stock_summary_site_id_record_key_observed_at_se_idx;
 
 CREATE INDEX _rows_goods_stock_summary_site_id_record_time_idx ON ods._rows_goods_stock_summary USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
 
-CREATE INDEX _rows_group_buy_packages_site_id_record_key_observed_at_seq_idx ON ods._rows_group_buy_packages USING btree (site_id, record_key, observed_at, seq);
+CREATE UNIQUE INDEX _rows_group_buy_packages_site_id_record_key_observed_at_seq_idx ON ods._rows_group_buy_packages USING btree (site_id, record_key, observed_at, seq);
+
+ALTER TABLE ONLY ods._rows_group_buy_packages REPLICA IDENTITY USING INDEX _rows_group_buy_packages_site_id_record_key_observed_at_seq_idx;
 
 CREATE INDEX _rows_group_buy_packages_site_id_record_time_idx ON ods._rows_group_buy_packages USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
 
-CREATE INDEX _rows_group_buy_redemption_re_site_id_record_key_observed_a_idx ON ods._rows_group_buy_redemption_records USING btree (site_id, record_key, observed_at, seq);
+CREATE UNIQUE INDEX _rows_group_buy_redemption_re_site_id_record_key_observed_a_idx ON ods._rows_group_buy_redemption_records USING btree (site_id, record_key, observed_at, seq);
+
+ALTER TABLE ONLY ods._rows_group_buy_redemption_records REPLICA IDENTITY USING INDEX _rows_group_buy_redemption_re_site_id_record_key_observed_a_idx;
 
 CREATE INDEX _rows_group_buy_redemption_records_site_id_record_time_idx ON ods._rows_group_buy_redemption_records USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
 
-CREATE INDEX _rows_member_balance_changes_site_id_record_key_observed_at_idx ON ods._rows_member_balance_changes USING btree (site_id, record_key, observed_at, seq);
+CREATE UNIQUE INDEX _rows_member_balance_changes_site_id_record_key_observed_at_idx ON ods._rows_member_balance_changes USING btree (site_id, record_key, observed_at, seq);
+
+ALTER TABLE ONLY ods._rows_member_balance_changes REPLICA IDENTITY USING INDEX _rows_member_balance_changes_site_id_record_key_observed_at_idx;
 
 CREATE INDEX _rows_member_balance_changes_site_id_record_time_idx ON ods._rows_member_balance_changes USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
 
-CREATE INDEX _rows_member_profiles_site_id_record_key_observed_at_seq_idx ON ods._rows_member_profiles USING btree (site_id, record_key, observed_at, seq);
+CREATE UNIQUE INDEX _rows_member_profiles_site_id_record_key_observed_at_seq_idx ON ods._rows_member_profiles USING btree (site_id, record_key, observed_at, seq);
+
+ALTER TABLE ONLY ods._rows_member_profiles REPLICA IDENTITY USING INDEX _rows_member_profiles_site_id_record_key_observed_at_seq_idx;
 
 CREATE INDEX _rows_member_profiles_site_id_record_time_idx ON ods._rows_member_profiles USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
 
-CREATE INDEX _rows_member_stored_value_car_site_id_record_key_observed_a_idx ON ods._rows_member_stored_value_cards USING btree (site_id, record_key, observed_at, seq);
+CREATE UNIQUE INDEX _rows_member_stored_value_car_site_id_record_key_observed_a_idx ON ods._rows_member_stored_value_cards USING btree (site_id, record_key, observed_at, seq);
+
+ALTER TABLE ONLY ods._rows_member_stored_value_cards REPLICA IDENTITY USING INDEX _rows_member_stored_value_car_site_id_record_key_observed_a_idx;
 
 CREATE INDEX _rows_member_stored_value_cards_site_id_record_time_idx ON ods._rows_member_stored_value_cards USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
 
-CREATE INDEX _rows_payment_transactions_site_id_record_key_observed_at_s_idx ON ods._rows_payment_transactions USING btree (site_id, record_key, observed_at, seq);
+CREATE UNIQUE INDEX _rows_payment_transactions_site_id_record_key_observed_at_s_idx ON ods._rows_payment_transactions USING btree (site_id, record_key, observed_at, seq);
+
+ALTER TABLE ONLY ods._rows_payment_transactions REPLICA IDENTITY USING INDEX _rows_payment_transactions_site_id_record_key_observed_at_s_idx;
 
 CREATE INDEX _rows_payment_transactions_site_id_record_time_idx ON ods._rows_payment_transactions USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
 
-CREATE INDEX _rows_platform_coupon_redempt_site_id_record_key_observed_a_idx ON ods._rows_platform_coupon_redemption_records USING btree (site_id, record_key, observed_at, seq);
+CREATE UNIQUE INDEX _rows_platform_coupon_redempt_site_id_record_key_observed_a_idx ON ods._rows_platform_coupon_redemption_records USING btree (site_id, record_key, observed_at, seq);
+
+ALTER TABLE ONLY ods._rows_platform_coupon_redemption_records REPLICA IDENTITY USING INDEX _rows_platform_coupon_redempt_site_id_record_key_observed_a_idx;
 
 CREATE INDEX _rows_platform_coupon_redemption_record_site_id_record_time_idx ON ods._rows_platform_coupon_redemption_records USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
 
-CREATE INDEX _rows_recharge_settlements_site_id_record_key_observed_at_s_idx ON ods._rows_recharge_settlements USING btree (site_id, record_key, observed_at, seq);
+CREATE UNIQUE INDEX _rows_recharge_settlements_site_id_record_key_observed_at_s_idx ON ods._rows_recharge_settlements USING btree (site_id, record_key, observed_at, seq);
+
+ALTER TABLE ONLY ods._rows_recharge_settlements REPLICA IDENTITY USING INDEX _rows_recharge_settlements_site_id_record_key_observed_at_s_idx;
 
 CREATE INDEX _rows_recharge_settlements_site_id_record_time_idx ON ods._rows_recharge_settlements USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
 
-CREATE INDEX _rows_refund_transactions_site_id_record_key_observed_at_se_idx ON ods._rows_refund_transactions USING btree (site_id, record_key, observed_at, seq);
+CREATE UNIQUE INDEX _rows_refund_transactions_site_id_record_key_observed_at_se_idx ON ods._rows_refund_transactions USING btree (site_id, record_key, observed_at, seq);
+
+ALTER TABLE ONLY ods._rows_refund_transactions REPLICA IDENTITY USING INDEX _rows_refund_transactions_site_id_record_key_observed_at_se_idx;
 
 CREATE INDEX _rows_refund_transactions_site_id_record_time_idx ON ods._rows_refund_transactions USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
 
-CREATE INDEX _rows_settlement_records_site_id_record_key_observed_at_seq_idx ON ods._rows_settlement_records USING btree (site_id, record_key, observed_at, seq);
+CREATE UNIQUE INDEX _rows_settlement_records_site_id_record_key_observed_at_seq_idx ON ods._rows_settlement_records USING btree (site_id, record_key, observed_at, seq);
+
+ALTER TABLE ONLY ods._rows_settlement_records REPLICA IDENTITY USING INDEX _rows_settlement_records_site_id_record_key_observed_at_seq_idx;
 
 CREATE INDEX _rows_settlement_records_site_id_record_time_idx ON ods._rows_settlement_records USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
 
-CREATE INDEX _rows_settlement_ticket_detai_site_id_record_key_observed_a_idx ON ods._rows_settlement_ticket_details USING btree (site_id, record_key, observed_at, seq);
+CREATE UNIQUE INDEX _rows_settlement_ticket_detai_site_id_record_key_observed_a_idx ON ods._rows_settlement_ticket_details USING btree (site_id, record_key, observed_at, seq);
+
+ALTER TABLE ONLY ods._rows_settlement_ticket_details REPLICA IDENTITY USING INDEX _rows_settlement_ticket_detai_site_id_record_key_observed_a_idx;
 
 CREATE INDEX _rows_settlement_ticket_details_site_id_record_time_idx ON ods._rows_settlement_ticket_details USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
 
-CREATE INDEX _rows_site_profiles_site_id_record_key_observed_at_seq_idx ON ods._rows_site_profiles USING btree (site_id, record_key, observed_at, seq);
+CREATE UNIQUE INDEX _rows_site_profiles_site_id_record_key_observed_at_seq_idx ON ods._rows_site_profiles USING btree (site_id, record_key, observed_at, seq);
+
+ALTER TABLE ONLY ods._rows_site_profiles REPLICA IDENTITY USING INDEX _rows_site_profiles_site_id_record_key_observed_at_seq_idx;
 
 CREATE INDEX _rows_site_profiles_site_id_record_time_idx ON ods._rows_site_profiles USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
 
-CREATE INDEX _rows_site_tables_master_site_id_record_key_observed_at_seq_idx ON ods._rows_site_tables_master USING btree (site_id, record_key, observed_at, seq);
+CREATE UNIQUE INDEX _rows_site_tables_master_site_id_record_key_observed_at_seq_idx ON ods._rows_site_tables_master USING btree (site_id, record_key, observed_at, seq);
+
+ALTER TABLE ONLY ods._rows_site_tables_master REPLICA IDENTITY USING INDEX _rows_site_tables_master_site_id_record_key_observed_at_seq_idx;
 
 CREATE INDEX _rows_site_tables_master_site_id_record_time_idx ON ods._rows_site_tables_master USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
 
-CREATE INDEX _rows_stock_goods_category_tr_site_id_record_key_observed_a_idx ON ods._rows_stock_goods_category_tree USING btree (site_id, record_key, observed_at, seq);
+CREATE UNIQUE INDEX _rows_stock_goods_category_tr_site_id_record_key_observed_a_idx ON ods._rows_stock_goods_category_tree USING btree (site_id, record_key, observed_at, seq);
+
+ALTER TABLE ONLY ods._rows_stock_goods_category_tree REPLICA IDENTITY USING INDEX _rows_stock_goods_category_tr_site_id_record_key_observed_a_idx;
 
 CREATE INDEX _rows_stock_goods_category_tree_site_id_record_time_idx ON ods._rows_stock_goods_category_tree USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
 
-CREATE INDEX _rows_store_goods_master_site_id_record_key_observed_at_seq_idx ON ods._rows_store_goods_master USING btree (site_id, record_key, observed_at, seq);
+CREATE UNIQUE INDEX _rows_store_goods_master_site_id_record_key_observed_at_seq_idx ON ods._rows_store_goods_master USING btree (site_id, record_key, observed_at, seq);
+
+ALTER TABLE ONLY ods._rows_store_goods_master REPLICA IDENTITY USING INDEX _rows_store_goods_master_site_id_record_key_observed_at_seq_idx;
 
 CREATE INDEX _rows_store_goods_master_site_id_record_time_idx ON ods._rows_store_goods_master USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
 
-CREATE INDEX _rows_store_goods_sales_recor_site_id_record_key_observed_a_idx ON ods._rows_store_goods_sales_records USING btree (site_id, record_key, observed_at, seq);
+CREATE UNIQUE INDEX _rows_store_goods_sales_recor_site_id_record_key_observed_a_idx ON ods._rows_store_goods_sales_records USING btree (site_id, record_key, observed_at, seq);
+
+ALTER TABLE ONLY ods._rows_store_goods_sales_records REPLICA IDENTITY USING INDEX _rows_store_goods_sales_recor_site_id_record_key_observed_a_idx;
 
 CREATE INDEX _rows_store_goods_sales_records_site_id_record_time_idx ON ods._rows_store_goods_sales_records USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
 
-CREATE INDEX _rows_table_fee_discount_reco_site_id_record_key_observed_a_idx ON ods._rows_table_fee_discount_records USING btree (site_id, record_key, observed_at, seq);
+CREATE UNIQUE INDEX _rows_table_fee_discount_reco_site_id_record_key_observed_a_idx ON ods._rows_table_fee_discount_records USING btree (site_id, record_key, observed_at, seq);
+
+ALTER TABLE ONLY ods._rows_table_fee_discount_records REPLICA IDENTITY USING INDEX _rows_table_fee_discount_reco_site_id_record_key_observed_a_idx;
 
 CREATE INDEX _rows_table_fee_discount_records_site_id_record_time_idx ON ods._rows_table_fee_discount_records USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
 
-CREATE INDEX _rows_table_fee_transactions_site_id_record_key_observed_at_idx ON ods._rows_table_fee_transactions USING btree (site_id, record_key, observed_at, seq);
+CREATE UNIQUE INDEX _rows_table_fee_transactions_site_id_record_key_observed_at_idx ON ods._rows_table_fee_transactions USING btree (site_id, record_key, observed_at, seq);
+
+ALTER TABLE ONLY ods._rows_table_fee_transactions REPLICA IDENTITY USING INDEX _rows_table_fee_transactions_site_id_record_key_observed_at_idx;
 
 CREATE INDEX _rows_table_fee_transactions_site_id_record_time_idx ON ods._rows_table_fee_transactions USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
 
-CREATE INDEX _rows_tenant_goods_master_site_id_record_key_observed_at_se_idx ON ods._rows_tenant_goods_master USING btree (site_id, record_key, observed_at, seq);
+CREATE UNIQUE INDEX _rows_tenant_goods_master_site_id_record_key_observed_at_se_idx ON ods._rows_tenant_goods_master USING btree (site_id, record_key, observed_at, seq);
+
+ALTER TABLE ONLY ods._rows_tenant_goods_master REPLICA IDENTITY USING INDEX _rows_tenant_goods_master_site_id_record_key_observed_at_se_idx;
 
 CREATE INDEX _rows_tenant_goods_master_site_id_record_time_idx ON ods._rows_tenant_goods_master USING btree (site_id, record_time) WHERE (record_time IS NOT NULL);
 
@@ -5004,7 +6229,17 @@ CREATE TRIGGER closed_for_good BEFORE DELETE OR UPDATE OR TRUNCATE ON dws.dws_pa
 
 CREATE TRIGGER closed_for_good BEFORE DELETE OR UPDATE OR TRUNCATE ON dws.dws_payroll_paid FOR EACH STATEMENT EXECUTE FUNCTION dws.keep_payroll();
 
+CREATE TRIGGER closed_for_good BEFORE DELETE OR UPDATE OR TRUNCATE ON dws.dws_payroll_working FOR EACH STATEMENT EXECUTE FUNCTION dws.keep_payroll();
+
 CREATE TRIGGER closed_to_more BEFORE INSERT ON dws.dws_payroll_paid FOR EACH ROW EXECUTE FUNCTION dws.keep_payroll();
+
+CREATE TRIGGER closed_to_more BEFORE INSERT ON dws.dws_payroll_working FOR EACH ROW EXECUTE FUNCTION dws.keep_payroll();
+
+CREATE TRIGGER edits_are_logged AFTER INSERT OR DELETE OR UPDATE ON dws.cfg_assistant_level_price FOR EACH ROW EXECUTE FUNCTION dws.log_rule_edit('price');
+
+CREATE TRIGGER edits_are_logged AFTER INSERT OR DELETE OR UPDATE ON dws.cfg_bonus_rules FOR EACH ROW EXECUTE FUNCTION dws.log_rule_edit('bonus');
+
+CREATE TRIGGER edits_are_logged AFTER INSERT OR DELETE OR UPDATE ON dws.cfg_performance_tier FOR EACH ROW EXECUTE FUNCTION dws.log_rule_edit('tier');
 
 CREATE TRIGGER parameter_is_known_and_in_range BEFORE INSERT OR UPDATE ON dws.cfg_index_parameters FOR EACH ROW EXECUTE FUNCTION dws.check_index_parameter();
 
@@ -5150,7 +6385,13 @@ ALTER TABLE etl.cfg_code_map ENABLE ALWAYS TRIGGER strata_watch_truncate_9edf0b;
 
 CREATE TRIGGER strata_watch_update_9edf0b AFTER UPDATE ON etl.cfg_code_map REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_9edf0b382885();
 
+CREATE TRIGGER check_endpoint BEFORE INSERT OR UPDATE ON meta.etl_endpoint FOR EACH ROW EXECUTE FUNCTION meta.check_endpoint();
+
+CREATE TRIGGER check_source BEFORE INSERT OR UPDATE ON meta.etl_source FOR EACH ROW EXECUTE FUNCTION meta.check_source();
+
 CREATE TRIGGER follow_field AFTER INSERT OR DELETE OR UPDATE ON meta.etl_field FOR EACH ROW EXECUTE FUNCTION meta.follow_field();
+
+CREATE TRIGGER follow_sites AFTER UPDATE OF has_sites ON meta.etl_pipeline FOR EACH ROW WHEN ((old.has_sites <> new.has_sites)) EXECUTE FUNCTION meta.follow_sites();
 
 CREATE TRIGGER write_row INSTEAD OF INSERT OR DELETE OR UPDATE ON ods.assistant_accounts_master FOR EACH ROW EXECUTE FUNCTION meta.write_ods_row();
 
@@ -5200,11 +6441,17 @@ CREATE TRIGGER write_row INSTEAD OF INSERT OR DELETE OR UPDATE ON ods.table_fee_
 
 CREATE TRIGGER write_row INSTEAD OF INSERT OR DELETE OR UPDATE ON ods.tenant_goods_master FOR EACH ROW EXECUTE FUNCTION meta.write_ods_row();
 
+ALTER TABLE ONLY dws.dws_ledger_draft_line
+    ADD CONSTRAINT dws_ledger_draft_line_site_id_draft_id_fkey FOREIGN KEY (site_id, draft_id) REFERENCES dws.dws_ledger_draft(site_id, draft_id) ON DELETE CASCADE;
+
 ALTER TABLE ONLY dws.dws_payroll_paid
     ADD CONSTRAINT dws_payroll_paid_site_id_salary_month_fkey FOREIGN KEY (site_id, salary_month) REFERENCES dws.dws_payroll_close(site_id, salary_month);
 
 ALTER TABLE ONLY meta.console_session
     ADD CONSTRAINT console_session_login_name_fkey FOREIGN KEY (login_name) REFERENCES meta.console_login(name) ON DELETE CASCADE;
+
+ALTER TABLE ONLY meta.etl_absent_field
+    ADD CONSTRAINT etl_absent_field_task_code_fkey FOREIGN KEY (task_code) REFERENCES meta.etl_mapping(task_code) ON DELETE CASCADE;
 
 ALTER TABLE ONLY meta.etl_check_result
     ADD CONSTRAINT etl_check_result_check_name_fkey FOREIGN KEY (check_name) REFERENCES meta.etl_check(check_name) ON DELETE CASCADE;
@@ -5227,6 +6474,9 @@ ALTER TABLE ONLY meta.etl_endpoint
 ALTER TABLE ONLY meta.etl_endpoint
     ADD CONSTRAINT etl_endpoint_source_fkey FOREIGN KEY (source) REFERENCES meta.etl_source(source);
 
+ALTER TABLE ONLY meta.etl_failure
+    ADD CONSTRAINT etl_failure_task_code_fkey FOREIGN KEY (task_code) REFERENCES meta.etl_task_config(task_code) ON DELETE CASCADE;
+
 ALTER TABLE ONLY meta.etl_fetch
     ADD CONSTRAINT etl_fetch_entity_fkey FOREIGN KEY (entity) REFERENCES meta.etl_endpoint(entity) ON DELETE CASCADE;
 
@@ -5244,6 +6494,9 @@ ALTER TABLE ONLY meta.etl_mapping
 
 ALTER TABLE ONLY meta.etl_model_source
     ADD CONSTRAINT etl_model_source_model_fkey FOREIGN KEY (model) REFERENCES meta.etl_model(table_name) ON DELETE CASCADE;
+
+ALTER TABLE ONLY meta.etl_other_time
+    ADD CONSTRAINT etl_other_time_task_code_fkey FOREIGN KEY (task_code) REFERENCES meta.etl_task_config(task_code) ON DELETE CASCADE;
 
 ALTER TABLE ONLY meta.etl_release_file
     ADD CONSTRAINT etl_release_file_release_id_fkey FOREIGN KEY (release_id) REFERENCES meta.etl_release(release_id) ON DELETE CASCADE;
@@ -5272,17 +6525,23 @@ ALTER TABLE ONLY meta.etl_schedule
 ALTER TABLE ONLY meta.etl_schedule_site
     ADD CONSTRAINT etl_schedule_site_name_fkey FOREIGN KEY (name) REFERENCES meta.etl_schedule(name) ON DELETE CASCADE;
 
+ALTER TABLE ONLY meta.etl_short_reach
+    ADD CONSTRAINT etl_short_reach_task_code_fkey FOREIGN KEY (task_code) REFERENCES meta.etl_task_config(task_code) ON DELETE CASCADE;
+
 ALTER TABLE ONLY meta.etl_signal
     ADD CONSTRAINT etl_signal_name_fkey FOREIGN KEY (name) REFERENCES meta.etl_schedule(name) ON DELETE CASCADE;
 
 ALTER TABLE ONLY meta.etl_site
     ADD CONSTRAINT etl_site_pipeline_fkey FOREIGN KEY (pipeline) REFERENCES meta.etl_pipeline(name) ON DELETE CASCADE;
 
+ALTER TABLE ONLY meta.etl_task_code
+    ADD CONSTRAINT etl_task_code_task_code_fkey FOREIGN KEY (task_code) REFERENCES meta.etl_task_config(task_code) ON DELETE CASCADE;
+
 ALTER TABLE ONLY meta.etl_task_config
     ADD CONSTRAINT etl_task_config_pipeline_fkey FOREIGN KEY (pipeline) REFERENCES meta.etl_pipeline(name);
 
-ALTER TABLE ONLY meta.etl_task_view
-    ADD CONSTRAINT etl_task_view_task_code_fkey FOREIGN KEY (task_code) REFERENCES meta.etl_task_config(task_code) ON DELETE CASCADE;
+ALTER TABLE ONLY meta.etl_task_windows
+    ADD CONSTRAINT etl_task_windows_task_code_fkey FOREIGN KEY (task_code) REFERENCES meta.etl_task_config(task_code) ON DELETE CASCADE;
 
 ALTER TABLE ONLY meta.etl_token
     ADD CONSTRAINT etl_token_source_fkey FOREIGN KEY (source) REFERENCES meta.etl_source(source) ON DELETE CASCADE;
@@ -5296,7 +6555,12 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- ads.build_kpi_dashboard(bigint,date,date)
 -- ads.build_retention_cohort(bigint,date,date)
 -- ads.build_user_feature_wide(bigint)
+-- ads.key_figures(datemultirange)
+-- ads.top_items(date,date)
 -- ads.v_console_anomaly
+-- ads.v_console_as_of_day
+-- ads.v_console_day
+-- ads.v_console_days_with_events
 -- ads.v_console_retention
 -- ads.v_console_segment
 -- dwd.add_behavior_trails(date)
@@ -5310,9 +6574,11 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- dwd.read_report_day(text)
 -- dwd.reconcile_behavior(date,date)
 -- dwd.ticket_lines(json)
+-- dws.allocate_ledger(bigint,datemultirange)
 -- dws.as_of_day(bigint)
 -- dws.assistant_names(bigint[],jsonb)
 -- dws.assistants_by_period(bigint)
+-- dws.behavior_as_of_day()
 -- dws.build_assistant_customer(bigint)
 -- dws.build_assistant_daily(bigint,date,date)
 -- dws.build_assistant_finance(bigint,date,date)
@@ -5332,27 +6598,58 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- dws.build_relation_index(bigint)
 -- dws.build_user_daily(bigint,date,date)
 -- dws.build_winback_index(bigint)
+-- dws.call_results(bigint,date,date)
 -- dws.carry_assistant_customers(bigint,date)
 -- dws.carry_boundary(date)
 -- dws.carry_member_consumption(bigint,date)
 -- dws.cents(numeric)
 -- dws.cents_of_part(numeric,numeric)
+-- dws.check_hall(bigint)
 -- dws.check_index_parameter()
 -- dws.check_index_parameter_pairs()
+-- dws.check_ledger_lines(jsonb,datemultirange)
+-- dws.check_pay_rules(jsonb,date,date)
 -- dws.check_view_sources(text,text[])
 -- dws.clamp(double precision)
--- dws.close_payroll(bigint,date)
+-- dws.close_payroll(bigint,date,text)
+-- dws.confirm_draft(bigint,bigint,text)
+-- dws.console_assistant(bigint,bigint)
+-- dws.console_call(bigint,bigint,text,bigint,text)
+-- dws.console_coverage(bigint,text[],text)
+-- dws.console_draft_lines(bigint,bigint)
+-- dws.console_payslip(bigint,date,bigint,boolean)
+-- dws.console_redo(bigint,text,text[])
+-- dws.console_unchanged(text,text)
+-- dws.console_work(bigint)
+-- dws.course_of(text)
 -- dws.days_of_assistants(bigint,date,date,text[])
 -- dws.days_of_bills(bigint,date,date,text[])
+-- dws.days_of_lines(jsonb,boolean)
 -- dws.days_of_tables(bigint,date,date,text[])
 -- dws.decay(double precision,double precision)
+-- dws.delete_ledger_line(bigint,bigint,text)
+-- dws.discard_draft(bigint,bigint,text)
 -- dws.display_settings(text,bigint,date)
+-- dws.draft_ledger(bigint,jsonb,text,text)
+-- dws.draft_lines(bigint,bigint,daterange)
 -- dws.dws_item_daily
+-- dws.exact_hours(numeric,text[])
+-- dws.example_pay_rules()
 -- dws.finance_by_period(bigint)
+-- dws.find_members(bigint,text)
+-- dws.funnel(date,date)
 -- dws.index_parameters(text,bigint,date)
+-- dws.is_far_ahead(date,date)
+-- dws.item_views(bigint[],date,date)
 -- dws.keep_payroll()
 -- dws.keep_percentiles(dws.dws_index_percentile_history)
 -- dws.ledger_credits(bigint,date,integer)
+-- dws.ledger_difference(bigint,jsonb,datemultirange)
+-- dws.ledger_lines(jsonb)
+-- dws.ledger_period(date,date)
+-- dws.ledger_questions(bigint,jsonb)
+-- dws.lock_ledger(bigint,text)
+-- dws.log_rule_edit()
 -- dws.lookback_override()
 -- dws.maintain(bigint)
 -- dws.mask_mobile(text)
@@ -5360,19 +6657,41 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- dws.member_activity(bigint,date,jsonb)
 -- dws.month_after(date)
 -- dws.month_of(date)
+-- dws.month_salaries(bigint,date)
 -- dws.months_with_other_gaps(bigint,date,date,text[])
 -- dws.must_renew_carried(bigint,text,text,date)
 -- dws.newconv_index(bigint,date,integer)
+-- dws.note_due_members(bigint,date)
+-- dws.pay_lines(bigint,date,bigint)
+-- dws.pay_rule_changes(bigint,jsonb,date,date)
+-- dws.pay_rules(bigint,date)
+-- dws.pay_tasks()
+-- dws.payroll_blockers(bigint,date,text)
+-- dws.planned_pay_rules(bigint,jsonb,date,date)
+-- dws.preview_ledger(bigint,jsonb,date,date)
+-- dws.preview_pay_rules(bigint,jsonb,date,date,text)
 -- dws.ratio(numeric,numeric)
--- dws.record_call(bigint,bigint,text,bigint,text)
+-- dws.record_call(bigint,bigint,text,bigint,text,text)
 -- dws.refresh_materialized_views(bigint)
 -- dws.register_display_score(text,text,regclass,text,text)
 -- dws.register_materialized_view(regclass,text[])
 -- dws.relation_index(bigint,date)
--- dws.replace_ledger(bigint,jsonb,text,boolean)
+-- dws.replace_ledger(bigint,jsonb,text,boolean,date,date,text)
 -- dws.report_periods(date)
 -- dws.reveal_phone(bigint,bigint,text)
+-- dws.rule_fields(text)
+-- dws.rule_in_words(jsonb,boolean)
+-- dws.rule_of(jsonb,text)
+-- dws.rule_problem(jsonb)
+-- dws.rule_subject(jsonb)
+-- dws.salaries(bigint,date,date,dws.v_pay_rules[])
 -- dws.score(double precision)
+-- dws.set_course(bigint,bigint,text,text)
+-- dws.set_draft_period(bigint,bigint,date,date,text)
+-- dws.set_pay_rules(bigint,jsonb,date,date,text)
+-- dws.store_pay_rules(bigint,dws.v_pay_rules[])
+-- dws.undo_call(bigint,bigint,text)
+-- dws.undo_ledger_change(bigint,bigint,text)
 -- dws.unfetched_days(bigint)
 -- dws.v_assistant_periods
 -- dws.v_assistant_service
@@ -5383,20 +6702,31 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- dws.v_console_assistant
 -- dws.v_console_assistant_month
 -- dws.v_console_call
+-- dws.v_console_coverage
+-- dws.v_console_draft
+-- dws.v_console_hall_day
 -- dws.v_console_ledger
+-- dws.v_console_ledger_change
 -- dws.v_console_member
 -- dws.v_console_member_name
 -- dws.v_console_pay
+-- dws.v_console_pay_desk
 -- dws.v_console_pay_line
+-- dws.v_console_pay_rule
+-- dws.v_console_pay_term
 -- dws.v_console_relation
+-- dws.v_console_service
 -- dws.v_console_site
+-- dws.v_console_skill
 -- dws.v_console_visit
 -- dws.v_finance_periods
 -- dws.v_index_defaults
+-- dws.v_ledger_changes
 -- dws.v_ledger_unknown_ids
 -- dws.v_member_card
 -- dws.v_member_day
 -- dws.v_member_profile
+-- dws.v_pay_rules
 -- dws.v_recharge_movement
 -- dws.v_salary_adjustments
 -- dws.v_salary_lines
@@ -5406,36 +6736,48 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- etl.add_partitions(regclass,date[])
 -- etl.add_site(bigint,text,text,time without time zone)
 -- etl.apply_rights()
--- etl.apply_scd2(regclass,regclass,text,text,bigint,text[],text,text)
+-- etl.apply_scd2(regclass,regclass,text,text,bigint,text[],text,text,boolean)
+-- etl.backfill(date,date,text,bigint,text[],text)
 -- etl.business_day(timestamp with time zone,text,time without time zone)
 -- etl.cancel(bigint)
 -- etl.catalog
 -- etl.changed_days(text)
 -- etl.check_results
+-- etl.check_right(text,bigint,text)
 -- etl.clean_date(text,date)
 -- etl.clean_text(text,text)
 -- etl.clean_time(text,timestamp without time zone)
 -- etl.console_backfills
 -- etl.console_calendar
+-- etl.console_differences
 -- etl.console_failures
 -- etl.console_lineage
 -- etl.console_queue
 -- etl.console_runs
 -- etl.console_task_days
+-- etl.copies
 -- etl.covered(text,bigint)
 -- etl.day_start(date,text,time without time zone)
 -- etl.differences
+-- etl.dismiss_failures(text,bigint)
+-- etl.dismiss_rejects(text,bigint,text)
 -- etl.distribute(text)
 -- etl.downstream(text)
 -- etl.drop_check(text)
+-- etl.drop_copy(text)
+-- etl.drop_history(text)
 -- etl.drop_model(text)
 -- etl.drop_site(bigint,text)
 -- etl.drop_task(text)
 -- etl.enqueue(text,bigint,text[],text,anycompatible,anycompatible,text,jsonb,text[])
+-- etl.erase_person(text,text,bigint)
+-- etl.erasures
 -- etl.findings
+-- etl.first_moment(timestamp without time zone,text)
 -- etl.forget_rejects(text,bigint,text,text)
 -- etl.freshness
 -- etl.incidents
+-- etl.is_erased(text,text,bigint)
 -- etl.is_overridden()
 -- etl.is_settled(text,bigint,date)
 -- etl.issue_login(text,text[],bigint[],interval)
@@ -5451,6 +6793,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- etl.next_cron(text,timestamp with time zone,text)
 -- etl.no_transform(bigint,date,date)
 -- etl.param(text)
+-- etl.progress
 -- etl.prune_history()
 -- etl.read_bigint(text)
 -- etl.read_count(text)
@@ -5462,15 +6805,20 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- etl.read_time(text,text)
 -- etl.readable_sites()
 -- etl.rebuild(text,bigint,text[])
+-- etl.recheck(bigint,boolean)
 -- etl.record_rejects(text,json)
 -- etl.record_reveal(text,bigint,bigint)
+-- etl.refetch_reject(text,bigint,text)
 -- etl.register_check(text,text,text,boolean,text,text[],bigint,bigint,numeric,text,text,interval,text,text,text[],text,text[])
--- etl.register_endpoint(text,text,text,text,text,text,text,text,text,text,jsonb,text,text,text,text,text,text,text,text,text,text[],text[],boolean,text)
+-- etl.register_copy(text,text,text[],text,text,interval,text,integer,text,text)
+-- etl.register_endpoint(text,text,text,text,text,text,text,text,text,text,jsonb,text,text,text,text,text,text,text,text,text,text[],text[],boolean,text,text,text,text,integer[])
+-- etl.register_history(text,text,text[],text,text,text)
 -- etl.register_mapping(text,text,text,text,text[],text,text,text,text,text,boolean)
 -- etl.register_model(text,text,text,interval,text[],text,text,text)
 -- etl.register_param(text,text,text)
+-- etl.register_person(text,text,text,text[],text)
 -- etl.register_pipeline(text,text,time without time zone,boolean)
--- etl.register_source(text,text,text,text,text,text,text,text,jsonb,text,text,text,integer,integer,text,text,text,text[],text,text,text,text,interval,integer)
+-- etl.register_source(text,text,text,text,text,text,text,text,jsonb,text,text,text,integer,integer,text,text,text,text[],text,text,text,text,interval,integer,text,text,text,integer[],text,text,text,text,jsonb)
 -- etl.register_task(text,text,text,text,text,text[],text,jsonb,text,text,text[],integer,boolean,anycompatible,boolean,interval,jsonb,text[],text,text,integer,text,text,interval)
 -- etl.rejects
 -- etl.releases
@@ -5481,41 +6829,58 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- etl.revoke_login(text)
 -- etl.run_checks(text,bigint,text[],anycompatible,anycompatible)
 -- etl.run_keys(bigint)
+-- etl.run_schedule(text,bigint)
 -- etl.run_stale(text,bigint)
 -- etl.run_task(text,bigint,anycompatible,anycompatible)
 -- etl.runs
 -- etl.schedule(text,text,text,bigint,text[],text,text[],text,jsonb,interval,text,boolean)
 -- etl.schedules
 -- etl.set_environment(text)
+-- etl.set_personal(text,text[],boolean)
 -- etl.set_rights(regrole,text[])
 -- etl.set_sites(regrole,bigint[],boolean)
 -- etl.signal(text,bigint)
 -- etl.sites
 -- etl.stale
 -- etl.status
+-- etl.status_report
+-- etl.table_lineage
 -- etl.tasks
 -- etl.today(text,bigint)
+-- etl.trust_reach(text)
+-- etl.unregister_person(text,text)
 -- etl.unschedule(text)
 -- etl.unwatch(text)
 -- etl.versions
 -- etl.wait(bigint,interval)
 -- etl.watch(regclass,text,text,text,regclass,text)
 -- etl.workers
+-- meta.abandon_request(meta.etl_request_site,text)
+-- meta.abandon_requests(text,bigint,text)
+-- meta.abandon_run(bigint,bigint,text)
+-- meta.absent_fields
+-- meta.accept_code()
+-- meta.accepted_count(meta.etl_run,meta.etl_task_config)
+-- meta.add_copy_keys(meta.etl_copy)
+-- meta.add_current_views()
 -- meta.add_job(text,jsonb,text,integer)
 -- meta.add_lineage(meta.etl_run)
 -- meta.add_marks(meta.etl_mark[],timestamp with time zone,boolean)
 -- meta.add_model(text,text)
 -- meta.add_model_indexes(meta.etl_model)
 -- meta.add_named_sites(text,bigint,jsonb)
+-- meta.admit_again(text)
 -- meta.admit_here(bigint,boolean)
 -- meta.admit_requests(text)
 -- meta.advance(meta.etl_request_site)
--- meta.advance_cursor(meta.etl_run,meta.etl_task_config,meta.etl_site,tstzrange)
+-- meta.advance_cursor(meta.etl_run,meta.etl_task_config,meta.etl_site,tstzrange,boolean)
+-- meta.advance_site(text,bigint)
 -- meta.append_ods_versions(meta.etl_fetch,text[],bigint[],timestamp without time zone[])
--- meta.apply_declarations()
+-- meta.apply_declarations(text)
 -- meta.are_traced(meta.etl_model,text[])
 -- meta.argument_types(text)
 -- meta.as_row_expression(text,text,text)
+-- meta.asked_span(bigint,meta.etl_task_config,bigint)
 -- meta.at_addresses_sql(regclass,text)
 -- meta.attempt_limit()
 -- meta.await_shard(text,bigint)
@@ -5526,10 +6891,14 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.bad_values(text,text,text[])
 -- meta.bare_column(meta.model_trace)
 -- meta.begin_comparison()
+-- meta.begin_copy(meta.etl_run)
+-- meta.begin_first_copy(meta.etl_copy)
 -- meta.begin_landing(meta.etl_fetch,text[],uuid[])
 -- meta.begin_model(text,bigint)
 -- meta.begin_run(bigint,integer)
 -- meta.best_traces(meta.model_trace[],meta.model_column[])
+-- meta.blank_fields(jsonb,text,text[])
+-- meta.blank_path(jsonb,text[])
 -- meta.block_on_failure(meta.etl_check[],meta.etl_check_result[])
 -- meta.book_next_run(meta.etl_model,bigint)
 -- meta.built_span(text,bigint)
@@ -5538,6 +6907,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.call_planner(meta.etl_request,meta.etl_task_config,bigint)
 -- meta.call_procedure()
 -- meta.call_sql(meta.etl_task_config)
+-- meta.caller()
 -- meta.cancel_jobs(bigint[])
 -- meta.canonical_params(jsonb)
 -- meta.capture_faults(meta.etl_watch,regclass)
@@ -5553,22 +6923,34 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.changed_rows_sql(text,regclass)
 -- meta.changed_span_sql(text[])
 -- meta.changed_spans(text,meta.etl_site[],meta.etl_change[],regclass)
--- meta.changed_tasks(meta.etl_task_config[],text[])
+-- meta.changed_targets()
 -- meta.changes_in(meta.etl_mark[])
+-- meta.changes_rows()
 -- meta.check_children(meta.etl_task_config,meta.etl_site)
 -- meta.check_column(regclass,text)
+-- meta.check_copy_source(meta.etl_copy)
+-- meta.check_copy_table(meta.etl_copy)
+-- meta.check_endpoint()
+-- meta.check_foreign_types(meta.etl_copy,timestamp with time zone)
+-- meta.check_is_log(regclass,regclass,text[],text,text,text,bigint,text[])
+-- meta.check_keeps_versions(meta.etl_copy,meta.model_column)
 -- meta.check_mapping(meta.etl_mapping,text[],text)
+-- meta.check_mysql_options(regclass)
 -- meta.check_name(text,text,text[])
 -- meta.check_needs_no_files(meta.etl_request)
--- meta.check_no_cycle()
+-- meta.check_no_cycle(text[])
 -- meta.check_not_distributed(regclass)
 -- meta.check_params(text,jsonb)
+-- meta.check_person_place(meta.etl_person_place)
+-- meta.check_rows_came(meta.etl_copy,text,bigint,bigint)
 -- meta.check_sample(text,text,json[])
 -- meta.check_schedule_request(meta.etl_schedule)
 -- meta.check_schedule_timing(meta.etl_schedule)
 -- meta.check_site(text,bigint)
+-- meta.check_source()
 -- meta.check_sql(meta.etl_check,meta.etl_site,tstzrange)
 -- meta.check_stored_data(meta.etl_check[],meta.etl_site,text,text)
+-- meta.check_takes_blanks(meta.etl_person_place)
 -- meta.check_target(regclass,text[],boolean)
 -- meta.check_task(meta.etl_task_config)
 -- meta.check_time_column(regclass,text)
@@ -5582,22 +6964,52 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.choose_sites(text,bigint,jsonb)
 -- meta.choose_tasks(text,text[],text,text[],jsonb)
 -- meta.claim_routine(jsonb,text,text,boolean)
--- meta.claim_run(bigint,bigint,text)
+-- meta.claim_run(bigint,bigint,text,boolean)
+-- meta.classes_now()
+-- meta.classified_columns()
+-- meta.classify_tables()
+-- meta.clock_marks()
+-- meta.clock_span(meta.etl_task_config,meta.etl_site)
 -- meta.close_request(bigint,bigint)
+-- meta.code_marks()
 -- meta.code_of(text)
+-- meta.code_reveals(text,name,name,boolean)
+-- meta.code_roots(meta.etl_task_config)
+-- meta.code_to_check(boolean)
+-- meta.column_check_sql(regclass,text,text,text)
 -- meta.column_definition(meta.model_column)
 -- meta.column_forms(regclass,text[],boolean)
 -- meta.column_list(text[],text)
+-- meta.column_names(regclass)
 -- meta.column_type(regclass,text)
+-- meta.column_types(oid)
+-- meta.comparable_list(regclass,text[],text)
+-- meta.comparable_span(meta.etl_task_config,meta.etl_site)
+-- meta.comparable_sql(regclass,text,text)
+-- meta.compare_copy(meta.etl_copy)
 -- meta.compare_with_copy(regclass,text,regclass,text,text)
 -- meta.compared_columns(regclass,text,regclass,text,text)
 -- meta.compared_tables(meta.etl_task_config)
 -- meta.complete_job(bigint)
 -- meta.compute_here(bigint)
 -- meta.conditions_of(text)
+-- meta.confidential_tasks()
 -- meta.confirmed_days(meta.etl_endpoint,bigint,text,time without time zone)
 -- meta.console_access(text[],text)
+-- meta.console_checks
+-- meta.console_rejects
 -- meta.console_routines
+-- meta.console_task_settings
+-- meta.console_task_versions
+-- meta.console_tasks
+-- meta.copy_changes(meta.etl_copy)
+-- meta.copy_findings()
+-- meta.copy_piece(meta.etl_copy)
+-- meta.copy_report_sql(meta.etl_copy)
+-- meta.copy_span(text,meta.etl_site)
+-- meta.count_due_rows(meta.etl_copy,text)
+-- meta.create_copy_table(meta.etl_copy)
+-- meta.create_file_table(text,jsonb,text[])
 -- meta.create_ods_tables(text,text)
 -- meta.create_query_view(text)
 -- meta.create_stand_ins(text,text[])
@@ -5606,7 +7018,9 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.current_run_id()
 -- meta.data_span(text,meta.etl_site)
 -- meta.day_span(text,bigint,date)
+-- meta.days_sql(regclass,text,text,meta.etl_site)
 -- meta.days_touched(tstzmultirange,text,time without time zone)
+-- meta.declare_copy(meta.etl_copy,text,text,text,text)
 -- meta.declare_model(text,text,text,interval,text[],text,text,text)
 -- meta.declare_row(regclass,jsonb,jsonb)
 -- meta.declare_time_column(regclass,text,text,text)
@@ -5615,15 +7029,20 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.default_pipeline()
 -- meta.default_priority(tstzrange)
 -- meta.define_capture_function(text,text)
+-- meta.define_current_view(text)
 -- meta.define_ods_view(text)
 -- meta.definition(text)
+-- meta.definitions_of(text)
 -- meta.deletable_keys(meta.etl_fetch,text[])
 -- meta.delete_sql(regclass,text[],text[],text)
 -- meta.derive_model(text,text)
 -- meta.describe_failure(meta.etl_check,meta.etl_check_result)
+-- meta.describe_routine(regprocedure,text)
 -- meta.describe_run(meta.etl_run)
+-- meta.describe_span(text,bigint,tstzmultirange)
 -- meta.describe_table(regclass)
 -- meta.describe_trace(meta.model_trace)
+-- meta.describe_window(text,bigint,tstzrange)
 -- meta.detail_keys(meta.etl_request,meta.etl_endpoint,meta.etl_site)
 -- meta.difference_sql(regclass,text,text,text[],text[],boolean,boolean)
 -- meta.direct_traces(text,meta.model_column[],text[])
@@ -5631,27 +7050,56 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.distribute_shipped(text[])
 -- meta.distribute_tables()
 -- meta.dollar_quote(text,text)
+-- meta.done_span(meta.etl_run,meta.etl_task_config,tstzrange)
 -- meta.drop_as_guest(text,text,regclass)
+-- meta.drop_cancelled(text,bigint)
 -- meta.drop_model_indexes(meta.etl_model)
 -- meta.drop_routine(text)
+-- meta.drop_staged_rows()
 -- meta.drop_surplus(text)
+-- meta.drop_unused_templates(text,bigint)
+-- meta.due_incidents
 -- meta.due_span(meta.etl_request,meta.etl_endpoint,meta.etl_site,timestamp with time zone)
 -- meta.elapsed_span(meta.etl_task_config,meta.etl_site)
+-- meta.emptied_targets(meta.etl_task_config)
 -- meta.empty_targets(meta.etl_task_config,bigint)
+-- meta.enclosed_by(text,text)
 -- meta.end_comparison()
+-- meta.end_copy(meta.etl_copy)
+-- meta.end_in_failure(meta.etl_run,meta.etl_task_config,text,text,jsonb)
+-- meta.end_runs_anyhow(bigint[],text,text)
+-- meta.end_silent_windows()
+-- meta.endpoint_of(meta.etl_person_place)
 -- meta.enqueue(text,bigint,text[],text,text[],text,text,text,jsonb,text,jsonb,boolean)
 -- meta.enqueue_followers()
+-- meta.enqueue_mending(meta.etl_task_config)
+-- meta.enqueue_scheduled(meta.etl_schedule,bigint)
 -- meta.entries_at(tid[])
+-- meta.erase_at_place(meta.etl_person_place,text,bigint)
+-- meta.erase_from_history(meta.etl_copy,text,bigint,text[])
+-- meta.erase_landed(bigint,bigint,text[])
+-- meta.erase_records(meta.etl_person_place,bigint,text,text[],bigint)
+-- meta.erase_rejects(text,bigint,text)
+-- meta.erase_rows(meta.etl_person_place,text,bigint)
+-- meta.erase_traces(text[],text[],bigint)
+-- meta.erasure_hash(text[])
 -- meta.error_place(text)
+-- meta.essence_of(text)
 -- meta.evaluate_check(meta.etl_check,meta.etl_task_config,meta.etl_site,tstzrange)
 -- meta.examine_model(meta.etl_model)
 -- meta.fail_run(bigint,integer,text,text,jsonb)
--- meta.fetch_cursors
+-- meta.failed_span(meta.etl_run,meta.etl_task_config)
+-- meta.failure_findings()
+-- meta.fetch_findings()
 -- meta.fetch_keys(bigint)
 -- meta.fetch_windows(tstzmultirange,jsonb,meta.etl_task_config,meta.etl_site)
+-- meta.field_at(jsonb,text)
 -- meta.field_names(text)
+-- meta.field_text(jsonb,text,text)
 -- meta.field_texts_sql(meta.etl_mapping,text[])
+-- meta.fields_of(json,text[],boolean,text)
 -- meta.fill_sql(regclass,text,text[],text)
+-- meta.find_revealing()
 -- meta.find_routine(text)
 -- meta.find_table(text)
 -- meta.finish_landing(bigint,bigint,text[],boolean)
@@ -5659,24 +7107,52 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.fire_schedule(text,bigint,timestamp with time zone,timestamp with time zone)
 -- meta.fire_schedules(timestamp with time zone)
 -- meta.fit_model_table(meta.etl_model,meta.model_column[])
+-- meta.fit_stamp(meta.etl_code)
 -- meta.follow_calendar(meta.etl_site)
 -- meta.follow_changes()
+-- meta.follow_columns(meta.etl_copy)
 -- meta.follow_field()
+-- meta.follow_new_names()
+-- meta.follow_read(text,text)
 -- meta.follow_renames(meta.etl_watch,jsonb)
+-- meta.follow_sites()
+-- meta.follow_table_name(meta.etl_classified)
 -- meta.follows_clock(meta.etl_task_config)
 -- meta.follows_windows(meta.etl_check,meta.etl_task_config)
+-- meta.foreign_inputs
+-- meta.foreign_tables(regclass)
+-- meta.forget_copy(text,text)
 -- meta.forget_declarations(meta.etl_declaration[],text[])
+-- meta.forget_job_errors(text[])
+-- meta.forget_old_code(text[],boolean)
 -- meta.forget_queue(text)
 -- meta.forget_rejects(text,bigint,text[])
+-- meta.forget_unneeded_watches()
+-- meta.forget_unused_code()
 -- meta.forget_watch(text)
+-- meta.found_dependencies
 -- meta.function_code(oid)
+-- meta.further_days(text[])
+-- meta.gapless_end(meta.etl_cursor)
+-- meta.generated_columns
+-- meta.give_replica_identities()
+-- meta.give_replica_identity(regclass)
 -- meta.give_up(bigint[],text,text)
+-- meta.give_way(bigint[])
+-- meta.grant_privileges(meta.etl_role_right,meta.privileges[])
 -- meta.grants_on(text)
 -- meta.grants_on_parts(regclass)
+-- meta.graph_key()
+-- meta.guessed_columns(regclass)
 -- meta.guest_steps(text,regclass[],text)
+-- meta.has_current_view(text)
+-- meta.has_distributed()
 -- meta.has_index_on(text,text)
 -- meta.has_later_fetch(meta.etl_fetch)
 -- meta.has_only_slices(text)
+-- meta.has_own_params(meta.etl_run,meta.etl_task_config)
+-- meta.has_own_rows(regclass)
+-- meta.has_trace(jsonb,text[])
 -- meta.heartbeat(text,text[],bigint[])
 -- meta.hidden_columns(regclass)
 -- meta.history_sql(regclass,regclass,text[],text,text,text,text)
@@ -5684,6 +7160,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.hold_off_deploys()
 -- meta.holds_data(regnamespace)
 -- meta.holds_up_writers()
+-- meta.import_twin(regclass)
 -- meta.inline_ctes(text)
 -- meta.insert_sql(regclass,text[],text,text)
 -- meta.install_code(jsonb)
@@ -5692,41 +7169,76 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.install_release(jsonb)
 -- meta.install_routines(jsonb,boolean)
 -- meta.install_triggers(text)
+-- meta.is_altered(oid,text[])
 -- meta.is_among(uuid,uuid[])
+-- meta.is_among_sites(bigint,int8multirange)
+-- meta.is_as_generated(meta.etl_model)
 -- meta.is_at_limit(bigint)
+-- meta.is_at_rest(text,bigint)
+-- meta.is_broken(meta.etl_run,meta.etl_task_config,text)
 -- meta.is_catching_up(text[],meta.etl_task_config,bigint)
 -- meta.is_cheaper_one_by_one(meta.etl_model,text,text,text,anyarray)
 -- meta.is_check_due(meta.etl_check,meta.etl_run)
+-- meta.is_dated(tstzrange)
 -- meta.is_deploying()
 -- meta.is_distributed(regclass)
--- meta.is_hidden_column(name,oid)
+-- meta.is_empty(regclass)
+-- meta.is_erased_record(text,text,bigint,text)
+-- meta.is_mass_deletion(bigint,bigint)
 -- meta.is_null_safe(text,text,text)
 -- meta.is_overridden(meta.etl_task_config,bigint)
 -- meta.is_plain_view(regclass)
 -- meta.is_readable(text)
+-- meta.is_redefined(text)
 -- meta.is_replaced(meta.etl_model,text)
 -- meta.is_set_to_present(name,regtype,text,regclass,text)
+-- meta.is_still_failing(bigint,text,text)
+-- meta.is_undeclared(text,text)
 -- meta.is_valid_query(text)
 -- meta.is_varying(pg_node_tree)
 -- meta.is_verified(meta.etl_request,text)
 -- meta.is_verifying(text)
+-- meta.is_wrong(text,bigint,tstzrange)
+-- meta.iso_day(integer,text)
+-- meta.iso_time(text,text)
 -- meta.jobs
 -- meta.join_copies_sql(text,text,text,text)
+-- meta.join_run(meta.etl_run,meta.etl_task_config)
 -- meta.join_sides_sql(text,text,text,text)
+-- meta.json_values(jsonb)
 -- meta.judge_fetch(meta.etl_fetch,text[],bigint)
+-- meta.judge_missing_rows(meta.etl_copy)
+-- meta.judge_model(meta.etl_model)
+-- meta.keep_built(text[])
+-- meta.keep_restrictions(meta.etl_copy)
 -- meta.keep_results(meta.etl_check_result[],tstzmultirange,meta.etl_site,meta.etl_run)
+-- meta.keep_versions(text)
+-- meta.kept_input(jsonb,text)
+-- meta.key_bound_sql(meta.etl_copy,text,text[])
 -- meta.key_sql(text,text)
+-- meta.lacked_columns(meta.etl_mapping,bigint,text[],text[])
+-- meta.lacks_replica_identity(regclass)
 -- meta.lacks_site(regclass,bigint)
 -- meta.landed_changes(meta.etl_fetch,bigint,text[])
+-- meta.latest_update(meta.etl_copy,regclass)
 -- meta.layers
+-- meta.leave_rows(text)
+-- meta.left_out_of_preview(text[],jsonb)
+-- meta.length_check_sql(text,oid,integer)
 -- meta.lift_old_restrictions(meta.etl_model,bigint)
 -- meta.limit_by_site(regclass)
 -- meta.limited_scans(text)
--- meta.link_dependencies()
+-- meta.link_code(text[])
+-- meta.link_dependencies(text[])
+-- meta.link_found_reads(text[],meta.etl_dependency[])
 -- meta.link_model_watches(text)
--- meta.link_producers()
--- meta.link_tasks()
--- meta.link_views()
+-- meta.link_other_producers(text[])
+-- meta.link_other_times(text[])
+-- meta.link_producers(text[])
+-- meta.link_tasks(text[],text)
+-- meta.link_windows(text[])
+-- meta.live_code
+-- meta.live_routines()
 -- meta.load_rows(meta.etl_mapping,meta.etl_site,text[],bigint[])
 -- meta.load_sql(meta.etl_mapping,meta.etl_site,boolean,bigint[])
 -- meta.local_text(timestamp without time zone,text)
@@ -5739,18 +7251,22 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.lock_watch(text,boolean)
 -- meta.log_fetch(meta.etl_fetch,text[])
 -- meta.logged_tables(text[],xid8)
--- meta.made_from(regclass)
+-- meta.made_from
+-- meta.make_room(text,text)
 -- meta.make_way_for_columns(regclass)
 -- meta.mapped_columns(meta.etl_mapping,text)
 -- meta.mapped_names(text)
 -- meta.mark_all_data(meta.readers,meta.etl_site)
+-- meta.mark_copy_readers(meta.etl_copy,tstzmultirange,text[])
 -- meta.mark_coverage(meta.etl_run,meta.etl_site,tstzrange)
 -- meta.mark_days_of_data(meta.etl_run,meta.etl_task_config)
 -- meta.mark_for_rebuild(text,bigint)
 -- meta.mark_forced(meta.etl_request)
 -- meta.mark_landed(text,bigint,text[])
+-- meta.mark_ods_write(meta.etl_endpoint,bigint,text,timestamp without time zone[])
 -- meta.mark_readers(text,bigint,datemultirange,tstzmultirange,text[],boolean)
--- meta.mark_undone(meta.etl_run,meta.etl_task_config,meta.etl_site,text[])
+-- meta.mark_run_again(meta.etl_run)
+-- meta.mark_undone(meta.etl_run,meta.etl_task_config,meta.etl_site,text[],boolean)
 -- meta.marks_for(text,meta.etl_site,tstzmultirange,text[],boolean)
 -- meta.marks_of_changes(text,meta.etl_change[])
 -- meta.marks_of_rows(text,meta.etl_site[],meta.etl_change[])
@@ -5758,44 +7274,73 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.marks_of_table(text,meta.etl_site[],regclass)
 -- meta.mass_deletion_warning(meta.etl_fetch,integer)
 -- meta.may_follow(meta.etl_task_config,bigint)
+-- meta.meaning_of(text[])
+-- meta.merge_queued_runs(meta.etl_run)
 -- meta.missing_triggers(text)
 -- meta.model(text)
 -- meta.model_dependencies(text)
+-- meta.model_findings()
 -- meta.model_indexes(meta.etl_model)
 -- meta.model_marks(text,meta.etl_change[])
 -- meta.model_meaning(meta.etl_model,meta.model_query,meta.model_trace[])
--- meta.model_name(text)
+-- meta.model_name(text,text)
+-- meta.model_reveals(meta.model_query)
 -- meta.model_span(meta.etl_model,meta.etl_site)
 -- meta.model_span_sql(meta.etl_model,text,text)
 -- meta.model_stamp(meta.etl_model)
 -- meta.moment_sql(regclass,text,meta.etl_site)
 -- meta.moment_text(anyelement)
 -- meta.moved_rows(text,meta.etl_change[])
+-- meta.moves_rows(jsonb,jsonb)
+-- meta.name_of(text)
 -- meta.named_objects(regclass,oid)
+-- meta.named_tables()
+-- meta.names_erased(text,bigint,text,json)
+-- meta.names_in(text)
+-- meta.needed_tasks
+-- meta.needed_watches
 -- meta.new_values_sql(text[])
 -- meta.next_due(meta.etl_schedule,bigint,timestamp with time zone,timestamp with time zone)
 -- meta.next_entries(text,xid8)
 -- meta.next_fetch(meta.etl_fetch,text[])
 -- meta.next_run(bigint)
+-- meta.next_versions_sql(meta.etl_copy)
+-- meta.note_absent_fields(meta.etl_mapping,bigint,text[])
 -- meta.note_admitted(bigint[])
 -- meta.note_changed(text,tstzmultirange)
 -- meta.note_declaration(text,text)
+-- meta.note_failure(meta.etl_run,text)
 -- meta.note_fallback(meta.etl_model,text,text)
 -- meta.note_found_sources(meta.etl_model,text[])
 -- meta.note_hot_fixes()
+-- meta.note_outcome(meta.etl_run,meta.etl_task_config,tstzrange,text,boolean)
+-- meta.note_planning(text,bigint)
+-- meta.note_rejects(meta.etl_run,meta.etl_task_config,tstzrange)
+-- meta.note_restricted_reads(meta.etl_run)
+-- meta.note_ruling(regclass[])
+-- meta.note_run_code(meta.etl_run,meta.etl_task_config)
+-- meta.note_scanned(bigint,text,jsonb)
 -- meta.note_token(text,bigint,text,timestamp with time zone,text)
+-- meta.null_column(regclass,jsonb)
 -- meta.object_sql(text,text[],text[])
 -- meta.ods_history_sql(text,text,boolean)
+-- meta.ods_keys_among(text,bigint,text[],bigint)
 -- meta.ods_lacks_site(text,bigint)
 -- meta.ods_rows(text)
 -- meta.ods_storage
 -- meta.ods_templates(text)
+-- meta.oldest_confirmations
+-- meta.oldest_slice(meta.etl_endpoint,meta.etl_site,tstzmultirange,tstzmultirange,timestamp with time zone)
 -- meta.only_checks(text[])
 -- meta.open_failures(text,meta.etl_site,text,text)
 -- meta.open_incident(text,bigint,text,text,text,text)
 -- meta.order_columns(regclass,meta.model_column[])
 -- meta.orphans_sql(meta.etl_check,meta.etl_site,text,text)
+-- meta.other_filter_warning(meta.etl_fetch,text[])
+-- meta.other_time_columns(meta.etl_task_config,meta.etl_table)
+-- meta.other_time_span(meta.etl_task_config,meta.etl_site)
 -- meta.outdated_models(text)
+-- meta.own_sites(text,bigint[])
 -- meta.parent_link(regclass,regclass,text)
 -- meta.parse_bigint(text)
 -- meta.parse_moment(text,meta.etl_site)
@@ -5803,20 +7348,29 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.parse_window(text,text,meta.etl_site)
 -- meta.part_rows_sql(text,regclass)
 -- meta.pass_finished_tasks(meta.etl_request_site)
+-- meta.pass_on_restrictions(text)
 -- meta.pause_for_table(timestamp with time zone,text)
+-- meta.payload_path(jsonb,text,text)
 -- meta.payload_sql(text,text)
 -- meta.pending_marks(text)
--- meta.pick_fields(json,text[])
+-- meta.person_places
+-- meta.personal_columns
+-- meta.pick_fields(json,text[],boolean)
 -- meta.plan(text,bigint)
+-- meta.plan_copy(meta.etl_request,text,bigint)
 -- meta.plan_fetch(meta.etl_request,meta.etl_task_config,bigint)
+-- meta.plan_keys(meta.etl_request,meta.etl_task_config,bigint)
+-- meta.plan_rebuild(meta.etl_request,meta.etl_task_config,meta.etl_site,tstzmultirange,boolean)
 -- meta.plan_scans(text)
 -- meta.plan_soon(bigint)
 -- meta.plan_task(meta.etl_request_site,meta.etl_task_config)
 -- meta.plan_transform(meta.etl_request,meta.etl_task_config,meta.etl_site)
 -- meta.plan_verification(meta.etl_request,meta.etl_task_config,meta.etl_site)
+-- meta.plan_windows(meta.etl_request,meta.etl_task_config,meta.etl_site,tstzmultirange,tstzmultirange)
+-- meta.postpone_jobs(bigint[],interval)
 -- meta.prepare_shard(meta.etl_site)
 -- meta.preview(text[],bigint,text,text)
--- meta.preview_run(text,bigint,tstzrange)
+-- meta.preview_run(text,bigint,tstzrange,boolean)
 -- meta.preview_windows(text[],bigint,text,text)
 -- meta.print_query(regclass)
 -- meta.privileges
@@ -5825,6 +7379,10 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.procedure_body(meta.etl_model,meta.model_query,meta.model_trace[],meta.model_trace[])
 -- meta.procedure_marks(text,meta.etl_change[])
 -- meta.procedure_version(text)
+-- meta.prune_fetch_log(text,bigint,timestamp with time zone)
+-- meta.prune_fetches(timestamp with time zone)
+-- meta.prune_jobs(integer)
+-- meta.prune_some()
 -- meta.pruned_span(meta.etl_task_config,meta.etl_site)
 -- meta.publish_rows(text,regclass,text,text[],text[],text,bigint,text[])
 -- meta.publish_versions(text,regclass,text,text[],text,bigint,text[])
@@ -5835,33 +7393,50 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.queue_inputs(meta.etl_request,bigint[],jsonb)
 -- meta.queue_of(meta.etl_run)
 -- meta.raw_name(smallint)
+-- meta.reach_advice(text[],boolean)
 -- meta.reached_objects(regclass)
 -- meta.reached_span(text,meta.etl_site,tstzmultirange,text[])
+-- meta.read_code(text)
 -- meta.read_faults(text,regclass)
 -- meta.read_log(text,text)
+-- meta.read_log_or_copy(text)
+-- meta.read_obstacle(text,text)
 -- meta.read_own_changes(meta.etl_run)
 -- meta.read_query(text)
 -- meta.reader_sql(text,text,text)
 -- meta.readers
 -- meta.readers_key(text)
+-- meta.reading_span(meta.etl_dependency,meta.etl_site,tstzrange)
+-- meta.reads_own_rows(meta.etl_task_config)
+-- meta.reads_whole_list(bigint)
 -- meta.reap(text,bigint)
 -- meta.rebuild_span(meta.etl_task_config,meta.etl_site)
--- meta.recheck_span(jsonb,text,meta.etl_site,timestamp with time zone)
+-- meta.recall_code()
+-- meta.recheck_span(jsonb,meta.etl_endpoint,meta.etl_site,tstzmultirange,timestamp with time zone)
 -- meta.recheck_threshold(jsonb,meta.etl_site,timestamp with time zone)
 -- meta.record_days(text,meta.etl_site,text[])
 -- meta.record_differences(meta.etl_run,meta.etl_site,regclass,text)
 -- meta.record_of(json,text)
 -- meta.record_release(jsonb,jsonb,text[])
 -- meta.record_success(meta.etl_run,meta.etl_task_config,text,text[],text,boolean,boolean)
+-- meta.record_versions(meta.etl_copy)
 -- meta.record_versions_sql(text,text,boolean)
 -- meta.rederive_model(text)
+-- meta.redo_after_erasure(text[],bigint)
 -- meta.refresh_statistics(meta.etl_run,meta.etl_task_config)
 -- meta.refuse_broken_models(text[])
 -- meta.refuse_dependency(text,text,text)
 -- meta.refuse_lost_field(meta.etl_mapping,bigint,text[],text,text,text)
 -- meta.refuse_waiting_models(jsonb[],text[])
+-- meta.regexp_for(text)
+-- meta.regexp_for_word(text)
+-- meta.reject_day(text,meta.etl_site,text)
+-- meta.relations_reached(regclass,oid)
 -- meta.release_runs(meta.etl_task_config,bigint)
+-- meta.remote_column(regclass,text)
 -- meta.remove_model(text)
+-- meta.renewed_tables
+-- meta.reopen_for_reads(bigint)
 -- meta.reopen_sites(bigint)
 -- meta.repeats_last_fetch(meta.etl_fetch)
 -- meta.replace_routine(jsonb,jsonb,text)
@@ -5876,84 +7451,122 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.reported_time_column(meta.etl_model)
 -- meta.request(bigint)
 -- meta.requeue_failed_fetches(bigint)
+-- meta.reread_code(text[])
 -- meta.resolve_dependency(meta.etl_task_config,text)
 -- meta.resolve_incidents(meta.etl_request,bigint)
 -- meta.respell_view(meta.etl_routine)
 -- meta.restate(text[],text)
+-- meta.restate_altered(text[],text)
+-- meta.restate_code(text[],text)
+-- meta.restrict_foreign_writes(text)
 -- meta.restrict_model(meta.etl_model,meta.model_query,text[])
 -- meta.restrict_old_rows(regclass,text[])
+-- meta.restricted_tables()
 -- meta.restrictions(regclass)
 -- meta.retire_worker(text,text)
 -- meta.retype_column(regclass,meta.model_column)
+-- meta.revealing_targets()
+-- meta.revealing_views()
 -- meta.review_checks(text,bigint)
+-- meta.review_code(boolean)
 -- meta.review_model(text)
 -- meta.review_models(text)
 -- meta.review_readers(text)
+-- meta.review_reads()
+-- meta.review_rejects(meta.etl_fetch,text[],uuid[])
 -- meta.review_request(bigint,bigint)
+-- meta.review_short_reach(meta.etl_task_config,boolean)
 -- meta.review_standing(timestamp with time zone)
--- meta.review_views(boolean)
+-- meta.review_tables(text)
 -- meta.review_watch(text)
 -- meta.revoke_privilege(text,regrole)
--- meta.right_to(regclass)
+-- meta.rewrite_ods_version(meta.etl_endpoint,bigint,text,timestamp with time zone,bigint,jsonb,bigint)
+-- meta.rounding_columns(regclass)
 -- meta.routine_changes(meta.etl_routine[],jsonb)
 -- meta.routine_of_task(text)
+-- meta.routine_statements
 -- meta.routines_named(text)
 -- meta.row_address(oid,tid)
 -- meta.row_facts_sql(text)
 -- meta.row_json_sql(text,text[])
+-- meta.rows_by_key_sql(meta.etl_copy,text)
 -- meta.rows_by_site(text,meta.etl_site[],regclass)
 -- meta.rows_query(regclass,bigint[])
 -- meta.rows_sql(regclass,text,meta.etl_site,tstzrange)
 -- meta.rows_written(text[])
 -- meta.run_as_guest(text[],integer[])
+-- meta.run_copy(bigint)
+-- meta.run_params(meta.etl_run,meta.etl_task_config)
 -- meta.run_statement(jsonb,jsonb)
 -- meta.run_window(meta.etl_run)
 -- meta.running_jobs
 -- meta.same_key_sql(regclass,text[],text[])
+-- meta.sample_windows()
 -- meta.scan_counts()
--- meta.scd2_sql(text,text[],boolean)
+-- meta.scd2_sql(regclass,text,text[],boolean)
 -- meta.schedules_lock_key()
+-- meta.scope_sql(regclass,text,boolean,boolean)
+-- meta.search_patterns(text)
 -- meta.set_aside(meta.etl_mapping,text,bigint,text[])
+-- meta.set_sequential(text,boolean)
+-- meta.settle_failures(meta.etl_run,meta.etl_task_config,tstzrange)
 -- meta.settle_hot_fixes(jsonb,boolean)
 -- meta.settle_model_watches(text)
 -- meta.settle_triggers(text[],boolean,integer)
 -- meta.shape_changes(meta.etl_watch,jsonb)
 -- meta.shape_of(meta.etl_task_config)
 -- meta.shard_rows_written(text[])
+-- meta.shared_fault(text,text,integer[])
+-- meta.shorten_failures(meta.etl_run,text,tstzmultirange)
 -- meta.shown_as(regclass)
+-- meta.shown_error(text,text,text[])
+-- meta.shown_message(text,text[])
 -- meta.site(text,bigint)
 -- meta.site_condition_sql(meta.etl_model,bigint,text)
 -- meta.site_feeds
+-- meta.site_holders()
+-- meta.site_progress
 -- meta.site_rows_sql(regclass,text,text)
 -- meta.site_sources
+-- meta.site_states()
 -- meta.sites_to_reap()
 -- meta.skip_blocked(bigint,meta.etl_task_config,meta.etl_site)
--- meta.skip_doomed(meta.etl_run,meta.etl_task_config,boolean)
+-- meta.skip_doomed(meta.etl_run,meta.etl_task_config,boolean,boolean)
 -- meta.slice_query_sql(meta.model_query,meta.model_trace[],text)
 -- meta.slice_sql(regclass,text)
 -- meta.slice_step_sql(meta.model_query,meta.model_trace[],meta.model_trace[],text)
 -- meta.slice_value(anyelement)
 -- meta.slices_cost(text,anyarray)
+-- meta.sounds_personal(text,oid)
+-- meta.source_rows_sql(meta.etl_copy,text)
 -- meta.span_for_reader(tstzmultirange,meta.etl_site,meta.etl_site)
+-- meta.span_length(tstzmultirange)
 -- meta.span_of_days(datemultirange,text,time without time zone)
+-- meta.span_of_rows(regclass,text,text,meta.etl_site,tstzrange)
 -- meta.span_of_slots(timestamp without time zone[],regtype,meta.etl_site)
 -- meta.span_to_check(meta.etl_check,meta.etl_task_config,meta.etl_site,text,text)
 -- meta.split_run(meta.etl_run,meta.etl_task_config)
 -- meta.split_windows(tstzmultirange,text,meta.etl_site,integer)
 -- meta.sql_tokens(text)
+-- meta.stage_changed_keys(meta.etl_copy,boolean)
+-- meta.stage_rows(meta.etl_copy,text)
 -- meta.stale_dependencies(bigint)
--- meta.stale_inputs
+-- meta.stale_findings(text[])
 -- meta.stale_of(text,bigint,meta.etl_mark[])
 -- meta.stale_span(meta.etl_task_config,meta.etl_site,meta.etl_mark[])
+-- meta.stale_tasks()
 -- meta.standing_troubles
 -- meta.start_attempt(bigint,text)
 -- meta.start_of_last(interval,tstzmultirange)
 -- meta.start_schedules(timestamp with time zone)
 -- meta.start_task(meta.etl_request_site,meta.etl_task_config)
+-- meta.starter_select(text,text,json[])
 -- meta.statement_rows_sql(text,text,boolean)
 -- meta.statement_step_sql(text,text)
 -- meta.steady_view(text)
 -- meta.stop_capture(text)
+-- meta.stop_windows()
+-- meta.store_copy(meta.etl_copy)
 -- meta.store_model_sources(meta.etl_model,meta.model_query,meta.model_trace[],meta.model_trace[])
 -- meta.store_schedule(meta.etl_schedule)
 -- meta.stored_versions(bigint,text[])
@@ -5966,6 +7579,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.table_extras(regclass)
 -- meta.table_layout(regclass)
 -- meta.table_parts(regclass)
+-- meta.table_rights
 -- meta.table_shape(text)
 -- meta.table_ties(text,text[])
 -- meta.tables_read_by(text)
@@ -5973,11 +7587,16 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.tables_to_distribute()
 -- meta.tables_under(text)
 -- meta.tables_watched_by(text)
+-- meta.take_confirmation(meta.etl_fetch)
+-- meta.take_copy_step(meta.etl_copy,meta.etl_request)
 -- meta.take_entries(tid[])
--- meta.take_incident()
+-- meta.take_incidents(text,integer,interval,integer)
 -- meta.take_keys(text,bigint)
 -- meta.take_marks(text,bigint)
+-- meta.take_over_rows(text[])
+-- meta.take_turn(text,bigint[],bigint)
 -- meta.takes_site_from_parent(text)
+-- meta.takes_whole_rows(text,name,boolean)
 -- meta.task(text)
 -- meta.task_exists(text)
 -- meta.task_names
@@ -5985,47 +7604,79 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.task_targets
 -- meta.task_to_check(text,text)
 -- meta.task_windows(meta.etl_task_config,meta.etl_site,tstzmultirange,integer)
+-- meta.tasks_behind_cycles(text[])
 -- meta.tasks_from(text[])
+-- meta.tasks_linked_with(meta.etl_task_config)
+-- meta.tasks_using(text[])
+-- meta.tasks_with_person(text)
 -- meta.tasks_with_work(meta.etl_request_site,text[])
 -- meta.tend_watches(boolean)
 -- meta.time_rounding(meta.model_trace)
 -- meta.time_slot_sql(text,regtype)
 -- meta.times_around(timestamp with time zone,interval,interval)
+-- meta.touched_code()
 -- meta.trace_query(meta.model_query,text[])
 -- meta.transforms
+-- meta.try_lock_graph()
+-- meta.try_lock_site(text,bigint)
 -- meta.turn_key(text,bigint)
 -- meta.twins_sql(meta.etl_check,meta.etl_site,tstzrange,text,text)
 -- meta.type_layout(oid)
 -- meta.typed_versions_sql(meta.etl_mapping,text,boolean,bigint[])
+-- meta.undeclared_reads
+-- meta.undeclared_scans(text)
+-- meta.unfetched
 -- meta.unfinished_runs
+-- meta.unfit_columns(regclass,regclass)
 -- meta.unique_key(regclass,text[],boolean)
+-- meta.unix_time(numeric)
+-- meta.unlist_keys(text,bigint,text[],uuid)
 -- meta.update_sql(regclass,text[],text[],text,text)
+-- meta.update_time_sql(meta.etl_copy,timestamp with time zone)
+-- meta.use_read_committed()
+-- meta.values_lost(jsonb,jsonb)
 -- meta.values_sql(text[],text)
 -- meta.verified_tasks(text,jsonb)
+-- meta.version_columns()
 -- meta.version_sql(meta.etl_fetch,text,text,boolean)
 -- meta.versions_sql(meta.etl_mapping,boolean)
+-- meta.versions_to_erase(meta.etl_person_place,bigint,text,text[],bigint)
 -- meta.view_reads(regclass)
 -- meta.view_reveals(regclass)
--- meta.view_stamp(text)
 -- meta.views_under(text)
+-- meta.wait_findings()
 -- meta.wanted_triggers(text)
 -- meta.wanted_versions(meta.etl_fetch,text[],text[],text[],bigint)
 -- meta.watch_chain(text)
 -- meta.watch_faults()
+-- meta.watch_findings()
 -- meta.watch_readers
 -- meta.watch_text(text)
+-- meta.watch_unasked(text[])
 -- meta.watched_sites(text)
 -- meta.watches_to_review(text[],interval)
 -- meta.widen(tstzmultirange,text,meta.etl_site,integer)
+-- meta.widen_reach(meta.etl_task_config,meta.etl_site,tstzrange,boolean)
 -- meta.window_edge(timestamp with time zone,text,meta.etl_site,integer)
+-- meta.window_layout(meta.etl_task_config)
+-- meta.windows_beside(meta.etl_task_config,meta.etl_site,tstzrange)
+-- meta.with_readers(text)
+-- meta.without_erased_sql(regclass,text,text[])
+-- meta.without_traces(text,text[])
+-- meta.work_sites()
 -- meta.write_capture_function(text)
+-- meta.write_copy(meta.etl_copy,text,text)
 -- meta.write_model_rows(meta.etl_model,bigint,text,text,anyarray)
 -- meta.write_ods_row()
 -- meta.write_procedure(meta.etl_model,text)
 -- meta.write_rows(regclass,text,text[],text[],text,text,boolean,boolean,text[],text,bigint,anyelement,anycompatible)
 -- meta.write_slices(meta.etl_model,bigint,text,text,anyarray,boolean,text,text)
 -- meta.write_whole(meta.etl_model,bigint,text)
+-- meta.written_tables
 -- ods.behavior_partitions(date,date)
+-- ods.delete_user_events(bigint[],integer)
+-- ods.drop_erased_users(integer)
+-- ods.erase_user(text,bigint)
 -- ods.mark_behavior_file(integer)
 -- ods.prepare_behavior_days(date[])
 -- ods.withdraw_behavior_file(text)
