@@ -60,7 +60,7 @@ func TestAWorkerOutlastsSilentConnectionsAndSparesALongWindow(t *testing.T) {
 	_, err = gate.Exec(t.Context(), "select pg_advisory_xact_lock(2)")
 	s.must(err)
 	s.through(s.settingsFor(fmt.Sprint("127.0.0.1:", cut.port))).worker(queue.Config{})
-	silenced := s.enqueue("site_id => 2, tasks => '{OTHER}'")
+	silenced := s.enqueue("site_id => 1, tasks => '{OTHER}'")
 	s.Await(`select count(*) from pg_locks join pg_database as d on d.oid = database
 		where locktype = 'advisory' and objid = 2 and not granted and datname = current_database()`, "1")
 	cut.era.Add(1)

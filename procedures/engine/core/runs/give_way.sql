@@ -25,7 +25,8 @@ begin
   v_sites := array(select site_id from unnest(v_held));
   if v_sites = '{}' or not exists (
     select from meta.etl_run as r join meta.jobs as j using (job_id)
-    where r.finished_at is null and r.status = 'QUEUED' and r.site_id <> all (v_sites) and j.due_at <= now())
+    where r.finished_at is null and r.status = 'QUEUED' and r.site_id <> all (v_sites)
+      and j.due_at < now() - c_long_wait)
   then
     return '{}';
   end if;

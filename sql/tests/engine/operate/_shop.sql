@@ -2,6 +2,7 @@
 select etl.register_pipeline('shop');
 create table public.sale (day date, amount integer);
 create table public.visit (day date);
+select etl.watch('public.sale', 'day'), etl.watch('public.visit', 'day');
 create table public.sale_total (day date primary key, amount bigint);
 create table public.visit_total (day date primary key, visits bigint);
 create procedure public.build_totals(p_site_id bigint, p_from date, p_to date) language plpgsql as $$

@@ -60,4 +60,5 @@ select test.expect('select distinct stat_date from dws.dws_finance_income_struct
   2026-06-30
 $$);
 select test.expect_same('select count(*) from dws.dws_finance_daily_summary', 'select 5 as count');
+select etl.prune_history();
 select test.expect_same('select count(*) from meta.etl_request', 'select 1 as count');
