@@ -108,5 +108,7 @@ func TestBadVersionsThatLandDuringALoadAreSetAsideToo(t *testing.T) {
 	db.Want("select record_key, value from etl.rejects order by 1", "A-1 | soon \n A-2 | 10000")
 
 	db.Exec("truncate dwd.dwd_order; alter table dwd.dwd_order add constraint big_orders_only check (total > 5)")
-	db.WantError("call dwd.load_dwd_order(0)", "big_orders_only")
+	db.Exec("call dwd.load_dwd_order(0)")
+	db.Want("table dwd.dwd_order", "")
+	db.Want("select record_key from etl.rejects where reason ~ 'big_orders_only'", "A-1")
 }

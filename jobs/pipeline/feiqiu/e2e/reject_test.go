@@ -21,7 +21,8 @@ func TestARecordThatCannotBeTypedIsSetAside(t *testing.T) {
 		bill(1, paid, 11), bill(2, paid, 21, record{"goodsMoney": "NaN", "settleType": 1.5}), bill(3, "now", 30),
 		bill(4, paid, 40, record{"payAmount": nil}), bill(5, paid, 50, record{"id": "A5"}), bill(6, paid, ""))
 	result := w.load(spoilt)
-	w.Want("select error_count from meta.etl_run where request_id = $1 and task_code = 'DWD_SETTLEMENT_HEAD'", "4", result.RequestID)
+	// A record whose own time cannot be read is set aside as it lands, and the others when they are typed.
+	w.Want("select error_count from meta.etl_run where request_id = $1 and error_count > 0 order by run_id", "1 \n 3", result.RequestID)
 	w.load(spoilt)
 	w.Exec("select etl.mark_stale('DWD_SETTLEMENT_HEAD')")
 	w.load()
@@ -35,7 +36,7 @@ func TestARecordThatCannotBeTypedIsSetAside(t *testing.T) {
 
 	w.load(spring(bills, "2025-04-01 12", bill(1, paid, 11), bill(2, paid, 22), bill(3, "now", 31), bill(4, paid, 40)))
 	w.Want(loaded, "1 | 11 \n 2 | 22 \n 4 | 40")
-	w.Want("select record_key, superseded from etl.rejects where field <> '@key' order by 1", "2 | t \n 2 | t \n 3 | f \n 4 | t")
+	w.Want("select record_key, superseded from etl.rejects where field <> '@key' order by 1, 2", "2 | t \n 2 | t \n 3 | f \n 3 | t \n 4 | t")
 }
 
 func TestARecordWithoutAKeyIsRejectedOnce(t *testing.T) {
