@@ -79,6 +79,7 @@ type Batch struct {
 	parser   *parser
 	spool    spool
 	index    map[string]int
+	padded   map[string]string // How a key was spelt, if with spaces around it.
 	hasTime  bool
 	names    []string
 	previous []byte
@@ -135,6 +136,7 @@ func (b *Batch) keep(original Element, payload []byte, mended, nested bool) erro
 		return window.Permanent(fmt.Errorf("record %d of %s nests objects and arrays over %d deep",
 			b.Rows, e.Entity, maxDepth))
 	}
+	p.record.preferExact(p.in, p.declared)
 	values := p.record.values
 	if b.names == nil {
 		b.names = p.names()
@@ -158,6 +160,9 @@ func (b *Batch) keep(original Element, payload []byte, mended, nested bool) erro
 	}
 	if e.Kind == Report {
 		record.Key += b.Day.Format("/" + time.DateOnly)
+	}
+	if isKept, err := b.claimKey(record, payload); !isKept {
+		return err
 	}
 	if mended {
 		field, value := firstRepair(original.JSON)

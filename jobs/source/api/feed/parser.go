@@ -18,6 +18,8 @@ type parser struct {
 
 	wrapped, bareKey, time, deleted, site, children int
 	key, picked, embeds                             []int
+	// declared are the fields that the endpoint itself names, as it spells them.
+	declared []string
 
 	shapes []*shape
 	// shape and values are those of the element that was parsed last. If it fits no shape, whole is its hash.
@@ -33,6 +35,7 @@ func newParser(e *Endpoint) *parser {
 		if field == "" {
 			return p.record.want("")
 		}
+		p.declared = append(p.declared, join(e.RecordPath, field))
 		return p.record.want(join(e.RecordPath, field))
 	}
 	for _, field := range e.KeyFields() {
@@ -42,7 +45,7 @@ func newParser(e *Endpoint) *parser {
 	p.time, p.deleted = want(e.TimeField), want(e.DeleteField)
 	p.site, p.children = want(e.SiteField), want(e.ChildrenKey)
 	for _, field := range e.PickedFields {
-		p.picked = append(p.picked, want(field))
+		p.picked = append(p.picked, p.record.want(join(e.RecordPath, field)))
 	}
 	for _, embed := range e.Embeds {
 		p.embeds = append(p.embeds, p.record.want(embed.ListPath))

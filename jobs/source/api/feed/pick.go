@@ -5,6 +5,8 @@ type picker struct {
 	slots  map[string]int
 	values [][]byte // By slot; nil when the field is absent.
 	top    level
+	// sawTwoSpellings says that a wanted name has come in two letter cases, so a record may have both.
+	sawTwoSpellings bool
 }
 
 // level is what a picker wants of one object: the record, or an object in it.
@@ -21,6 +23,10 @@ type wantedMember struct {
 	slot int
 	// inner picks from the value, if anything in it is wanted.
 	inner *level
+
+	owner *picker
+	// spelling is the name as a record last had it.
+	spelling string
 }
 
 type namedMember struct {
@@ -47,13 +53,13 @@ func (p *picker) want(field string) int {
 
 // add wants a field under each reading of its dots, since a name such as @odata.id has one of its own.
 func (l *level) add(field string, into *picker, slot int) {
-	whole := l.member(field)
+	whole := l.member(field, into)
 	whole.into, whole.slot = into, slot
 	for i := range len(field) {
 		if field[i] != '.' {
 			continue
 		}
-		outer := l.member(field[:i])
+		outer := l.member(field[:i], into)
 		if outer.inner == nil {
 			outer.inner = &level{}
 		}
@@ -61,12 +67,12 @@ func (l *level) add(field string, into *picker, slot int) {
 	}
 }
 
-func (l *level) member(name string) *wantedMember {
+func (l *level) member(name string, owner *picker) *wantedMember {
 	if l.wanted == nil {
 		l.wanted = map[string]*wantedMember{}
 	}
 	if l.wanted[name] == nil {
-		l.wanted[name] = &wantedMember{}
+		l.wanted[name] = &wantedMember{owner: owner}
 	}
 	return l.wanted[name]
 }
@@ -92,6 +98,10 @@ func (l *level) lookup(i int, name []byte) (*[]byte, *level) {
 	if m.name != string(name) {
 		m.name = string(name)
 		m.wanted = l.wanted[fold(m.name)]
+		if w := m.wanted; w != nil {
+			w.owner.sawTwoSpellings = w.owner.sawTwoSpellings || w.spelling != "" && w.spelling != m.name
+			w.spelling = m.name
+		}
 	}
 	switch w := m.wanted; {
 	case w == nil:
@@ -110,10 +120,35 @@ func fieldOf(record []byte, fields ...string) []byte {
 		p.want(field)
 	}
 	new(scanner).hash(record, &p)
+	p.preferExact(record, fields)
 	for _, value := range p.values {
 		if value != nil {
 			return value
 		}
 	}
 	return nil
+}
+
+// preferExact gives each of some wanted fields the value that a record has under its very spelling, if it has one.
+// The scanner leaves the later of id and ID.
+func (p *picker) preferExact(record []byte, fields []string) {
+	if !p.sawTwoSpellings {
+		return
+	}
+	for _, field := range fields {
+		if value := exactField(record, field); value != nil && field != "" {
+			p.values[p.want(field)] = value
+		}
+	}
+}
+
+func exactField(object []byte, field string) []byte {
+	values := members(object)
+	value := []byte(values[field])
+	for i := 0; i < len(field) && value == nil; i++ {
+		if field[i] == '.' {
+			value = exactField(Member(values, field[:i]), field[i+1:])
+		}
+	}
+	return value
 }

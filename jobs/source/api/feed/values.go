@@ -102,8 +102,11 @@ func members(object []byte) (values map[string]json.RawMessage) {
 	return values
 }
 
-// Member returns the value of a name, whatever its letter case.
+// Member returns the value of a name, whatever its letter case. The exact spelling comes first.
 func Member(values map[string]json.RawMessage, name string) []byte {
+	if value, ok := values[name]; ok {
+		return value
+	}
 	for candidate, value := range values {
 		if strings.EqualFold(candidate, name) {
 			return value

@@ -12,6 +12,7 @@ import (
 	"net/http/httptrace"
 	"net/url"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -53,6 +54,8 @@ type caller struct {
 	run      window.Run
 	// enoughPages stops the reading of a list that is only tried out. Zero reads all of it.
 	enoughPages int
+	// countsFromOne is the fetcher's.
+	countsFromOne *sync.Map
 }
 
 func (f *Fetcher) caller(e *feed.Endpoint, run window.Run) (*caller, error) {
@@ -64,7 +67,7 @@ func (f *Fetcher) caller(e *feed.Endpoint, run window.Run) (*caller, error) {
 	limits.noteRetry(run)
 	return &caller{
 		access: a, options: f.options, client: f.client, limits: limits, endpoint: e,
-		run: run,
+		run: run, countsFromOne: &f.countsFromOne,
 	}, nil
 }
 

@@ -172,7 +172,10 @@ func (d *diagnosis) checkEndpoint(ctx context.Context, e *feed.Endpoint) (first 
 		err = d.checkPaging(ctx, c, asked)
 	}
 	if err == nil && e.Kind != feed.Detail {
-		d.checkPageZero(ctx, c, sample, asked)
+		err = c.checkPageZero(ctx, sample, c.params(asked))
+	}
+	if sample.Incomplete != "" {
+		d.fault(e, sample.Incomplete)
 	}
 	if err == nil && len(d.findings) == before {
 		d.note(e.Entity, OK, "the sample of %d fits", first.Rows)
@@ -190,20 +193,6 @@ func (d *diagnosis) checkPaging(ctx context.Context, c *caller, asked *window.Sp
 		d.fault(c.endpoint, trial.Incomplete)
 	}
 	return err
-}
-
-// checkPageZero looks for a page before the first. With no total, nothing in a fetch would show that it is left out.
-func (d *diagnosis) checkPageZero(ctx context.Context, c *caller, first *pass, asked *window.Span) {
-	e := c.endpoint
-	if e.Paging != "page" || e.Source.FirstPage != 1 || first.Total != feed.NoTotal {
-		return
-	}
-	c.options.Retries = 0 // Any refusal says that there is no such page.
-	zero, err := c.callPage(ctx, c.params(asked), &feed.Batch{Pages: -1}, "")
-	if err == nil && c.isNews(first, zero) {
-		d.note(e.Entity, Warn, "page 0 has records that page 1 lacks, and a fetch would leave them out. If pages are "+
-			"counted from 0: update meta.etl_source set first_page = 0 where source = '%s'", e.Source.Name)
-	}
 }
 
 func (d *diagnosis) checkPage(sample *feed.Observation, page page) {

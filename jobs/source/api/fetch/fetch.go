@@ -51,6 +51,9 @@ type Fetcher struct {
 	environ map[string]string
 	client  *http.Client
 
+	// countsFromOne has the entities that are known to have no page 0 of its own.
+	countsFromOne sync.Map
+
 	mu     sync.Mutex
 	limits map[tokenKey]*limits
 	grants map[grantKey]*grant

@@ -52,6 +52,9 @@ func (c *caller) list(ctx context.Context, db window.DB, r *result) error {
 		}
 		p.Covered = covered
 		if err = c.readPages(ctx, p, c.params(asked)); err == nil && p.Incomplete == "" {
+			err = c.checkPageZero(ctx, p, c.params(asked))
+		}
+		if err == nil && p.Incomplete == "" {
 			err = c.examine(ctx, db, p, asked, &previous)
 		}
 		if err == nil && (p.Incomplete == "" || n == maxPasses) {

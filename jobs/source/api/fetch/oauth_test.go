@@ -49,7 +49,7 @@ func oauthShop(t *testing.T, source string) (*warehouse, *authority) {
 				out.WriteHeader(http.StatusUnauthorized)
 				return c.Header.Get("Authorization")
 			}
-			if page := c.whole("page"); page <= 2 {
+			if page := c.whole("page"); page == 1 || page == 2 {
 				return fmt.Sprintf(`[{"id":%d,"echo":"%s %s s3cret-of-the-client"}]`, page, a.access, a.refresh)
 			}
 			return "[]"

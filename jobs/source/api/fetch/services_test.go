@@ -188,7 +188,7 @@ func TestAnAPILikeDjangoRESTFramework(t *testing.T) {
 func TestAStatusCanEndAListOrMeanNoRecords(t *testing.T) {
 	pages, status, more := 2, http.StatusNoContent, ""
 	w, _ := newShop(t, `paging => 'page'`, `'/things', 'items', deletes => 'full'`, func(out http.ResponseWriter, c call) string {
-		if page := c.whole("page"); page <= pages {
+		if page := c.whole("page"); 1 <= page && page <= pages {
 			return `{"items":` + span((page-1)*4, page*4) + more + `}`
 		}
 		out.WriteHeader(status)
@@ -274,7 +274,7 @@ func TestAGraphQLAPI(t *testing.T) {
 	w.wantLive("things", upTo(9))
 }
 
-func TestTheDiagnosisNoticesPagesThatAreCountedFromZero(t *testing.T) {
+func TestPagesThatAreCountedFromZeroAreNoticed(t *testing.T) {
 	for _, last := range []int{3, 9} { // With three, page 1 is empty.
 		t.Run(strconv.Itoa(last), func(t *testing.T) {
 			w, _ := newShop(t, "paging => 'page'", "'/things'", func(_ http.ResponseWriter, c call) string {
@@ -286,6 +286,7 @@ func TestTheDiagnosisNoticesPagesThatAreCountedFromZero(t *testing.T) {
 				return strings.Contains(fmt.Sprint(findings), "set first_page = 0 where source = 'api'")
 			}
 			want(t, "noticed", isNoticed(), true)
+			w.ends(w.runOwn(), "failed", "set first_page = 0 where source = 'api'")
 			w.Exec("update meta.etl_source set first_page = 0 where source = 'api'")
 			want(t, "noticed once corrected", isNoticed(), false)
 			w.succeeds(w.runOwn())
@@ -379,4 +380,31 @@ func TestTheDiagnosisShowsThePagingAndASelect(t *testing.T) {
 	w.Exec("call dm.refresh_things()")
 	w.Want(`select id + 1, created = seen, not paid, "Sum" / 2 > 1, tags ->> 0, "it's" from dm.things`, "2|t|f|t|a|x")
 	w.Want("select traced_by from etl.models where model = 'dm.things'", "record_key")
+}
+
+func TestPagesThatAreCountedFromOneLoadWhateverPageZeroIs(t *testing.T) {
+	status := 0
+	w, _ := newShop(t, "paging => 'page'", "'/things'", func(reply http.ResponseWriter, c call) string {
+		if c.whole("page") == 0 && status != http.StatusOK {
+			reply.WriteHeader(status)
+			return ""
+		}
+		page := max(c.whole("page"), 1)
+		return span(min(4*page-4, 6), min(4*page, 6))
+	})
+	for _, status = range []int{500, 200, 204, 400, 404} {
+		w.succeeds(w.runOwn())
+		w.wantLive("things", upTo(6))
+	}
+}
+
+func TestKeysThatDifferDoNotMerge(t *testing.T) {
+	w, _ := newShop(t, "paging => 'none'", "'/things'", func(http.ResponseWriter, call) string {
+		return `[{"id":1,"ID":5},{"id":2,"ID":5},{"ID":5,"id":3},{"Id":4},
+			{"id":"a","n":1},{"id":" a","n":2},{"id":"b ","n":3},{"id":"b","n":4},{"id":" c","n":5}]`
+	})
+	w.runOwn()
+	w.Want("select string_agg(concat(record_key, payload ->> 'n'), ',' order by record_key) from ods.things_current",
+		"1,2,3,4,a1,b4,c5")
+	w.Want("select string_agg(value, ',' order by value collate \"C\") from etl.rejects", `" a","b "`)
 }
