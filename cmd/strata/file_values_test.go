@@ -140,5 +140,16 @@ func TestImportTableKeepsNorwayAndNoticesACutFile(t *testing.T) {
 	d.run(1, "it ends within row 3, after 2 of its 4 cells",
 		"import", "table", "v", d.file("cut.csv", header+"1,12.50,NO,NO\n2,1"))
 	d.Want(stored, want)
-	d.run(0, "2 updated", "import", "table", "v", d.file("ragged.csv", header+"1,12.50,NO\n2,1"))
+	d.run(1, "row 2 has fewer cells than the header, and would erase its stored paid",
+		"import", "table", "v", d.file("ragged.csv", header+"1,12.50,NO\n2,1,NO,YES\n"))
+	d.Want(stored, want)
+	d.run(0, "1 updated", "import", "table", "v", d.file("emptied.csv", header+"1,12.50,NO,\n"))
+	d.run(0, "1 inserted", "import", "table", "v", d.file("ragged.csv", header+"1,12.50,NO\n3,1"))
+}
+
+func TestImportTableKeepsVersionsAsText(t *testing.T) {
+	d := newDesk(t, pgtest.Engine)
+	file := d.file("apps.csv", "app,App Version,price,weight\n1.10,2.10,1.10,12.50\n1.9,2.11,1.90,3.5\n")
+	d.run(0, "app text,\n  app_version text,\n  price numeric,\n  weight numeric", "import", "table", "apps", file, "--create")
+	d.Want("select app, app_version from stg.apps order by 2", "1.10 | 2.10 \n 1.9 | 2.11")
 }

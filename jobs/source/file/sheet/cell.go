@@ -14,6 +14,8 @@ import (
 type Cell struct {
 	// Text is as the file has it. For a workbook's numbers and dates that is the stored number.
 	Text string
+	// IsLeftOut says that a CSV row ends before this cell. A workbook saves no empty cells, so none of its is.
+	IsLeftOut bool
 
 	style
 	row, position int

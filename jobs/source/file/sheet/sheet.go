@@ -177,6 +177,8 @@ func (t *Table) cell(r record, position int) Cell {
 	}
 	if position < len(r.texts) {
 		cell.Text = r.texts[position]
+	} else {
+		cell.IsLeftOut = cell.grid == nil
 	}
 	return cell
 }

@@ -73,6 +73,9 @@ func (l *landing) encode(data *bytes.Buffer, row sheet.Row) sheet.BadCells {
 	var exact []byte
 	for i, c := range l.given {
 		cell := row.Cells[l.positions[i]]
+		if cell.IsLeftOut && !l.isSite(c) {
+			l.leftOut[c.Name] = append(l.leftOut[c.Name], row.Number)
+		}
 		text, err := l.value(c, cell)
 		if err != nil {
 			bad = append(bad, cell.Bad(err))

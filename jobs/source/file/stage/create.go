@@ -105,11 +105,11 @@ func (l *landing) columnsFor(file *sheet.Table) ([]newColumn, error) {
 	var columns []newColumn
 	taken := slices.Clone(systemColumns)
 	for i, guess := range guesses {
-		kind := guess.settled()
+		heading := strings.Join(strings.Fields(file.Header[file.Positions[i]]), " ")
+		kind := guess.settled(heading)
 		if kind == sheet.WallClock && l.TimeZone != "" {
 			kind = sheet.Moment
 		}
-		heading := strings.Join(strings.Fields(file.Header[file.Positions[i]]), " ")
 		name := columnName(heading, taken)
 		columns, taken = append(columns, newColumn{name, heading, typeOfKind[kind]}), append(taken, name)
 		switch {
@@ -117,7 +117,7 @@ func (l *landing) columnsFor(file *sheet.Table) ([]newColumn, error) {
 		case i == 0 && isTotal(last.Cells[0]):
 			return nil, fmt.Errorf("row %d looks like a total, which would count as a record: "+
 				"remove it, or keep it with --type %s=text", last.Number, name)
-		case guess.isMixed && kind == sheet.Text:
+		case guess.isMixed && guess.kind == sheet.Text:
 			l.Odd = append(l.Odd, guess.firstText.Bad(errOdd))
 		}
 	}

@@ -19,6 +19,7 @@ type guess struct {
 	isMixed   bool
 	// hasOtherThanNO is false while every value is NO, which is also Norway.
 	hasOtherThanNO bool
+	versions       versions
 }
 
 // guessKinds reads all the rows, since the last may be the first that is not a number.
@@ -42,6 +43,7 @@ func guessKinds(file *sheet.Table) (guesses []guess, last sheet.Row, err error) 
 }
 
 func (g *guess) add(cell sheet.Cell) {
+	g.versions.add(cell.Text)
 	kind := cell.Kind()
 	joined := g.kind.With(kind)
 	if joined == sheet.Text && g.kind != sheet.Text {
@@ -52,8 +54,8 @@ func (g *guess) add(cell sheet.Cell) {
 }
 
 // settled is the column's kind, once all its cells are in.
-func (g *guess) settled() sheet.Kind {
-	if !g.hasOtherThanNO {
+func (g *guess) settled(heading string) sheet.Kind {
+	if !g.hasOtherThanNO || g.versions.wouldChange(heading) {
 		return sheet.Text
 	}
 	return g.kind

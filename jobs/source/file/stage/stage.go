@@ -66,11 +66,13 @@ type landing struct {
 	// given are the columns that get values. positions has each one's index in a row's cells.
 	given     []column
 	positions []int
+	// leftOut has, by a given column's name, the rows that end before its cell.
+	leftOut map[string][]int
 }
 
 // Import lands a file in tx. Rows are matched by the table's primary key.
 func Import(ctx context.Context, tx pgx.Tx, r io.Reader, options Options) (Summary, error) {
-	l := &landing{Options: options, tx: tx}
+	l := &landing{Options: options, tx: tx, leftOut: map[string][]int{}}
 	open := l.openForTable
 	if options.Create != nil {
 		open = l.openAndCreate
@@ -163,6 +165,9 @@ func (l *landing) write(ctx context.Context) error {
 	}
 	if len(key) > 0 {
 		if err := l.checkKeys(ctx, key); err != nil {
+			return err
+		}
+		if err := l.checkShortRows(ctx, key); err != nil {
 			return err
 		}
 	}
