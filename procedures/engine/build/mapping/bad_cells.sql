@@ -6,6 +6,7 @@ declare
   v_typed_sql jsonb := (
     select jsonb_object_agg(c.raw, meta.column_check_sql(p_mapping.target::regclass, c.column_name, c.typed_sql, c.raw))
     from meta.mapped_columns(p_mapping, p_time_zone) c);
+  v_row_checks jsonb := (select jsonb_object_agg(c.raw, c.check_sql) from meta.row_checks(p_mapping, p_time_zone) c);
   v_raw text;
   v_values text[];
   v_found jsonb;
@@ -19,7 +20,9 @@ begin
     using p_site_id, p_keys
   loop
     select jsonb_object_agg(v_raw || quote_nullable(b.value), b.reason) into v_found
-    from meta.bad_values(v_typed_sql ->> v_raw, v_raw, v_values) b;
+    from meta.bad_values(coalesce(v_typed_sql ->> v_raw, v_row_checks ->> v_raw), v_raw, v_values) b
+    -- A row's check also raises on a text that cannot be typed, which its own column reports.
+    where v_typed_sql ? v_raw or b.reason like '% is not allowed by the constraint %';
     if v_found is not null then
       reasons := reasons || v_found;
       raws := raws || v_raw;

@@ -4,8 +4,11 @@ language plpgsql stable set search_path = '' as $$
 declare
   -- The key is always among them, so that every version has a cell.
   v_cells text := (
-    select string_agg(format('(%1$L, %2$L, %1$s)', c.raw, c.api_field), ', ')
-    from meta.mapped_columns(p_mapping, null) c
+    select string_agg(format('(%1$L, %2$L, %3$s)', c.raw, c.api_field, c.value_sql), ', ')
+    from (
+      select raw, api_field, raw as value_sql from meta.mapped_columns(p_mapping, null)
+      union all
+      select raw, api_field, value_sql from meta.row_checks(p_mapping, null)) c
     where c.raw = '_key' or p_raws is null or c.raw = any (p_raws));
 begin
   -- Of a deletion only the key is read.
