@@ -97,6 +97,22 @@ func TestWhatMySQLsWrapperWouldLoseIsRefused(t *testing.T) {
 		d.Want(stored, "5 | 😀 | 2026-03-01 12:00:00")
 	}
 
+	mysql.Exec("update shop.notes set note = concat('a', char(0), 'b') where id = 2")
+	d.run(1, "the column note of far.notes has a NUL character", "run")
+	mysql.Exec("update shop.notes set note = 'ab' where id = 2; alter table shop.notes add size float default 16777216")
+	d.run(0, "", "run")
+	mysql.Exec("alter table shop.notes add made year") // The table can then not be imported.
+	d.Exec("alter foreign table far.notes add size real")
+	d.run(1, "only six digits of the float column size", "run")
+	mysql.Exec("alter table shop.notes drop made")
+	d.Exec("alter foreign table far.notes alter size type double precision")
+	d.run(1, "cast(`size` as double) as `size` from `notes`", "run")
+	mysql.Exec("use shop; create view notes_exact as select id, note, photo, due, written_at, " +
+		"cast(`size` as double) as `size` from `notes`")
+	d.Exec("alter foreign table far.notes options (set table_name 'notes_exact')")
+	d.run(0, "", "run")
+	d.Want("select note, size::bigint from stg.notes where id = 2", "ab | 16777216")
+
 	mysql.Exec("alter table shop.notes modify due datetime; update shop.notes set due = '2026-03-01 10:00'")
 	d.run(1, "would turn the other server's 2026-03-01 10:00:00 into 2026-03-01", "run")
 	d.Exec("alter server shop options (set character_set 'utf8')")

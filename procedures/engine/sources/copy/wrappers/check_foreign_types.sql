@@ -7,6 +7,7 @@ declare
   v_source regclass := p_copy.source;
   v_condition text := 'true';
   v_table regclass;
+  v_is_mysql boolean;
   v_twin regclass;
   v_column record;
   v_changed text[];
@@ -15,12 +16,16 @@ begin
     v_condition := format('%1$I >= %2$L or %1$I is null',
       meta.remote_column(v_source, p_copy.updated_column), p_since::timestamp);
   end if;
-  for v_table in
-    select table_oid from meta.foreign_tables(v_source)
+  for v_table, v_is_mysql in
+    select table_oid, wrapper = 'mysql_fdw' from meta.foreign_tables(v_source)
     -- Under a view, nothing says which column has the time. Those tables wait for the next comparison.
-    where (p_since is null or table_oid = v_source) and exists (select from meta.rounding_columns(table_oid))
+    where (p_since is null or table_oid = v_source)
+      and (wrapper = 'mysql_fdw' or exists (select from meta.rounding_columns(table_oid)))
   loop
     v_twin := meta.import_twin(v_table);
+    if v_twin is null and v_is_mysql then
+      perform meta.check_mysql_values(v_table, null, v_condition);
+    end if;
     continue when v_twin is null;
     for v_column in
       select c.*, a.attname as remote_name, format_type(a.atttypid, a.atttypmod) as remote_type
@@ -42,6 +47,9 @@ begin
             v_table, v_column.name, v_column.remote_type);
       end if;
     end loop;
+    if v_is_mysql then
+      perform meta.check_mysql_values(v_table, v_twin, v_condition);
+    end if;
     execute format('drop foreign table %s', v_twin);
   end loop;
 end $$;
