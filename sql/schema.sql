@@ -6936,6 +6936,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.check_keeps_versions(meta.etl_copy,meta.model_column)
 -- meta.check_mapping(meta.etl_mapping,text[],text)
 -- meta.check_mysql_options(regclass)
+-- meta.check_mysql_values(regclass,regclass,text)
 -- meta.check_name(text,text,text[])
 -- meta.check_needs_no_files(meta.etl_request)
 -- meta.check_no_cycle(text[])
@@ -7487,6 +7488,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.routine_statements
 -- meta.routines_named(text)
 -- meta.row_address(oid,tid)
+-- meta.row_checks(meta.etl_mapping,text)
 -- meta.row_facts_sql(text)
 -- meta.row_json_sql(text,text[])
 -- meta.rows_by_key_sql(meta.etl_copy,text)
