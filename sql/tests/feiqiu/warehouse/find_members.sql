@@ -19,7 +19,7 @@ select test.expect($$
   search            | ids
   0001              | {1,2}
   ３０００１        | {1,2}
-  230001            | {2}
+  230001            | {1,2}
   +86 138-0013-0001 | {1}
   001               | {}
   1380              | {}
@@ -27,6 +27,20 @@ select test.expect($$
   王                | {2}
   2                 | {2}
   %                 | {}
+$$);
+-- A right guess at the masked digits finds the same members as a wrong one.
+select test.expect($$
+  select search, array(select dws.find_members(1, search) order by 1) as ids
+  from unnest('{30001,40001,00130001,99990001,13800130001,13899990001,13700130001,13800130002}'::text[]) as search$$, $$
+  search      | ids
+  30001       | {1,2}
+  40001       | {1,2}
+  00130001    | {1,2}
+  99990001    | {1,2}
+  13800130001 | {1}
+  13899990001 | {1}
+  13700130001 | {}
+  13800130002 | {}
 $$);
 select test.expect('select * from dws.v_console_member where member_id = 2', $$
   segment | consume_amount_total | cash_card_balance
