@@ -50,7 +50,8 @@ var payPage = &page{ID: "hall/pay", bySite: true, Picker: "month", latest: asOfD
 				"to_rules": toRules, "to_backfill": "/operations/backfill?site=${site}&start=${from}&end=${to}"},
 			source: source{view: payroll, sql: `
 				select blocker, assistants as blocked, closed_at, closed_by, total as gross_salary, total as version,
-					case when blocker in ('no_tier', 'no_price', 'unknown_course') then 'to_rules' end as to_rules,
+					case when blocker in ('no_tier', 'no_price', 'unknown_course', 'negative_pay')
+						then 'to_rules' end as to_rules,
 					case when blocker in ('incomplete', 'not_fetched') then 'to_backfill' end as to_backfill
 				from (
 					select max(closed_at), max(closed_by), sum(gross_salary) from v where salary_month = @month

@@ -33,7 +33,11 @@ begin
   where b.applies
   union all (
     select c.status, c.assistant_id, format('assistant %s has the status %s', c.assistant_id, c.status)
-    from unnest(v_salaries) as c where c.status <> 'ok' order by c.assistant_id);
+    from unnest(v_salaries) as c where c.status <> 'ok' order by c.assistant_id)
+  union all (
+    select 'negative_pay', c.assistant_id,
+      format('assistant %s would be paid %s; a tier keeps more than the price', c.assistant_id, c.gross_salary)
+    from unnest(v_salaries) as c where c.gross_salary < 0 order by c.assistant_id);
 end $$;
 comment on function dws.payroll_blockers is
   'One row for each thing that keeps dws.close_payroll from closing a month. month is any day of it.';

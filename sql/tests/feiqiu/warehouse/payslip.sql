@@ -12,6 +12,14 @@ select test.expect($$select * from dws.payroll_blockers(1, '2026-03-01')$$, $$
 $$);
 call test.fetched('2026-03-01 08:00', '2026-04-01 08:00');
 call test.pay_rules();
+-- The hall keeps 30 an hour, so a price of 10 is a slip that must not be kept as paid.
+update dws.cfg_assistant_level_price set base_price = 10 where assistant_level = 10;
+call etl.run_stale('feiqiu');
+select test.expect($$select * from dws.payroll_blockers(1, '2026-03-01')$$, $$
+  blocker      | assistant_id
+  negative_pay | 1
+$$);
+update dws.cfg_assistant_level_price set base_price = 100 where assistant_level = 10;
 call etl.run_stale('feiqiu');
 select test.expect_none($$select * from dws.payroll_blockers(1, '2026-03-01')$$);
 select dws.close_payroll(1, '2026-03-01');
