@@ -52,3 +52,10 @@ select etl.erase_person('member', '7');
 select test.expect_none('select member_id from dws.dws_ledger_draft_line
   union all select member_id from dws.dws_member_due
   union all select member_id from dws.dws_ml_manual_source');
+
+-- A year mistyped into the past does not propose to clear the months between. A month without lines parts nothing.
+select dws.draft_ledger(1, test.lines('2024-12-05 1', '2025-10-06 2', '2025-12-07 3'), 'mistyped');
+select test.expect('dws.dws_ledger_draft', $$
+  first_day  | last_day
+  2025-10-01 | 2025-12-31
+$$);
