@@ -8,7 +8,7 @@ declare
   v_before datemultirange := '{}';
   v_after datemultirange := '{}';
 begin
-  if current_setting('strata.is_rule_logged', true) = 'on' then
+  if current_setting('feiqiu.is_rule_logged', true) = 'on' then
     return null;
   end if;
   if tg_op <> 'INSERT' then

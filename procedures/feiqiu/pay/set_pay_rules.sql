@@ -16,10 +16,10 @@ begin
   get diagnostics v_count = row_count;
 
   -- The changes are logged as the user meant them, so the trigger need not log the rows that hold them.
-  perform set_config('strata.is_rule_logged', 'on', true);
+  perform set_config('feiqiu.is_rule_logged', 'on', true);
   perform dws.store_pay_rules(site_id,
     array(select p from dws.planned_pay_rules(site_id, rules, effective_from, effective_to) as p));
-  perform set_config('strata.is_rule_logged', 'off', true);
+  perform set_config('feiqiu.is_rule_logged', 'off', true);
   return v_count;
 end $$;
 comment on function dws.set_pay_rules is

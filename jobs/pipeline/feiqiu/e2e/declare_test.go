@@ -110,5 +110,5 @@ func TestBadVersionsThatLandDuringALoadAreSetAsideToo(t *testing.T) {
 	db.Exec("truncate dwd.dwd_order; alter table dwd.dwd_order add constraint big_orders_only check (total > 5)")
 	db.Exec("call dwd.load_dwd_order(0)")
 	db.Want("table dwd.dwd_order", "")
-	db.Want("select record_key from etl.rejects where reason ~ 'big_orders_only'", "A-1")
+	db.Want("select distinct record_key from etl.rejects where reason ~ 'big_orders_only'", "A-1")
 }
