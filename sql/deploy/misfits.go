@@ -26,12 +26,16 @@ func (d *deployment) refuseMisfits(ctx context.Context) error {
 		return err
 	}
 	var refusals []error
+	isAllChecked := true
 	for _, s := range suspects {
 		if s.Language != "sql" && s.Language != "plpgsql" {
 			continue
 		}
 		misfits, err := fit.Check(ctx, d.conn, s.Routine)
-		if err != nil {
+		if errors.Is(err, fit.ErrLocked) { // A deploy does not wait for an application's table.
+			isAllChecked = false
+			d.addWarning(fmt.Sprintf("%s was not checked in full against its tables: %v", s.Signature, err))
+		} else if err != nil {
 			return err
 		}
 		for _, misfit := range misfits {
@@ -46,7 +50,7 @@ func (d *deployment) refuseMisfits(ctx context.Context) error {
 		refusals = append(refusals, errors.New(
 			"the migrations are applied, and the procedures are as they were: make the code fit, and deploy again"))
 	}
-	if len(refusals) > 0 {
+	if len(refusals) > 0 || !isAllChecked {
 		return errors.Join(refusals...)
 	}
 	_, err = d.conn.Exec(ctx, "update meta.etl_migration set is_fitted = true where not is_fitted")

@@ -56,7 +56,13 @@ const (
 	noMatchingKey     = "42P10"
 )
 
-// Check returns a routine's misfits. It must be called in a transaction, and leaves that as it was.
+const lockNotAvailable = "55P03"
+
+// ErrLocked means that a routine was checked only in part, as somebody has one of its tables to themselves.
+var ErrLocked = errors.New("one of its tables is locked")
+
+// Check returns a routine's misfits, also with [ErrLocked]. It must be called in a transaction, and leaves that as it
+// was.
 func Check(ctx context.Context, conn *pgx.Conn, routine Routine) (misfits []Misfit, err error) {
 	b := readBody(routine)
 	made := tablesMadeBy(routine.Company)
@@ -68,6 +74,8 @@ func Check(ctx context.Context, conn *pgx.Conn, routine Routine) (misfits []Misf
 		refusal, err := try(ctx, conn, routine.SearchPath, trial.block)
 		if err != nil {
 			return nil, err
+		} else if refusal != nil && refusal.Code == lockNotAvailable {
+			return misfits, ErrLocked
 		} else if refusal == nil || refusal.Code == undefinedTable && made.hasOthers {
 			continue
 		}
@@ -80,11 +88,12 @@ func Check(ctx context.Context, conn *pgx.Conn, routine Routine) (misfits []Misf
 
 // try runs a block, undoes it, and returns what the server had against it.
 func try(ctx context.Context, conn *pgx.Conn, searchPath, block string) (refusal *pgconn.PgError, err error) {
-	err = conn.PgConn().Exec(ctx, fmt.Sprintf("savepoint fit; select set_config('search_path', %s, true); do %s",
+	err = conn.PgConn().Exec(ctx, fmt.Sprintf(
+		"savepoint fit; set local lock_timeout = '500ms'; select set_config('search_path', %s, true); do %s",
 		literal(searchPath), literal(block))).Close()
 	refusal, isServers := errors.AsType[*pgconn.PgError](err)
-	// These say nothing of the code: a deadlock, a lock that was not to be had, a cancellation.
-	if err != nil && (!isServers || slices.Contains([]string{"40P01", "55P03", "57014"}, refusal.Code)) {
+	// These say nothing of the code: a deadlock, a cancellation.
+	if err != nil && (!isServers || slices.Contains([]string{"40P01", "57014"}, refusal.Code)) {
 		return nil, err
 	}
 	return refusal, conn.PgConn().Exec(ctx, "rollback to fit; release fit").Close()
