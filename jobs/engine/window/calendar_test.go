@@ -75,16 +75,19 @@ func TestAMomentLiesWithinItsBusinessDay(t *testing.T) {
 	var tried int
 	var wrong []string
 	err = db.Pool.QueryRow(t.Context(), `
+		with probe (zone, day_start, moment, go_offset, go_starts, go_ends) as materialized (
+			select * from unnest(
+				$1::text[], $2::interval[]::time[], $3::timestamptz[], $4::int[], $5::timestamptz[], $6::timestamptz[]))
 		select count(*), (array_agg(format('%s in %s from %s', moment, zone, day_start)) filter (where not (
 			moment >= starts and moment < ends and (starts, ends) = (go_starts, go_ends)
 			and starts at time zone zone >= day + day_start
 			and (starts - interval '1 microsecond') at time zone zone < day + day_start)))[:5]
-		from unnest($1::text[], $2::interval[]::time[], $3::timestamptz[], $4::int[], $5::timestamptz[], $6::timestamptz[])
-			as p (zone, day_start, moment, go_offset, go_starts, go_ends),
-			etl.business_day(moment, zone, day_start) as day,
+		from probe, etl.business_day(moment, zone, day_start) as day,
 			etl.day_start(day, zone, day_start) as starts, etl.day_start(day + 1, zone, day_start) as ends
-		-- Go and the server may have different editions of the zones.
-		where extract(epoch from moment at time zone zone) - extract(epoch from moment) = go_offset`,
+		-- Go and the server may have different editions of a zone.
+		where zone not in (
+			select zone from probe
+			where extract(epoch from moment at time zone zone) - extract(epoch from moment) <> go_offset)`,
 		p.zones, p.dayStarts, p.moments, p.offsets, p.starts, p.ends).Scan(&tried, &wrong)
 	if err != nil || len(wrong) > 0 || tried < 10_000 {
 		t.Errorf("of %d moments, these lie outside their day, or Go and SQL differ: %q, %v", tried, wrong, err)
