@@ -2,7 +2,8 @@ create or replace view etl.table_lineage as
 with named as materialized (
   select * from meta.named_tables()
 ), views as materialized (
-  select oid, oid::regclass::text as table_name from pg_catalog.pg_class
+  -- A regclass would lose its schema where that is on the reader's search path.
+  select oid, (pg_catalog.pg_identify_object(tableoid, oid, 0)).identity as table_name from pg_catalog.pg_class
   where relkind in ('v', 'm') and meta.holds_data(relnamespace)
 ), makers as materialized (
   select * from meta.written_tables
@@ -27,7 +28,7 @@ with named as materialized (
         select task_code, table_name from named where task_code is not null and table_name is not null)
   end
   union
-  select v.table_name, d.refobjid::regclass::text
+  select v.table_name, (pg_catalog.pg_identify_object(d.refclassid, d.refobjid, 0)).identity
   from views as v
   join pg_catalog.pg_rewrite as w on w.ev_class = v.oid
   join pg_catalog.pg_depend as d

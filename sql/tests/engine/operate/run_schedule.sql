@@ -4,6 +4,6 @@ select test.expect($$select processing_mode, params, requested_by ^@ 'schedule n
   processing_mode | params          | is_named
   verify_only     | {"priority": 4} | true
 $$);
-select test.expect_none('select from etl.schedules where last_fired_at is not null');
+select test.expect_none('select name from etl.schedules where last_fired_at is not null');
 select test.expect_error($$select etl.run_schedule('daily')$$, 'unknown schedule "daily"');
 select test.expect_error($$select etl.run_schedule('nightly', 5)$$, 'no sites');
