@@ -6,4 +6,4 @@ select test.expect($$select processing_mode, params, requested_by ^@ 'schedule n
 $$);
 select test.expect_none('select name from etl.schedules where last_fired_at is not null');
 select test.expect_error($$select etl.run_schedule('daily')$$, 'unknown schedule "daily"');
-select test.expect_error($$select etl.run_schedule('nightly', 5)$$, 'no sites');
+select test.expect_error($$select etl.run_schedule('nightly', 5)$$, 'unknown site 5');
