@@ -39,6 +39,20 @@ func consolePages(b *bench) (err error) {
 		return err
 	}
 
+	return withConsole(b, db, func(base string, _ int) error {
+		for _, login := range [][2]string{{"the administrator", consoleToken}, {"a hall's manager", manager}} {
+			t, err := timePages(b, base, login[1])
+			if err != nil {
+				return err
+			}
+			reportPages(b, fmt.Sprintf("Console, %s, slowest of %d pages for %s", hallDays(b.Sites, b.Days), len(t), login[0]), t)
+		}
+		return nil
+	})
+}
+
+// withConsole runs strata serve while use does, which gets its address and its process.
+func withConsole(b *bench, db database, use func(base string, pid int) error) (err error) {
 	serve := b.command(b.Strata, "serve", "--json", "--listen", "127.0.0.1:0", "--log-level", "error", "--pg-dsn", db.url)
 	serve.Env, serve.Stderr = append(serve.Env, "STRATA_CONSOLE_TOKEN="+consoleToken), b.log
 	stdout, err := serve.StdoutPipe()
@@ -53,23 +67,18 @@ func consolePages(b *bench) (err error) {
 	if err := json.NewDecoder(stdout).Decode(&started); err != nil {
 		return fmt.Errorf("strata serve did not say where it listens: %w", err)
 	}
+	return use(strings.TrimSuffix(started.Console, "/"), serve.Process.Pid)
+}
 
-	for _, login := range [][2]string{{"the administrator", consoleToken}, {"a hall's manager", manager}} {
-		t, err := timePages(b, strings.TrimSuffix(started.Console, "/"), login[1])
-		if err != nil {
-			return err
+func reportPages(b *bench, name string, t timings) {
+	slowest, medians := "", timings{}
+	for page := range t {
+		if medians.add("all", t.median(page)); slowest == "" || t.median(page) > t.median(slowest) {
+			slowest = page
 		}
-		slowest, medians := "", timings{}
-		for page := range t {
-			if medians.add("all", t.median(page)); slowest == "" || t.median(page) > t.median(slowest) {
-				slowest = page
-			}
-		}
-		b.report(fmt.Sprintf("Console, %s, slowest of %d pages for %s", hallDays(b.Sites, b.Days), len(t), login[0]),
-			fmt.Sprintf("%s (`%s`); median %s", duration(t.median(slowest)), slowest, duration(medians.median("all"))),
-			"within "+duration(pageTarget), t.median(slowest) <= pageTarget)
 	}
-	return nil
+	b.report(name, fmt.Sprintf("%s (`%s`); median %s", duration(t.median(slowest)), slowest, duration(medians.median("all"))),
+		"within "+duration(pageTarget), t.median(slowest) <= pageTarget)
 }
 
 func loadForConsole(b *bench) (database, error) {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -34,13 +33,9 @@ func engine(b *bench) error {
 	if err := b.exec(db.url, fmt.Sprintf(emptyPipeline, b.Steps)); err != nil {
 		return err
 	}
-	worker := b.command(b.Strata, "worker", "--pg-dsn", db.url)
-	if err := worker.Start(); err != nil {
-		return err
-	}
-	err = b.connect(db.url, func(conn *pgx.Conn) error { return timeEngine(b, conn) })
-	_ = worker.Process.Signal(os.Interrupt) // a worker that ended early has already failed the timings
-	_ = worker.Wait()
+	err = b.withWorkers(db, 1, nil, func([]int) error {
+		return b.connect(db.url, func(conn *pgx.Conn) error { return timeEngine(b, conn) })
+	})
 	if err != nil {
 		return err
 	}

@@ -32,6 +32,8 @@ type options struct {
 	Writes      int      `default:"8000" help:"Single-row writes to a watched table; a bulk insert has 20 times as many rows."`
 	Orders      int      `default:"1000000" help:"Orders, over two years, that the models read."`
 	CopiedRows  int      `default:"5000000" help:"Rows of the table that is copied from another database."`
+	Halls       int      `default:"1000" help:"Small halls in the case halls, and the most sites in the case scale."`
+	Tasks       int      `default:"500" help:"The most tasks in the case scale."`
 
 	NoPeer  bool     `help:"Time Strata alone, though dbt is on PATH."`
 	Strata  string   `type:"existingfile" placeholder:"FILE" help:"The strata program to time (default: build this checkout)."`
@@ -43,6 +45,9 @@ type options struct {
 func (o *options) Validate() error {
 	if min(o.Runs, o.Sites, o.Days, o.BillsPerDay, o.Events, o.Steps, o.Windows, o.Writes, o.Orders, o.CopiedRows) < 1 {
 		return errors.New("sizes and --runs must be at least 1")
+	}
+	if min(o.Halls, o.Tasks) < 10 {
+		return errors.New("--halls and --tasks must be at least 10")
 	}
 	return nil
 }

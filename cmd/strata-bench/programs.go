@@ -43,12 +43,14 @@ func measure(cmd *exec.Cmd) (usage, error) {
 }
 
 // peakMB reads Linux's high-water mark. A child's rusage would include this process's own memory.
-func peakMB(pid int) int {
+func peakMB(pid int) int { return memoryKB(pid, "VmHWM") / 1024 }
+
+// memoryKB reads one of Linux's figures of a process's memory.
+func memoryKB(pid int, figure string) (kB int) {
 	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
-	_, rest, _ := strings.Cut(string(status), "VmHWM:")
-	var kB int
+	_, rest, _ := strings.Cut(string(status), figure+":")
 	_, _ = fmt.Sscan(rest, &kB)
-	return kB / 1024
+	return kB
 }
 
 // command runs a program in the work folder, out of reach of the user's .env files and API settings.
@@ -64,6 +66,27 @@ func (b *bench) command(program string, args ...string) *exec.Cmd {
 // strata times one strata command.
 func (b *bench) strata(db database, args ...string) (usage, error) {
 	return measure(b.command(b.Strata, slices.Concat(args, []string{"--pg-dsn", db.url})...))
+}
+
+// withWorkers runs some resident workers while use does, which gets their processes.
+func (b *bench) withWorkers(db database, count int, args []string, use func(pids []int) error) error {
+	var workers []*exec.Cmd
+	defer func() {
+		for _, worker := range workers {
+			_ = worker.Process.Signal(os.Interrupt) // a worker that ended early has already failed the timings
+			_ = worker.Wait()
+		}
+	}()
+	var pids []int
+	for range count {
+		worker := b.command(b.Strata, append([]string{"worker", "--log-level", "warn", "--pg-dsn", db.url}, args...)...)
+		worker.Stderr = b.log
+		if err := worker.Start(); err != nil {
+			return err
+		}
+		workers, pids = append(workers, worker), append(pids, worker.Process.Pid)
+	}
+	return use(pids)
 }
 
 // newWarehouse returns a database with the engine and the named pipelines deployed.

@@ -59,7 +59,7 @@ func (r Request) IsBrief(ctx context.Context, db window.DB) (isBrief bool, err e
 	}
 	switch {
 	case size > 0 && size < 16<<20:
-		err = db.QueryRow(ctx, "select not exists (select from meta.etl_request_site)").Scan(&isBrief)
+		err = db.QueryRow(ctx, "select not exists (select from meta.open_requests)").Scan(&isBrief)
 	case len(r.Inputs) == 0 && r.Mode+r.Start+r.End == "":
 		err = db.QueryRow(ctx, "select meta.has_only_slices($1)", r.Pipeline).Scan(&isBrief)
 	}
@@ -153,7 +153,7 @@ func (w *Worker) planningError(ctx context.Context, id int64) error {
 			continue
 		}
 		var isOurs bool
-		err := w.pool.QueryRow(ctx, "select exists (select from meta.etl_request_site where (request_id, pipeline, site_id) = ($1, $2, $3))",
+		err := w.pool.QueryRow(ctx, "select exists (select from meta.open_requests where (request_id, pipeline, site_id) = ($1, $2, $3))",
 			id, site.Pipeline, site.SiteID).Scan(&isOurs)
 		if err != nil {
 			return err

@@ -5,7 +5,9 @@ create or replace procedure meta.admit_requests(p_pipeline text)
 language plpgsql as $$
 declare
   v_request_ids bigint[] := array(
-    select distinct request_id from meta.etl_request_site where pipeline = p_pipeline and not is_admitted);
+    select request_id from meta.etl_request_site where pipeline = p_pipeline and not is_admitted
+    union
+    select request_id from meta.etl_request_scope where pipeline = p_pipeline);
   v_tables text[];
   v_changed text[];
   v_table text;

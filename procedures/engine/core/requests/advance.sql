@@ -7,6 +7,7 @@ declare
   v_waiting text[] := p_part.waiting;
   v_started text[] := array(
     select task_code from meta.etl_request_task where request_id = p_part.request_id and site_id = p_part.site_id);
+  v_has_passed_idle boolean := false;
   v_ready text[];
   v_task meta.etl_task_config;
 begin
@@ -28,6 +29,11 @@ begin
         v_started := v_started || v_task.task_code;
       end if;
     end loop;
+    -- Where all is quiet, the rest is passed in one step, and not one link of a chain at a time.
+    if v_started = '{}' and v_waiting <> '{}' and not v_has_passed_idle then
+      v_waiting := meta.tasks_worth_waiting(p_part, v_waiting);
+      v_has_passed_idle := true;
+    end if;
   end loop;
 
   if v_waiting = '{}' and v_started = '{}' then

@@ -15,5 +15,6 @@ begin
     perform meta.drop_cancelled(v_request.pipeline, site_id), meta.plan(v_request.pipeline, site_id)
     from unnest(v_sites) as site_id;
   end if;
+  delete from meta.etl_request_scope as c where c.request_id = v_request.request_id;
 end $$;
 comment on function etl.cancel is 'Stops a request. Windows that committed stay, and the rest stay stale.';

@@ -42,16 +42,18 @@ begin
     coalesce((v_params ->> 'priority')::smallint, meta.default_priority(v_span)), p_queue, p_inputs is not null)
   returning * into v_request;
 
-  -- Each site reads the window by its own calendar.
-  insert into meta.etl_request_site (request_id, pipeline, site_id, span, waiting)
-  select v_request.request_id, v_pipeline, site_id,
-    meta.parse_window(p_start, p_end, meta.site(v_pipeline, site_id)), v_tasks
-  from unnest(v_sites) as site_id;
+  if cardinality(v_sites) > 1 and p_inputs is null and coalesce(p_start, p_end) is null then
+    -- Which sites have work is known only when the request is admitted, and any site's planning job does that.
+    insert into meta.etl_request_scope (request_id, pipeline, sites)
+    values (v_request.request_id, v_pipeline, meta.work_sites());
+    perform meta.plan_soon(v_pipeline, v_sites[1]);
+  else
+    perform meta.open_sites(v_request, v_sites, v_tasks);
+  end if;
 
   if p_inputs is not null then
     perform meta.queue_inputs(v_request, v_sites, p_inputs);
   end if;
   perform meta.mark_forced(v_request);
-  perform meta.plan_soon(v_request.request_id);
   return v_request.request_id;
 end $$;

@@ -17,7 +17,7 @@ begin
     p_flow => null, p_layers => null, p_start => null, p_end => null, p_mode => null, p_params => c_as_backfill);
   insert into meta.etl_mark (task_code, site_id, is_rebuild)
   select code, s.site_id, true
-  from meta.etl_request_site as s, unnest(v_derived) as code
+  from meta.open_requests as s, unnest(v_derived) as code
   where s.request_id = v_request_id;
   return v_request_id;
 end $$;

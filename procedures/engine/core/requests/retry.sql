@@ -2,6 +2,7 @@ create or replace function etl.retry(request_id bigint)
 returns bigint language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_request meta.etl_request := meta.request(request_id);
+  v_sites bigint[] := meta.request_sites(v_request);
 begin
   update meta.etl_request as q set outcome = null, finished_at = null, queue = null, retried_at = clock_timestamp()
   where q.request_id = v_request.request_id and q.outcome in ('failed', 'cancelled');
@@ -13,19 +14,11 @@ begin
   perform meta.check_needs_no_files(v_request);
   perform meta.requeue_failed_fetches(v_request.request_id);
 
-  insert into meta.etl_request_site (request_id, pipeline, site_id, span, waiting)
-  select v_request.request_id, s.pipeline, s.site_id,
-    -- A request of an earlier version has only its moments.
-    meta.parse_window(coalesce(v_request.start_text, meta.moment_text(v_request.window_start)),
-      coalesce(v_request.end_text, meta.moment_text(v_request.window_end)), meta.site(s.pipeline, s.site_id)),
-    v_request.tasks
-  from meta.etl_site as s
-  where s.pipeline = v_request.pipeline and s.site_id = coalesce(v_request.site_id, s.site_id);
-  if not found then
+  if v_sites = '{}' then
     raise exception 'the site of the request % has been dropped', v_request.request_id
       using errcode = 'object_not_in_prerequisite_state';
   end if;
-  perform meta.plan_soon(v_request.request_id);
+  perform meta.open_sites(v_request, v_sites, v_request.tasks);
   return v_request.request_id;
 end $$;
 comment on function etl.retry is

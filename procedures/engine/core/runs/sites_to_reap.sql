@@ -21,5 +21,10 @@ begin
   union
   -- A request whose planning job was lost or failed, or that etl.cancel could only mark.
   select s.pipeline, s.site_id from meta.etl_request_site as s join meta.etl_request as q using (request_id)
-  where s.is_new and q.created_at < now() - interval '2 seconds' or q.outcome = 'cancelled';
+  where s.is_new and q.created_at < now() - interval '2 seconds' or q.outcome = 'cancelled'
+  union
+  -- Likewise one that has yet to choose its sites. Any site's turn admits it.
+  select c.pipeline, (select min(s.site_id) from meta.etl_site as s where s.pipeline = c.pipeline)
+  from meta.etl_request_scope as c join meta.etl_request as q using (request_id)
+  where q.created_at < now() - interval '2 seconds';
 end $$;

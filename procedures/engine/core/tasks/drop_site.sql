@@ -8,7 +8,7 @@ begin
     site_id::text, array(select s.site_id::text from meta.etl_site as s where s.pipeline = v_pipeline));
   perform pg_advisory_xact_lock(meta.schedules_lock_key());
   perform meta.lock_site(v_pipeline, site_id);
-  if exists (select from meta.etl_request_site as p where p.pipeline = v_pipeline and p.site_id = site_id) then
+  if exists (select from meta.open_requests as p where p.pipeline = v_pipeline and p.site_id = site_id) then
     raise exception 'the site % is part of an unfinished request: wait for that, or cancel it', site_id
       using errcode = 'object_in_use';
   end if;

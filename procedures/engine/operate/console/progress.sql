@@ -1,6 +1,6 @@
 create or replace view etl.progress as
 select q.*, w.windows_done, w.windows_left, w.windows_failed,
-  (select coalesce(sum(cardinality(s.waiting)), 0) from meta.etl_request_site as s
+  (select coalesce(sum(cardinality(s.waiting)), 0) from meta.open_requests as s
    where s.request_id = q.request_id and meta.is_among_sites(s.site_id, (select meta.work_sites()))) as tasks_waiting
 from etl.requests as q
 cross join lateral (

@@ -10,7 +10,7 @@ declare
   v_rest interval;
 begin
   if p_task.lag is null or not p_task.enabled
-    or exists (select from meta.etl_request_site where site_id = p_site_id and p_task.task_code = any (waiting))
+    or exists (select from meta.open_requests where site_id = p_site_id and p_task.task_code = any (waiting))
     or exists (select from meta.unfinished_runs where site_id = p_site_id and task_code = p_task.task_code)
   then
     return false;

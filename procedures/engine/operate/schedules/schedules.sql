@@ -12,7 +12,7 @@ select c.name, c.cron, c.every, c.signal, c.pipeline, d.site_id,
       having not bool_or(s.has_worker)) then 'a worker with a token'
     -- Optional tasks do not count: days of receipts must not hold up today's figures.
     when exists (
-      select from meta.etl_request_site as p, meta.etl_task_config as t
+      select from meta.open_requests as p, meta.etl_task_config as t
       where p.request_id = d.last_request_id and p.site_id = d.site_id
         and (p.is_new or not t.optional and (t.task_code = any (p.waiting) or exists (
           select from meta.etl_request_task as s

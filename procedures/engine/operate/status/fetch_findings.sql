@@ -21,7 +21,7 @@ begin
     from unnest(v_lacks) as u
     -- A request may be about to fetch it. A site at which nothing has ever run is empty, and not behind.
     where (lacks = 'latest'
-        or not exists (select from meta.etl_request_site as p where p.pipeline = u.pipeline and p.site_id = u.site_id))
+        or not exists (select from meta.open_requests as p where p.pipeline = u.pipeline and p.site_id = u.site_id))
       and (lacks <> 'all' or (pipeline, site_id) in (
         select t.pipeline, c.site_id from meta.etl_cursor as c join meta.etl_task_config as t using (task_code)))
     group by pipeline, site_id, lacks

@@ -17,7 +17,7 @@ begin
         order by position, message) as findings
     from etl.findings group by pipeline, site_id
   ), asked as (
-    select pipeline, site_id, count(*) as open_requests from meta.etl_request_site group by pipeline, site_id
+    select pipeline, site_id, count(*) as open_requests from meta.open_requests group by pipeline, site_id
   ), scheduled as (
     select pipeline, site_id, min(next_at) as next_at from etl.schedules where waiting_for is null
     group by pipeline, site_id

@@ -24,7 +24,7 @@ begin
     join meta.etl_task_config as t using (task_code)
     where t.task_code in (select task_code from meta.needed_tasks except select unnest(p_explained))
       and not exists (
-        select from meta.etl_request_site as p join meta.etl_request as q using (request_id)
+        select from meta.open_requests as p join meta.etl_request as q using (request_id)
         where p.site_id = s.site_id and s.task_code = any (q.tasks))
     group by t.pipeline, s.site_id;
   end if;

@@ -6,7 +6,7 @@ language plpgsql stable security definer set search_path = pg_catalog, pg_temp s
 declare
   c_brief constant interval := '1 second'; -- Planning holds a site for moments.
 begin
-  if not exists (select from meta.etl_request_site) then
+  if not exists (select from meta.open_requests) then
     return;
   end if;
 
@@ -14,7 +14,7 @@ begin
   select pipeline, site_id, 'no_worker',
     format('no worker is alive, and requests wait: %s', string_agg(request_id::text, ', ' order by request_id)),
     'start strata worker'
-  from meta.etl_request_site where not exists (select from etl.workers where is_alive)
+  from meta.open_requests where not exists (select from etl.workers where is_alive)
   group by pipeline, site_id
   union all
   select pipeline, site_id, 'held',
@@ -29,7 +29,7 @@ begin
   join etl.sites as s using (pipeline, site_id)
   cross join lateral (
     select coalesce(a.xact_start, min(q.created_at))
-    from meta.etl_request_site as p join meta.etl_request as q using (request_id)
+    from meta.open_requests as p join meta.etl_request as q using (request_id)
     where p.pipeline = h.pipeline and p.site_id = h.site_id) as began (at)
   where pid <> pg_backend_pid() and (a.state like 'idle in transaction%' and a.application_name <> 'strata'
     or began.at < clock_timestamp() - c_brief);

@@ -9,7 +9,7 @@ declare
   v_beside record;
 begin
   perform meta.hold_off_deploys();
-  if exists (select from meta.etl_request_site) or not pg_try_advisory_xact_lock(hashtextextended('strata sample', 0))
+  if exists (select from meta.open_requests) or not pg_try_advisory_xact_lock(hashtextextended('strata sample', 0))
   then
     return;
   end if;

@@ -9,5 +9,5 @@ begin
   end if;
   return not exists (select from meta.etl_task_config where pipeline = p_pipeline and task_code <> all (v_models))
     and not exists (select from meta.etl_mark where task_code = any (v_models) and keys is null and due_at <= now())
-    and not exists (select from meta.etl_request_site);
+    and not exists (select from meta.open_requests);
 end $$;

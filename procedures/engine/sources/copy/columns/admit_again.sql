@@ -5,14 +5,9 @@ returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_site_ids bigint[] := array(
     select distinct site_id from meta.etl_request_site where pipeline = p_pipeline order by site_id);
-  v_request_ids bigint[];
 begin
   perform meta.lock_site(p_pipeline, site_id) from unnest(v_site_ids) as site_id;
-  with held as (
-    update meta.etl_request_site set is_admitted = false, is_new = true
-    where pipeline = p_pipeline and site_id = any (v_site_ids)
-    returning request_id
-  )
-  select array_agg(distinct request_id) into v_request_ids from held;
-  perform meta.plan_soon(request_id) from unnest(v_request_ids) as request_id;
+  update meta.etl_request_site set is_admitted = false, is_new = true
+  where pipeline = p_pipeline and site_id = any (v_site_ids);
+  perform meta.plan_soon(p_pipeline, site_id) from unnest(v_site_ids) as site_id;
 end $$;
