@@ -96,8 +96,10 @@ func TestALongProcedureIsNotTakenForDead(t *testing.T) {
 	s := newShop(t)
 	s.worker(queue.Config{})
 	release := s.block("2026-02-04")
-	request := s.enqueue("")
+	request := s.enqueue("site_id => 1")
 	s.awaitBlocked("1")
+	// Another window could be between its claim and its transaction, and would rightly be taken for dead.
+	s.Await("select count(*) from meta.unfinished_runs", "1")
 	s.Exec(`select meta.lock_site('shop', 1); -- First, as in every transaction that also changes jobs.
 		update river.river_job set attempted_at = now() - interval '2 hours' where state = 'running';
 		delete from meta.etl_worker; select meta.reap('shop', 1)`)
