@@ -35,24 +35,23 @@ const (
 )
 
 var (
-	option        = regexp.MustCompile(`^@(\w*)\s*(.*)$`)
-	nameInList    = regexp.MustCompile(namePattern)
-	valueInList   = regexp.MustCompile(valuePattern)
-	optionFormats = map[string]*regexp.Regexp{
-		"lag":             whole(`('[^']+'|[^']+)`),
-		"layer":           whole(`(\w+)`),
-		"pipeline":        whole(`(` + valuePattern + `)`),
-		"time_column":     whole(`(` + namePattern + `)`),
-		"unique_key":      whole(`(` + nameList + `)`),
-		"unique":          whole(`(` + nameList + `)`),
-		"not_null":        whole(`(` + nameList + `)`),
-		"accepted_values": whole(`(` + namePattern + `)\s*:\s*(` + valuePattern + `(?:\s*,\s*` + valuePattern + `)*)`),
-		"relationships": whole(`(` + nameList + `)\s*:\s*(` + namePattern + `(?:\.` + namePattern + `)?)` +
-			`(?:\s*\(\s*(` + nameList + `)\s*\))?`),
+	option      = regexp.MustCompile(`^@(\w*)\s*(.*)$`)
+	nameInList  = regexp.MustCompile(namePattern)
+	valueInList = regexp.MustCompile(valuePattern)
+	// optionFormats are compiled when they are used, which most commands never do.
+	optionFormats = map[string]string{
+		"lag":             `('[^']+'|[^']+)`,
+		"layer":           `(\w+)`,
+		"pipeline":        `(` + valuePattern + `)`,
+		"time_column":     `(` + namePattern + `)`,
+		"unique_key":      `(` + nameList + `)`,
+		"unique":          `(` + nameList + `)`,
+		"not_null":        `(` + nameList + `)`,
+		"accepted_values": `(` + namePattern + `)\s*:\s*(` + valuePattern + `(?:\s*,\s*` + valuePattern + `)*)`,
+		"relationships": `(` + nameList + `)\s*:\s*(` + namePattern + `(?:\.` + namePattern + `)?)` +
+			`(?:\s*\(\s*(` + nameList + `)\s*\))?`,
 	}
 )
-
-func whole(pattern string) *regexp.Regexp { return regexp.MustCompile(`^` + pattern + `$`) }
 
 // modelCheck is a check that an option declares.
 type modelCheck struct {
@@ -66,11 +65,11 @@ type modelCheck struct {
 func (m *model) addOption(comment script.CommentLine) error {
 	parts := option.FindStringSubmatch(comment.Text)
 	name := strings.ToLower(parts[1])
-	if optionFormats[name] == nil {
+	if optionFormats[name] == "" {
 		return fmt.Errorf("unknown option @%s: choose from @%s",
 			parts[1], strings.Join(slices.Sorted(maps.Keys(optionFormats)), ", @"))
 	}
-	values := optionFormats[name].FindStringSubmatch(parts[2])
+	values := regexp.MustCompile(`^` + optionFormats[name] + `$`).FindStringSubmatch(parts[2])
 	if values == nil {
 		return fmt.Errorf("cannot read %q: write it like @%s %s", comment.Text, name, optionExamples[name])
 	}

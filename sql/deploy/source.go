@@ -5,6 +5,7 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path"
@@ -131,22 +132,26 @@ func Fingerprint() (string, error) { return fingerprint() }
 
 var fingerprint = sync.OnceValues(computeFingerprint)
 
+// computeFingerprint streams the files as they are, since every command waits for it.
 func computeFingerprint() (string, error) {
-	sources, err := shipped()
-	if err != nil {
-		return "", err
-	}
 	river, err := queue.LastMigration()
-	if err != nil {
-		return "", err
+	sum, buffer := sha256.New(), make([]byte, 32<<10)
+	fmt.Fprint(sum, river)
+	for _, fsys := range []fs.FS{migrations.FS, procedures.FS} {
+		err = errors.Join(err, fs.WalkDir(fsys, ".", func(name string, _ fs.DirEntry, err error) error {
+			if err != nil || path.Ext(name) != ".sql" {
+				return err
+			}
+			file, err := fsys.Open(name)
+			if err != nil {
+				return err
+			}
+			fmt.Fprint(sum, "\x00", name, "\x00")
+			_, err = io.CopyBuffer(sum, file, buffer)
+			return errors.Join(err, file.Close())
+		}))
 	}
-	parts := []string{fmt.Sprint(river), releaseChecksum(sources)}
-	for _, source := range sources {
-		for _, file := range source.Migrations {
-			parts = append(parts, file.Path, file.Body)
-		}
-	}
-	return checksum(parts...), nil
+	return hex.EncodeToString(sum.Sum(nil)[:6]), err
 }
 
 // releaseChecksum identifies a set of procedures, whatever order its folders were first deployed in.

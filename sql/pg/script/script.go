@@ -60,6 +60,8 @@ func ReadDir(fsys fs.FS, dir string) ([]File, error) {
 	return slices.Concat(files, deeper), nil
 }
 
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
 // Read reads one file. A byte-order mark and Windows line ends make no difference.
 func Read(fsys fs.FS, name string) (File, error) {
 	data, err := fs.ReadFile(fsys, name)
@@ -70,7 +72,7 @@ func Read(fsys fs.FS, name string) (File, error) {
 	if err != nil || !utf8.Valid(data) || bytes.IndexByte(data, 0) >= 0 {
 		return File{}, fmt.Errorf("%s is not UTF-8 text; save it as UTF-8", name)
 	}
-	return File{name, strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))}, nil
+	return File{name, lineEnds.Replace(string(data))}, nil
 }
 
 // Error is a failure at a line of a file.
