@@ -3,9 +3,7 @@
 -- It also logs any part that was attached to a table which the run reads since the last review. The run may have
 -- read it, and if it is detached again before the next, no shape will have had it.
 create or replace function meta.read_own_changes(p_run meta.etl_run)
-returns void language plpgsql set search_path = pg_catalog, pg_temp
-set plan_cache_mode = force_generic_plan -- Every window calls it, and planning takes longer than running.
-as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_watch meta.etl_watch;
 begin

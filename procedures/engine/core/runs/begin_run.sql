@@ -1,6 +1,8 @@
 -- Opens a window's transaction, unless the attempt was given up for dead or cancelled meanwhile.
 create or replace function meta.begin_run(p_run_id bigint, p_attempt integer)
-returns boolean language plpgsql set search_path = pg_catalog, pg_temp as $$
+returns boolean language plpgsql set search_path = pg_catalog, pg_temp
+set plan_cache_mode = force_generic_plan -- Or a new connection plans it afresh five times.
+as $$
 declare
   v_task_code text;
   v_site_id bigint;

@@ -3,6 +3,7 @@
 create or replace function meta.claim_run(
   p_run_id bigint, p_job_id bigint, p_worker_id text, p_has_waited boolean default false)
 returns jsonb language plpgsql set search_path = pg_catalog, pg_temp
+set plan_cache_mode = force_generic_plan -- Or a new connection plans it afresh five times.
 set enable_seqscan = off -- A plan that is cached while meta.etl_run is tiny would go on reading all of it.
 set enable_bitmapscan = off -- Only a plain index scan retires the entries of ended runs, which would pile up.
 set jit = off -- A scan that cannot be avoided now seems costly enough to compile.

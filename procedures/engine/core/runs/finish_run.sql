@@ -3,7 +3,9 @@
 create or replace function meta.finish_run(
   p_fetched tstzrange default null, p_leftover text[] default null, p_keys text[] default null,
   p_note text default null, p_is_partial boolean default false, p_is_problem boolean default false)
-returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp
+set plan_cache_mode = force_generic_plan -- For all that it calls: planning those statements takes longer than running.
+as $$
 declare
   v_run meta.etl_run := meta.current_run();
   v_task meta.etl_task_config := meta.task(v_run.task_code);

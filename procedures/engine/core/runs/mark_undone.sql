@@ -1,9 +1,7 @@
 -- Keeps stale what a successful run has not settled.
 create or replace function meta.mark_undone(
   p_run meta.etl_run, p_task meta.etl_task_config, p_site meta.etl_site, p_leftover text[], p_has_own_params boolean)
-returns void language plpgsql set search_path = pg_catalog, pg_temp
-set plan_cache_mode = force_generic_plan -- Planning takes longer than running.
-as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
   -- Keys that a fetch did not get to.
   if cardinality(p_leftover) > 0 then

@@ -3,7 +3,6 @@ create or replace function meta.record_success(
   p_run meta.etl_run, p_task meta.etl_task_config, p_version text,
   p_keys text[], p_note text, p_is_partial boolean, p_is_problem boolean)
 returns void language plpgsql set search_path = pg_catalog, pg_temp
-set plan_cache_mode = force_generic_plan -- Or the check of the row's foreign key is planned for every window.
 set enable_seqscan = off -- A plan that is cached while meta.etl_run is tiny would go on reading all of it.
 as $$
 begin

@@ -2,9 +2,7 @@
 -- would be planned as if it were empty.
 -- A small sample is enough for that, and amounts and ODS's contents, which are slow to sort, can wait.
 create or replace function meta.refresh_statistics(p_run meta.etl_run, p_task meta.etl_task_config)
-returns void language plpgsql set search_path = pg_catalog, pg_temp set default_statistics_target = 3
-set plan_cache_mode = force_generic_plan -- Planning takes longer than running.
-as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp set default_statistics_target = 3 as $$
 declare
   c_enough_rows constant integer := 500;
   v_table regclass;

@@ -1,8 +1,6 @@
 -- Notes the tables that a run has read and written, from the locks that its transaction holds.
 create or replace function meta.add_lineage(p_run meta.etl_run)
-returns void language plpgsql set search_path = pg_catalog, pg_temp
-set plan_cache_mode = force_generic_plan -- Every window calls it, and planning takes longer than running.
-as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_new meta.etl_lineage[];
 begin

@@ -2,7 +2,9 @@
 -- so that the result does not depend on how the windows were cut, and mending one day closes that day's failure.
 create or replace function meta.evaluate_check(
   p_check meta.etl_check, p_task meta.etl_task_config, p_site meta.etl_site, p_span tstzrange)
-returns setof meta.etl_check_result language plpgsql set search_path = pg_catalog, pg_temp as $$
+returns setof meta.etl_check_result language plpgsql set search_path = pg_catalog, pg_temp
+set plan_cache_mode = auto -- A check is a user's SQL, to be planned as it would be anywhere else.
+as $$
 declare
   v_has_units boolean := not (lower_inf(p_span) or upper_inf(p_span));
   -- These limits apply to each unit, so a longer span says nothing of them.

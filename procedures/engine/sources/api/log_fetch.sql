@@ -2,6 +2,7 @@ create or replace function meta.log_fetch(p_fetch meta.etl_fetch, p_keys text[])
 returns meta.etl_fetch
 language plpgsql
 set search_path = pg_catalog, pg_temp
+set plan_cache_mode = force_generic_plan -- Or a new connection plans it afresh five times.
 as $$
 declare
   v_logged meta.etl_fetch;

@@ -2,7 +2,7 @@
 -- becomes stale: should the replacement be undone before the next review, nothing else would tell of it.
 create or replace function meta.note_run_code(p_run meta.etl_run, p_task meta.etl_task_config)
 returns text language plpgsql set search_path = pg_catalog, pg_temp
-set plan_cache_mode = force_generic_plan set jit = off set enable_seqscan = off -- Every window calls it.
+set jit = off set enable_seqscan = off -- Every window calls it.
 as $$
 declare
   v_version text;

@@ -2,9 +2,7 @@
 -- The caller holds the site's lock.
 create or replace function meta.note_outcome(
   p_run meta.etl_run, p_task meta.etl_task_config, p_fetched tstzrange, p_note text, p_is_problem boolean)
-returns void language plpgsql set search_path = pg_catalog, pg_temp
-set plan_cache_mode = force_generic_plan -- Every window calls it, and planning takes longer than running.
-as $$
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
   if p_is_problem then
     perform meta.note_failure(p_run, p_note);
