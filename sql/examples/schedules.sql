@@ -12,7 +12,7 @@ select etl.schedule('hourly_reports', '10 * * * *', tasks => array[
 
 select etl.schedule('indices', '20 */3 * * *', tasks => array[
   'DWS_BUILD_ORDER_SUMMARY', 'DWS_MEMBER_VISIT', 'DWS_MEMBER_CONSUMPTION', 'DWS_ASSISTANT_DAILY',
-  'DWS_WINBACK_INDEX', 'DWS_NEWCONV_INDEX', 'DWS_RELATION_INDEX']);
+  'DWS_WINBACK_INDEX', 'DWS_NEWCONV_INDEX', 'DWS_RELATION_INDEX', 'DWS_MEMBER_DUE']);
 
 -- All that is left, once the business day has ended: members, months, pay so far, checks and maintenance.
 select etl.schedule('daily', '30 8 * * *', pipeline => 'feiqiu', flow => 'api_full', needs_token => true);

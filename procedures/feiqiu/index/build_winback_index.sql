@@ -6,10 +6,8 @@ declare
 begin
   delete from dws.dws_member_winback_index where site_id = p_site_id;
   insert into dws.dws_member_winback_index select * from dws.winback_index(p_site_id, v_as_of, v_lookback_days);
-  call dws.note_due_members(p_site_id, v_as_of);
 end $$;
-comment on procedure dws.build_winback_index is
-  'Stores the raw WBI of the established members on the as-of day, and notes who is due for a call.';
+comment on procedure dws.build_winback_index is 'Stores the raw WBI of the established members on the as-of day.';
 
 select etl.register_task(
   code => 'DWS_WINBACK_INDEX', pipeline => 'feiqiu', layer => 'INDEX', grain => 'snapshot', worker => 'smooth',

@@ -19,14 +19,14 @@ begin
   return query
   with recent as (
     select member_id, min(age) filter (where is_visit) as days_since_visit,
-      array_agg(age order by age) filter (where is_visit and age < p.visit_lookback_days) as visit_ages,
-      count(*) filter (where is_visit and age < 14) as visit_days_14d,
+      array_agg(distinct age order by age) filter (where is_visit and age < p.visit_lookback_days) as visit_ages,
+      count(distinct age) filter (where is_visit and age < 14) as visit_days_14d,
       sum(gross_amount) filter (where age < 14) as amount_14d,
       sum(gross_amount) filter (where age < 60) as amount_60d,
       sum(gross_amount) filter (where age < p.visit_lookback_days) as amount
-    from dws.v_member_day, lateral (select p_as_of - day) as a (age)
-    where site_id = p_site_id and day <= p_as_of
-      and day > p_as_of - greatest(p.visit_lookback_days, p.lookback_days_recency, 60)
+    from dws.dws_member_visit_detail, lateral (select p_as_of - visit_date) as a (age)
+    where site_id = p_site_id and visit_date <= p_as_of
+      and visit_date > p_as_of - greatest(p.visit_lookback_days, p.lookback_days_recency, 60)
     group by member_id
   ), cards as (
     -- A past day has the balances at its end, and the latest day the current ones.

@@ -43,6 +43,7 @@ func TestWorkFollowsAnEditedBill(t *testing.T) {
 		DWS_FINANCE_INCOME_STRUCTURE | 2025-02-10 | 2025-02-11
 		DWS_MAINTENANCE              | NULL       | NULL
 		DWS_MEMBER_CONSUMPTION       | NULL       | NULL
+		DWS_MEMBER_DUE               | NULL       | NULL
 		DWS_MEMBER_VISIT             | 2025-02-10 | 2025-02-11
 		DWS_NEWCONV_INDEX            | NULL       | NULL
 		DWS_RELATION_INDEX           | NULL       | NULL

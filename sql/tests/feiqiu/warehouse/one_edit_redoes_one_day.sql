@@ -23,6 +23,7 @@ select test.expect('test.redone', $$
   DWS_ASSISTANT_CUSTOMER       |            |
   DWS_WINBACK_INDEX            |            |
   DWS_NEWCONV_INDEX            |            |
+  DWS_MEMBER_DUE               |            |
   DWS_RELATION_INDEX           |            |
   DWS_MAINTENANCE              |            |
 $$);
