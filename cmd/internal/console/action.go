@@ -17,7 +17,8 @@ type action struct {
 	// The statement's column outcome may name another message than done, and caveat a further one. If awaited is a
 	// request, the page is shown once that has ended.
 	ID string
-	// right is what it takes besides reading the view: one of the console's own, or the right to a routine, written name().
+	// right is what it takes besides reading the view: one of the console's own, or the right to a routine, written
+	// name().
 	right string
 	source
 	// sends gives the column from which a row's button takes each parameter.

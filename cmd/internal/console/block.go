@@ -119,7 +119,8 @@ func (v *visit) load(b *block) (s *shown, err error) {
 			c.Order = "ascending"
 		}
 		c.SortBy = v.Here(b.ID+".sort", strconv.Itoa(next), b.ID+".page", "") + "#" + b.ID
-		isBlank := b.Kind == "table" && !slices.ContainsFunc(s.rows, func(r row) bool { return v.write(c.format, r[name], r) != "" })
+		isBlank := b.Kind == "table" &&
+			!slices.ContainsFunc(s.rows, func(r row) bool { return v.write(c.format, r[name], r) != "" })
 		if c.format != formatKey && !isBlank {
 			s.Columns = append(s.Columns, c)
 			v.HasTimes = v.HasTimes || c.format == "time"

@@ -26,7 +26,8 @@ type browser struct {
 func startBrowser(t *testing.T, base string) *browser {
 	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.Flag("no-proxy-server", true),
+		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
+		chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"), chromedp.Flag("accept-lang", "en"),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0))
 	ctx, stopClock := context.WithTimeout(context.Background(), 3*time.Minute)
@@ -86,7 +87,8 @@ func inChromium(t *testing.T, w *warehouse) {
 	b.do(chromedp.SendKeys(css("[name=token]"), w.url+"/?token="+url.QueryEscape(adminToken)),
 		chromedp.Click(css("button")))
 	b.wantText("[data-field=gross_amount] dd",
-		w.Rows("select to_char(gross_amount, 'FM¥999,990.00') from dws.dws_finance_daily_summary where site_id = $1 and stat_date = '2026-03-05'", ownSite))
+		w.Rows(`select to_char(gross_amount, 'FM¥999,990.00') from dws.dws_finance_daily_summary
+			where site_id = $1 and stat_date = '2026-03-05'`, ownSite))
 
 	periodInChromium(w, b)
 	behaviorInChromium(w, b)
@@ -100,12 +102,14 @@ func inChromium(t *testing.T, w *warehouse) {
 	b.do(chromedp.WaitVisible(css(cell + ".failed")))
 	mend()
 	b.do(chromedp.Click(css("#failures button")), chromedp.WaitVisible(css(cell+".done")))
-	b.want(fmt.Sprintf("getComputedStyle(document.querySelector(%q)).backgroundColor.match(/\\d+/g).every((part, _, [, green]) => +part <= +green)", cell), "true")
+	b.want(fmt.Sprintf(`getComputedStyle(document.querySelector(%q)).backgroundColor.match(/\d+/g)
+		.every((part, _, [, green]) => +part <= +green)`, cell), "true")
 
 	// A nickname made of HTML stays text: in a table, a heading, a notice, and a chart with its tooltip.
 	const nickname = `<img src=x onerror="throw 1"></script>&amp;'"`
 	member := w.due(ownSite)
-	assistant := w.Rows("select min(assistant_id) from dws.dws_assistant_monthly_summary where site_id = $1 and stat_month = '2026-03-01'", ownSite)
+	assistant := w.Rows(`select min(assistant_id) from dws.dws_assistant_monthly_summary
+		where site_id = $1 and stat_month = '2026-03-01'`, ownSite)
 	w.Exec("update dwd.dim_member set nickname = $1 where member_id::text = $2", nickname, member)
 	w.Exec("update dws.dws_member_consumption_summary set nickname = $1 where member_id::text = $2", nickname, member)
 	w.Exec("update dwd.dim_assistant set nickname = $1 where assistant_id::text = $2", nickname, assistant)
@@ -132,7 +136,8 @@ func inChromium(t *testing.T, w *warehouse) {
 	b.wantText(".notice p", "There is no such page, or it is not open to your login.")
 
 	ledger := filepath.Join(t.TempDir(), "台账.csv")
-	must(t, os.WriteFile(ledger, fmt.Appendf(nil, "\ufeff营业日期,会员ID,充值金额,助教ID\r\n2026-03-07,%s,1000.50,%s\r\n", member, assistant), 0o600))
+	must(t, os.WriteFile(ledger, fmt.Appendf(nil, "\ufeff营业日期,会员ID,充值金额,助教ID\r\n2026-03-07,%s,1000.50,%s\r\n", member,
+		assistant), 0o600))
 	b.open("/hall/ledger")
 	large := filepath.Join(t.TempDir(), "large.csv")
 	must(t, os.WriteFile(large, make([]byte, 3*uploadBytes), 0o600))
@@ -142,7 +147,8 @@ func inChromium(t *testing.T, w *warehouse) {
 	b.do(chromedp.Click(css("#draft .primary")), chromedp.WaitVisible(css(".toast button")))
 	b.wantText(".toast p", "The period is replaced. Lines added: 1. Removed: 0.")
 	b.wantText("#ledger td.money", "¥1,000.50")
-	w.Want("select ml_raw > 0 from dws.dws_member_assistant_relation_index where member_id::text = $1 and assistant_id::text = $2", "t", member, assistant)
+	w.Want(`select ml_raw > 0 from dws.dws_member_assistant_relation_index
+		where member_id::text = $1 and assistant_id::text = $2`, "t", member, assistant)
 
 	callsInChromium(w, b)
 	monthEndInChromium(w, b)
@@ -157,7 +163,8 @@ func inChromium(t *testing.T, w *warehouse) {
 					document.querySelector('.plot:not(:has(canvas)), .layers:not(:has(path))') === null,
 					[...document.querySelectorAll('.table:not(.cards) .scroll')].every((scroll) => {
 						scroll.scrollLeft = 1000;
-						return scroll.querySelector('tbody td').getBoundingClientRect().left >= scroll.getBoundingClientRect().left;
+						return scroll.querySelector('tbody td').getBoundingClientRect().left >=
+							scroll.getBoundingClientRect().left;
 					})]`, p.ID), "true,true,true")
 			}
 		}

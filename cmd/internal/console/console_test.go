@@ -71,16 +71,19 @@ func everyPageOpens(t *testing.T, w *warehouse) {
 	defer w.Exec("select etl.drop_check('not_suspect'); drop table suspect")
 	for _, language := range []string{"en-GB", "zh-TW,zh;q=0.9"} {
 		opened := map[string]bool{}
-		for address, r := range w.crawl(adminToken, "Accept-Language", language, "Cookie", fmt.Sprintf("strata_site=%d", ownSite)) {
+		for address, r := range w.crawl(adminToken, "Accept-Language", language, "Cookie",
+			fmt.Sprintf("strata_site=%d", ownSite)) {
 			path, _, _ := strings.Cut(address, "?")
 			opened[path] = true
 			if strings.HasSuffix(path, ".xlsx") {
 				continue // Its bytes may spell anything.
 			}
-			if strings.Contains(r.body, "%!") || strings.Contains(r.body, "ZgotmplZ") || strings.Contains(r.body, "${") {
+			if strings.Contains(r.body, "%!") || strings.Contains(r.body, "ZgotmplZ") ||
+				strings.Contains(r.body, "${") {
 				t.Errorf("%s has a message that was not filled in", address)
 			}
-			if findPage(path) != nil && !strings.Contains(address, "export=") && !strings.Contains(r.body, `<html lang="`+language[:2]) {
+			if findPage(path) != nil && !strings.Contains(address, "export=") &&
+				!strings.Contains(r.body, `<html lang="`+language[:2]) {
 				t.Errorf("%s is not in %s", address, language)
 			}
 		}
@@ -97,14 +100,18 @@ func everyPageOpens(t *testing.T, w *warehouse) {
 }
 
 func figuresAgree(t *testing.T, w *warehouse) {
-	const total = "select to_char(sum(%s), 'FM¥999,999,990.00') from dws.dws_finance_daily_summary where site_id = $1 and stat_date between '2026-03-02' and '2026-03-08'"
+	const total = `select to_char(sum(%s), 'FM¥999,999,990.00') from dws.dws_finance_daily_summary
+		where site_id = $1 and stat_date between '2026-03-02' and '2026-03-08'`
 	week := at("/hall", ownSite, "from", "2026-03-02", "to", "2026-03-08")
 	change := w.Rows(`
 		select case when r >= 0 then '▲ ' else '▼ ' end || round(100 * abs(r), 1) || '%'
-		from (select sum(gross_amount) filter (where stat_date >= '2026-03-02') / sum(gross_amount) filter (where stat_date < '2026-03-02') - 1
-			from dws.dws_finance_daily_summary where site_id = $1 and stat_date between '2026-02-23' and '2026-03-08') as weeks (r)`, ownSite)
+		from (select sum(gross_amount) filter (where stat_date >= '2026-03-02')
+				/ sum(gross_amount) filter (where stat_date < '2026-03-02') - 1
+			from dws.dws_finance_daily_summary
+			where site_id = $1 and stat_date between '2026-02-23' and '2026-03-08') as weeks (r)`, ownSite)
 	w.want(w.get(adminToken, week), http.StatusOK,
-		"Takings "+w.Rows(fmt.Sprintf(total, "gross_amount"), ownSite)+" "+change, "Net cash "+w.Rows(fmt.Sprintf(total, "net_cash"), ownSite))
+		"Takings "+w.Rows(fmt.Sprintf(total, "gross_amount"), ownSite)+" "+change,
+		"Net cash "+w.Rows(fmt.Sprintf(total, "net_cash"), ownSite))
 	if body := w.get(adminToken, at("/hall", ownSite)).body; strings.Contains(body, "%</dd>") {
 		t.Error("30 days are compared with a period in most of which the hall was not open")
 	}
@@ -112,14 +119,17 @@ func figuresAgree(t *testing.T, w *warehouse) {
 		"Active users "+w.Rows("select count(distinct user_id) from dws.dws_user_daily"))
 
 	// An export has every row, where the page shows ten.
-	lines := strings.Split(strings.TrimSpace(w.get(adminToken, at("/hall", ownSite, "from", "2026-02-01", "export", "days", "format", "csv")).body), "\n")
+	lines := strings.Split(strings.TrimSpace(w.get(adminToken,
+		at("/hall", ownSite, "from", "2026-02-01", "export", "days", "format", "csv")).body), "\n")
 	w.Want("select count(*) + 1 from dws.dws_finance_daily_summary where site_id = $1", fmt.Sprint(len(lines)), ownSite)
-	if book := w.get(adminToken, at("/hall/members", ownSite, "export", "members", "format", "xlsx")); !strings.HasPrefix(book.body, "PK") {
+	if book := w.get(adminToken,
+		at("/hall/members", ownSite, "export", "members", "format", "xlsx")); !strings.HasPrefix(book.body, "PK") {
 		t.Errorf("not a workbook: %.200s", book.text())
 	}
 
 	// The second column is the takings, and the second page begins with the eleventh day.
-	eleventh := w.Rows("select stat_date from dws.dws_finance_daily_summary where site_id = $1 order by gross_amount desc offset 10 limit 1", ownSite)
+	eleventh := w.Rows(`select stat_date from dws.dws_finance_daily_summary where site_id = $1
+		order by gross_amount desc offset 10 limit 1`, ownSite)
 	w.want(w.get(adminToken, at("/hall", ownSite, "from", "2026-02-01", "days.sort", "-2", "days.page", "2")),
 		http.StatusOK, "Net cash Sales "+eleventh)
 }
@@ -128,13 +138,18 @@ func payIsExplained(_ *testing.T, w *warehouse) {
 	// January is before the simulated days: 10 base hours at two prices, and 2 bonus hours.
 	w.Exec(fmt.Sprintf(`
 		select etl.add_site(7, 'feiqiu');
-		insert into dws.cfg_assistant_level_price values (7, '2026-01-01', '2026-01-15', 10, 100, 200), (7, '2026-01-16', null, 10, 110, 200);
+		insert into dws.cfg_assistant_level_price values (7, '2026-01-01', '2026-01-15', 10, 100, 200),
+			(7, '2026-01-16', null, 10, 110, 200);
 		insert into dws.dws_assistant_daily_detail values
-			(7, '2026-01-05', %[1]d, 10, 1, 0, 14400, 7200, 0, 21600, 21600, 0, 1, 1), (7, '2026-01-20', %[1]d, 10, 1, 0, 18000, 0, 3600, 21600, 21600, 0, 1, 1);
+			(7, '2026-01-05', %[1]d, 10, 1, 0, 14400, 7200, 0, 21600, 21600, 0, 1, 1),
+				(7, '2026-01-20', %[1]d, 10, 1, 0, 18000, 0, 3600, 21600, 21600, 0, 1, 1);
 		insert into dws.dws_assistant_salary_calc values
-			(7, '2026-01-01', %[1]d, 'ok', 'silver', 860, 260, 80, 0, 0, 1200, 10, 43200, 7200, 1, 20, 0.35, 1200, '{}'),
-			(7, '2026-02-01', %[1]d, 'incomplete', null, null, null, null, null, null, null, 10, 0, 0, 1, null, null, null, '{[2026-02-03,2026-02-06)}')`, ownSite))
-	w.Want("select line, amount, working from dws.v_console_pay_line where site_id = 7 order by salary_month, position", `
+			(7, '2026-01-01', %[1]d, 'ok', 'silver', 860, 260, 80, 0, 0, 1200, 10, 43200, 7200, 1, 20, 0.35, 1200,
+				'{}'),
+			(7, '2026-02-01', %[1]d, 'incomplete', null, null, null, null, null, null, null, 10, 0, 0, 1, null, null,
+				null, '{[2026-02-03,2026-02-06)}')`, ownSite))
+	w.Want("select line, amount, working from dws.v_console_pay_line where site_id = 7 order by salary_month, position",
+		`
 		tier            | NULL | 12 hours reach the tier silver, which sets what the hall keeps of all of them.
 		base_income     | 860  | Base and room hours × (price − the hall's part): 4 h × (¥100 − ¥20) + 6 h × (¥110 − ¥20)
 		bonus_income    | 260  | Bonus hours × price × (1 − the hall's part): 2 h × ¥200 × (1 − 35%)
@@ -148,18 +163,22 @@ func payIsExplained(_ *testing.T, w *warehouse) {
 
 func callsAreRecorded(t *testing.T, w *warehouse) {
 	token, member := w.issue("caller", "reader,recorder", otherSite), w.due(otherSite)
-	w.want(w.post(token, "/hall/calls", "action=call&member="+member+"&assistant=&note="+url.QueryEscape("周六来 '; --")), http.StatusOK, "is recorded", "caller 周六来 '; --")
-	w.Want("select site_id, member_id, called_by from dws.dws_member_call", fmt.Sprintf("%d | %s | caller", otherSite, member))
+	w.want(w.post(token, "/hall/calls", "action=call&member="+member+"&assistant=&note="+url.QueryEscape("周六来 '; --")),
+		http.StatusOK, "is recorded", "caller 周六来 '; --")
+	w.Want("select site_id, member_id, called_by from dws.dws_member_call",
+		fmt.Sprintf("%d | %s | caller", otherSite, member))
 	if w.due(otherSite) == member {
 		t.Error("the member is still first on the list")
 	}
 }
 
 func gridFollowsWork(_ *testing.T, w *warehouse) {
-	const days = "select failed_days, running_days, stale_days, done_days @> '[2026-02-01,2026-03-09)'::daterange from etl.console_task_days where site_id = $1 and task_code = $2"
+	const days = `select failed_days, running_days, stale_days, done_days @> '[2026-02-01,2026-03-09)'::daterange
+		from etl.console_task_days where site_id = $1 and task_code = $2`
 	const task = "DWS_FINANCE_DAILY"
 	w.Want(days, "{} | {} | {} | t", ownSite, task)
-	w.Want("select lower(stale_days), upper(stale_days) - 1 = etl.today('feiqiu', site_id) from etl.console_task_days where site_id = $1 and task_code = 'ODS_PAYMENT'",
+	w.Want(`select lower(stale_days), upper(stale_days) - 1 = etl.today('feiqiu', site_id) from etl.console_task_days
+		where site_id = $1 and task_code = 'ODS_PAYMENT'`,
 		"2026-03-09 | t", ownSite)
 
 	_, mend := w.breakDay(ownSite, "2026-03-03")
@@ -174,13 +193,16 @@ func gridFollowsWork(_ *testing.T, w *warehouse) {
 	_, err = tx.Exec(w.t.Context(), "lock table dws.dws_finance_daily_summary in share mode")
 	must(w.t, err)
 	backfill := func() string {
-		w.want(w.post(adminToken, at("/operations/backfill", ownSite), "action=backfill&start=2026-03-02&end=2026-03-04&name="+task), http.StatusOK, "is queued")
+		w.want(w.post(adminToken, at("/operations/backfill", ownSite),
+			"action=backfill&start=2026-03-02&end=2026-03-04&name="+task), http.StatusOK, "is queued")
 		return w.Rows("select max(request_id) from etl.requests")
 	}
 	request := backfill()
-	w.Await("select running_days from etl.console_task_days where site_id = $1 and task_code = $2", "{[2026-03-02,2026-03-05)}", ownSite, task)
+	w.Await("select running_days from etl.console_task_days where site_id = $1 and task_code = $2",
+		"{[2026-03-02,2026-03-05)}", ownSite, task)
 	w.want(w.get(adminToken, "/operations/workers"), http.StatusOK, "Alive", task)
-	w.want(w.post(adminToken, "/operations/requests", "action=cancel&request="+request), http.StatusOK, "no longer running")
+	w.want(w.post(adminToken, "/operations/requests", "action=cancel&request="+request), http.StatusOK,
+		"no longer running")
 	w.Want("select status from etl.requests where request_id = "+request, "cancelled")
 	w.Await("select count(*) from etl.console_queue", "0")
 	must(w.t, tx.Rollback(w.t.Context()))
@@ -189,18 +211,23 @@ func gridFollowsWork(_ *testing.T, w *warehouse) {
 	request = backfill()
 	w.Await("select status from etl.requests where request_id = "+request, "succeeded")
 	w.Want(days, "{} | {} | {} | t", ownSite, task)
-	w.want(w.post(adminToken, "/operations/requests", "action=retry&request="+request), http.StatusBadRequest, "nothing to retry")
-	w.want(w.post(adminToken, at("/operations/backfill", ownSite), "action=backfill&start=2026-03-04&end=2026-03-02&name=api_full"), http.StatusBadRequest, "is empty")
+	w.want(w.post(adminToken, "/operations/requests", "action=retry&request="+request), http.StatusBadRequest,
+		"nothing to retry")
+	w.want(w.post(adminToken, at("/operations/backfill", ownSite),
+		"action=backfill&start=2026-03-04&end=2026-03-02&name=api_full"), http.StatusBadRequest, "is empty")
 }
 
 func ledgersAreChecked(_ *testing.T, w *warehouse) {
-	const header, rows = "biz_date,member_id,amount,assistant_id\n", "select biz_date, amount from dws.dws_ml_manual_alloc where site_id = $1 order by 1"
+	const header, rows = "biz_date,member_id,amount,assistant_id\n",
+		"select biz_date, amount from dws.dws_ml_manual_alloc where site_id = $1 order by 1"
 	token, member := w.issue("bookkeeper", "reader,recorder", otherSite), w.due(otherSite)
 	preview := w.upload(token, "/hall/ledger", header+"2026-03-01,"+member+",100,5\n")
 	w.want(preview, http.StatusOK, "Rows read: 1.", "Assistant not known here")
 	w.want(w.press(token, preview, "confirm_draft"), http.StatusOK, "Lines added: 1.")
-	w.want(w.upload(token, "/hall/ledger", header+"2026-03-01,1,1,5\n2026-03-32,1,1,5\n2026-03-02,1,lots,5\n"), http.StatusBadRequest, "Nothing was changed", "2026-03-32", "lots")
-	w.want(w.upload(token, "/hall/ledger", header+strings.Repeat("2026-03-01,1,1,5\n", uploadBytes/16)), http.StatusRequestEntityTooLarge, "larger than 5 MB")
+	w.want(w.upload(token, "/hall/ledger", header+"2026-03-01,1,1,5\n2026-03-32,1,1,5\n2026-03-02,1,lots,5\n"),
+		http.StatusBadRequest, "Nothing was changed", "2026-03-32", "lots")
+	w.want(w.upload(token, "/hall/ledger", header+strings.Repeat("2026-03-01,1,1,5\n", uploadBytes/16)),
+		http.StatusRequestEntityTooLarge, "larger than 5 MB")
 	w.want(w.post(token, "/hall/ledger", "action=upload"), http.StatusBadRequest, "did not arrive")
 	w.Want(rows, "2026-03-01 | 100.00", otherSite)
 
@@ -226,13 +253,16 @@ func parametersAreChecked(_ *testing.T, w *warehouse) {
 		w.want(w.get(adminToken, address), http.StatusBadRequest, text)
 	}
 	for _, address := range []string{
-		"/nowhere", "/hall?site=5", "/hall/member", "/hall/member?member=5", "/data/table?table=meta.console_login", "/data/routine?routine=x",
-		"/hall?export=dwd.dim_member&format=csv", "/hall?export=days&format=pdf", "/hall?days.sort=99", "/static/missing.js",
+		"/nowhere", "/hall?site=5", "/hall/member", "/hall/member?member=5", "/data/table?table=meta.console_login",
+		"/data/routine?routine=x",
+		"/hall?export=dwd.dim_member&format=csv", "/hall?export=days&format=pdf", "/hall?days.sort=99",
+		"/static/missing.js",
 	} {
 		w.want(w.get(adminToken, address), http.StatusNotFound, "no such page")
 	}
 	w.want(w.get(adminToken, "/hall/members?q="+url.QueryEscape("%' or true --")), http.StatusOK, "No member matches.")
-	w.want(w.get(adminToken, "/data?q=confirmed_income"), http.StatusOK, "dws.dws_finance_daily_summary confirmed_income numeric")
+	w.want(w.get(adminToken, "/data?q=confirmed_income"), http.StatusOK,
+		"dws.dws_finance_daily_summary confirmed_income numeric")
 }
 
 func TestEmptyDatabaseSaysWhatToDo(t *testing.T) {
@@ -266,20 +296,22 @@ func TestAModelIsShownAsAnyTask(t *testing.T) {
 	t.Parallel()
 	w := serve(t, pgtest.Engine(t), fetch.New(fetch.Options{}))
 	w.Exec(`create table orders as select date '2026-03-01' as day, 5 as amount;
-		select etl.register_model('mart.daily', 'select day, sum(amount) from orders group by day', description => 'Sales by day.');
+		select etl.register_model('mart.daily', 'select day, sum(amount) from orders group by day',
+			description => 'Sales by day.');
 		select etl.register_model('mart.total', 'select sum(sum) from mart.daily');
 		select etl.register_history('public.orders', 'mart.history', '{day}')`)
 	w.run(queue.Request{})
 	run := w.Rows("select min(run_id) from etl.runs where task_code = 'MART_DAILY'")
 
 	for address, texts := range map[string][]string{
-		"/operations/tasks?site=models:0":          {"MART_DAILY", "MART_TOTAL"},
-		"/operations/run?site=models:0&run=" + run: {"MART_DAILY", w.Rows("select version from etl.versions where routine ^@ 'mart.refresh_daily'")},
-		"/data/table?table=mart.daily":             {"Sales by day.", "MART_DAILY", "public.orders", "mart.total"},
-		"/data/lineage":                            {"orders", "daily", "total"},
-		"/data/routine?task=MART_DAILY":            {"select day, sum(amount) from orders group by day"},
-		"/data/task?task=MART_DAILY":               {"Query select day, sum(amount) from orders", "public.orders day"},
-		"/data/task?task=MART_HISTORY":             {"Kind History", "source public.orders"},
+		"/operations/tasks?site=models:0": {"MART_DAILY", "MART_TOTAL"},
+		"/operations/run?site=models:0&run=" +
+			run: {"MART_DAILY", w.Rows("select version from etl.versions where routine ^@ 'mart.refresh_daily'")},
+		"/data/table?table=mart.daily":  {"Sales by day.", "MART_DAILY", "public.orders", "mart.total"},
+		"/data/lineage":                 {"orders", "daily", "total"},
+		"/data/routine?task=MART_DAILY": {"select day, sum(amount) from orders group by day"},
+		"/data/task?task=MART_DAILY":    {"Query select day, sum(amount) from orders", "public.orders day"},
+		"/data/task?task=MART_HISTORY":  {"Kind History", "source public.orders"},
 	} {
 		w.want(w.get(adminToken, address), http.StatusOK, texts...)
 	}

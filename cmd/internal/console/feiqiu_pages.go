@@ -52,7 +52,8 @@ var (
 	lastAsOfDay           = &source{view: siteNames, everySite: true, sql: "select max(as_of_day) as day from v"}
 	ofTakings, ofServices = fetched("takings"), fetched("services")
 
-	summed      = []string{"gross_amount", "discount_total", "confirmed_income", "recharge_cash", "net_cash", "order_count"}
+	summed = []string{
+		"gross_amount", "discount_total", "confirmed_income", "recharge_cash", "net_cash", "order_count"}
 	peopleLinks = map[string]string{"member": toMember, "assistant": toAssistant}
 )
 
@@ -60,20 +61,27 @@ var hall = &section{ID: "hall", pipeline: "feiqiu", pages: []*page{
 	{ID: "hall", bySite: true, Picker: "period", latest: asOfDay, coverage: ofTakings, blocks: []block{
 		{ID: "totals", Kind: "figures", source: source{view: finance, sql: `
 			select ` + takings + `
-			from (values (0, datemultirange(daterange(@from, @to, '[]'))), (1, @compared), (2, @compared_before)) as period (n, days)
+			from (values (0, datemultirange(daterange(@from, @to, '[]'))), (1, @compared), (2, @compared_before))
+				as period (n, days)
 			left join v on days @> stat_date and stat_date <= @to
 			group by n, days having days && @complete::datemultirange or count(stat_date) > 0 order by n`}},
 		{ID: "trend", Kind: "chart", marks: "bar line line", source: source{view: finance, sql: `
 			select stat_date, ` + known("gross_amount", "confirmed_income", "net_cash") + `, flag
 			from ` + pastDays + ` left join v using (stat_date) order by stat_date`}},
-		{ID: "income", Kind: "chart", Style: "half", marks: "ring", source: source{view: "dws.dws_finance_income_structure", sql: `
-			select category as kind, sum(amount) as amount from v where structure_type = 'income_type' and ` + inPeriod + ` group by 1 order by 2 desc, 1`}},
-		{ID: "areas", Kind: "chart", Style: "half", marks: "row", source: source{view: "dws.dws_finance_income_structure", sql: `
-			select category as area, sum(amount) as amount from v where structure_type = 'area' and ` + inPeriod + ` group by 1 order by 2 desc, 1`}},
+		{ID: "income", Kind: "chart", Style: "half", marks: "ring",
+			source: source{view: "dws.dws_finance_income_structure", sql: `
+			select category as kind, sum(amount) as amount
+			from v where structure_type = 'income_type' and ` + inPeriod + ` group by 1 order by 2 desc, 1`}},
+		{ID: "areas", Kind: "chart", Style: "half", marks: "row",
+			source: source{view: "dws.dws_finance_income_structure", sql: `
+			select category as area, sum(amount) as amount
+			from v where structure_type = 'area' and ` + inPeriod + ` group by 1 order by 2 desc, 1`}},
 		{ID: "discounts", Kind: "table", Style: "half", source: source{view: "dws.dws_finance_discount_detail", sql: `
-			select discount_type as kind, sum(amount) as amount, dws.ratio(sum(amount), sum(sum(amount)) over ()) as share, sum(order_count) as order_count
+			select discount_type as kind, sum(amount) as amount,
+				dws.ratio(sum(amount), sum(sum(amount)) over ()) as share, sum(order_count) as order_count
 			from v where ` + inPeriod + ` group by 1 order by 2 desc, 1`}},
-		{ID: "topups", Kind: "chart", Style: "half", marks: "stack stack stack", source: source{view: "dws.dws_finance_recharge_summary", sql: `
+		{ID: "topups", Kind: "chart", Style: "half", marks: "stack stack stack",
+			source: source{view: "dws.dws_finance_recharge_summary", sql: `
 			select stat_date, ` + known("renewal_cash", "first_recharge_cash") + `,
 				coalesce(-reversal_cash, zero) as reversal_cash, flag
 			from ` + pastDays + ` left join v using (stat_date) order by stat_date`}},
@@ -93,7 +101,8 @@ var hall = &section{ID: "hall", pipeline: "feiqiu", pages: []*page{
 					` + known(summed...) + `, data_through, missing_days
 				from (
 					select site_id, complete_days, data_through, ` + sumsInPeriod(summed...) + `,
-						sum(gross_amount) filter (where ` + inPeriod + ` and complete_days @> stat_date) as complete_takings
+						sum(gross_amount) filter (where ` + inPeriod + ` and complete_days @> stat_date)
+							as complete_takings
 					from v group by site_id, complete_days, data_through
 				) as halls, lateral (
 					select count(*) filter (where is_complete), min(0) filter (where is_complete),
@@ -124,8 +133,9 @@ var hall = &section{ID: "hall", pipeline: "feiqiu", pages: []*page{
 	}},
 	payPage,
 	rulesPage,
-	{ID: "hall/assistant", parent: "hall/assistants", heading: "assistant_name", bySite: true, Picker: "month", latest: asOfDay, coverage: ofServices, blocks: []block{
-		{ID: "assistant", Kind: "facts", source: source{view: "dws.v_console_assistant_month", sql: `
+	{ID: "hall/assistant", parent: "hall/assistants", heading: "assistant_name", bySite: true, Picker: "month",
+		latest: asOfDay, coverage: ofServices, blocks: []block{
+			{ID: "assistant", Kind: "facts", source: source{view: "dws.v_console_assistant_month", sql: `
 			select assistant as assistant_name, max(hours_rank) filter (where stat_month = @month) as hours_rank,
 				coalesce(sum(effective_hours) filter (where stat_month = @month), zero) as effective_hours,
 				coalesce(sum(work_days) filter (where stat_month = @month), zero) as work_days,
@@ -133,16 +143,20 @@ var hall = &section{ID: "hall", pipeline: "feiqiu", pages: []*page{
 				assistant_id as assistant_number
 			from v, ` + zeroInMonth("@month::date") + `
 			where assistant_id = @assistant group by assistant, assistant_id, zero`}},
-		payslip,
-		sincePaid,
-		{ID: "worked", Kind: "chart", Style: "half", marks: "stack stack stack", source: source{view: "dws.dws_assistant_daily_detail", sql: `
-			select stat_date, round(base_seconds / 3600.0, 2) as base_hours, round(bonus_seconds / 3600.0, 2) as bonus_hours, round(room_seconds / 3600.0, 2) as room_hours, flag
+			payslip,
+			sincePaid,
+			{ID: "worked", Kind: "chart", Style: "half", marks: "stack stack stack",
+				source: source{view: "dws.dws_assistant_daily_detail", sql: `
+			select stat_date, round(base_seconds / 3600.0, 2) as base_hours,
+				round(bonus_seconds / 3600.0, 2) as bonus_hours, round(room_seconds / 3600.0, 2) as room_hours, flag
 			from ` + pastDays + `
-			left join (select * from v where assistant_id = @assistant) as worked using (stat_date) order by stat_date`}},
-		{ID: "customers", Kind: "table", isTimeless: true, pageRows: 10, links: peopleLinks, source: source{view: "dws.v_console_relation", sql: `
+			left join (select * from v where assistant_id = @assistant) as worked using (stat_date)
+			order by stat_date`}},
+			{ID: "customers", Kind: "table", isTimeless: true, pageRows: 10, links: peopleLinks,
+				source: source{view: "dws.v_console_relation", sql: `
 			select member, member_id, os_label, rs_display, ms_display, ml_display, meeting_count, days_since_meeting
 			from v where assistant_id = @assistant order by rs_raw desc, member_id`}},
-	}},
+		}},
 
 	{ID: "hall/members", bySite: true, Picker: "search", latest: asOfDay, coverage: ofTakings, blocks: []block{
 		{ID: "members", Kind: "table", pageRows: 25, links: peopleLinks, source: source{view: members, sql: `
@@ -153,21 +167,26 @@ var hall = &section{ID: "hall", pipeline: "feiqiu", pages: []*page{
 	}},
 	{ID: "hall/member", parent: "hall/members", heading: "member_name", bySite: true,
 		ids: []string{"call"}, latest: asOfDay, coverage: ofTakings, blocks: []block{
-			{ID: "member", Kind: "facts", actions: []*action{recordCall, revealPhone}, source: source{view: members, sql: `
-			select coalesce(nickname, member_id::text) as member_name, member_id, consume_amount_total, cash_card_balance, gift_card_balance,
-				visit_days_total, first_visit_date, last_visit_date, last_recharge_date, grade_name, segment as member_segment,
-				mobile_masked, member_id as member_number
+			{ID: "member", Kind: "facts", actions: []*action{recordCall, revealPhone},
+				source: source{view: members, sql: `
+			select coalesce(nickname, member_id::text) as member_name, member_id, consume_amount_total,
+				cash_card_balance, gift_card_balance, visit_days_total, first_visit_date, last_visit_date,
+				last_recharge_date, grade_name, segment as member_segment, mobile_masked, member_id as member_number
 			from v where member_id = @member`}},
 			{ID: "scores", Kind: "facts", Style: "half", source: source{view: members, sql: `
-			select winback_score, newconv_score, usual_gap_days, overdue_score, drop_score, welcome_score, need_score, recharge_score, value_score
+			select winback_score, newconv_score, usual_gap_days, overdue_score, drop_score, welcome_score, need_score,
+				recharge_score, value_score
 			from v where member_id = @member and coalesce(winback_score, newconv_score) is not null`}},
-			{ID: "spending", Kind: "chart", Style: "half", marks: "bar", source: source{view: "dws.dws_member_visit_detail", sql: `
+			{ID: "spending", Kind: "chart", Style: "half", marks: "bar",
+				source: source{view: "dws.dws_member_visit_detail", sql: `
 			select m::date as month, coalesce(sum(gross_amount), zero) as spent
 			from generate_series(dws.month_of(@latest) - interval '11 months', dws.month_of(@latest), '1 month') as m
 			cross join ` + zeroInMonth("m::date") + `
 			left join v on member_id = @member and dws.month_of(visit_date) = m group by m, zero order by m`}},
-			{ID: "relations", Kind: "table", pageRows: 10, links: peopleLinks, source: source{view: "dws.v_console_relation", sql: `
-			select assistant, assistant_id, os_label, rs_display, ms_display, ml_display, meeting_count, days_since_meeting
+			{ID: "relations", Kind: "table", pageRows: 10, links: peopleLinks,
+				source: source{view: "dws.v_console_relation", sql: `
+			select assistant, assistant_id, os_label, rs_display, ms_display, ml_display, meeting_count,
+				days_since_meeting
 			from v where member_id = @member order by rs_raw desc, assistant_id`}},
 			{ID: "visits", Kind: "table", pageRows: 10, source: source{view: "dws.v_console_visit", sql: `
 			select pay_time, gross_amount as spent, card_amount, pay_amount,

@@ -46,10 +46,12 @@ type warehouse struct {
 func serve(t *testing.T, db *pgtest.DB, fetcher *fetch.Fetcher) *warehouse {
 	t.Helper()
 	worker, err := queue.Start(t.Context(), db.Pool, queue.Config{Handlers: window.Handlers{
-		"fetch": fetcher.Handle, "smooth": smooth.Handle, "ledger": ledger.Handle, clickstream.Worker: new(clickstream.Importer).Handle}})
+		"fetch": fetcher.Handle, "smooth": smooth.Handle, "ledger": ledger.Handle,
+		clickstream.Worker: new(clickstream.Importer).Handle}})
 	must(t, err)
 	t.Cleanup(worker.Stop)
-	server := httptest.NewServer(New(Config{Pool: db.Pool, Token: adminToken, Work: worker.Run, Health: monitor.Health(db.Pool)}))
+	server := httptest.NewServer(New(Config{Pool: db.Pool, Token: adminToken, Work: worker.Run,
+		Health: monitor.Health(db.Pool)}))
 	t.Cleanup(server.Close)
 	return &warehouse{db, t, server.URL, worker}
 }
@@ -59,18 +61,23 @@ func loaded(t *testing.T) *warehouse {
 	t.Helper()
 	halls := simulator.New(simulator.Config{
 		Seed: 1, Sites: []int64{ownSite, otherSite}, BillsPerDay: 12,
-		Start: time.Date(2026, 2, 1, 8, 0, 0, 0, simulator.Zone), Now: time.Date(2026, 3, 9, 8, 0, 0, 0, simulator.Zone)})
+		Start: time.Date(2026, 2, 1, 8, 0, 0, 0, simulator.Zone),
+		Now:   time.Date(2026, 3, 9, 8, 0, 0, 0, simulator.Zone)})
 	api := httptest.NewServer(halls)
 	t.Cleanup(api.Close)
-	w := serve(t, pgtest.New(t), fetch.New(fetch.Options{Pipeline: "feiqiu", Base: api.URL, Token: simulator.DefaultToken}))
-	w.Exec(fmt.Sprintf("select etl.add_site(%d, 'feiqiu'), etl.add_site(%d, 'feiqiu');", ownSite, otherSite) + examples.PayRules)
+	w := serve(t, pgtest.New(t),
+		fetch.New(fetch.Options{Pipeline: "feiqiu", Base: api.URL, Token: simulator.DefaultToken}))
+	w.Exec(fmt.Sprintf("select etl.add_site(%d, 'feiqiu'), etl.add_site(%d, 'feiqiu');", ownSite, otherSite) +
+		examples.PayRules)
 	w.Exec("update meta.etl_task_config set enabled = false where task_code = any ($1)",
-		[]string{simulator.Task(simulator.Receipts), simulator.Task(simulator.StockReport)}) // Their many calls feed no page.
+		[]string{simulator.Task(simulator.Receipts),
+			simulator.Task(simulator.StockReport)}) // Their many calls feed no page.
 	w.run(queue.Request{Pipeline: "feiqiu", Start: "2026-02-01", End: "2026-03-09"})
 
 	events := filepath.Join(t.TempDir(), "events.csv")
 	must(t, shoppers.WriteFile(t.Context(), events, shoppers.Config{Seed: 1, Events: 3000, Days: 4}))
-	w.run(queue.Request{Pipeline: clickstream.Pipeline, Inputs: []queue.Input{{Task: clickstream.Task, Input: clickstream.File{Path: events}}}})
+	w.run(queue.Request{Pipeline: clickstream.Pipeline,
+		Inputs: []queue.Input{{Task: clickstream.Task, Input: clickstream.File{Path: events}}}})
 	return w
 }
 
@@ -93,15 +100,18 @@ func (w *warehouse) issue(name, rights string, sites ...int64) string {
 func (w *warehouse) breakDay(site int64, day string) (request string, mend func()) {
 	w.t.Helper()
 	name := fmt.Sprintf("broken_%d", site)
-	w.Exec(fmt.Sprintf("alter table dws.dws_finance_daily_summary add constraint %s check (site_id <> %d or stat_date <> '%s') not valid", name, site, day))
-	request = w.Rows("select etl.enqueue('feiqiu', $1, '{DWS_FINANCE_DAILY}', null, $2::text::date, $2::text::date + 1)", site, day)
+	w.Exec(fmt.Sprintf(`alter table dws.dws_finance_daily_summary add constraint %s
+		check (site_id <> %d or stat_date <> '%s') not valid`, name, site, day))
+	request = w.Rows(`select etl.enqueue('feiqiu', $1, '{DWS_FINANCE_DAILY}', null, $2::text::date,
+		$2::text::date + 1)`, site, day)
 	w.Await("select status from etl.requests where request_id = "+request, "failed")
 	return request, func() { w.Exec("alter table dws.dws_finance_daily_summary drop constraint " + name) }
 }
 
 func (w *warehouse) retry(request string) {
 	w.t.Helper()
-	w.want(w.post(adminToken, "/operations", "action=retry&request="+request), http.StatusOK, "Request "+request+" is queued again.")
+	w.want(w.post(adminToken, "/operations", "action=retry&request="+request), http.StatusOK,
+		"Request "+request+" is queued again.")
 	w.Await("select status from etl.requests where request_id = "+request, "succeeded")
 }
 
@@ -144,7 +154,8 @@ func (w *warehouse) get(token, address string, headers ...string) reply {
 
 func (w *warehouse) post(token, address, form string, headers ...string) reply {
 	w.t.Helper()
-	return w.send(token, http.MethodPost, address, strings.NewReader(form), append(headers, "Content-Type", "application/x-www-form-urlencoded")...)
+	return w.send(token, http.MethodPost, address, strings.NewReader(form),
+		append(headers, "Content-Type", "application/x-www-form-urlencoded")...)
 }
 
 func (w *warehouse) upload(token, address, content string, fields ...string) reply {
@@ -192,7 +203,8 @@ func (w *warehouse) crawl(token string, headers ...string) map[string]reply {
 			parsed, err := url.Parse(address)
 			must(w.t, err)
 			query := parsed.Query()
-			isVariant := query.Has("lang") || query.Get("format") == "xlsx" || strings.Contains(address, ".sort=") || strings.Contains(address, ".page=")
+			isVariant := query.Has("lang") || query.Get("format") == "xlsx" || strings.Contains(address, ".sort=") ||
+				strings.Contains(address, ".page=")
 			if shape := parsed.Path + " " + query.Get("export"); !seen[shape] && !isVariant {
 				seen[shape], waiting = true, append(waiting, address)
 			}

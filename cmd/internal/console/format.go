@@ -81,7 +81,8 @@ func (v *visit) write(f format, value string, r row) string {
 		if !ok {
 			return value
 		}
-		digits, isNegative := strings.CutPrefix(number.Mul(number, big.NewRat(spec.factor, 1)).FloatString(spec.decimals), "-")
+		number.Mul(number, big.NewRat(spec.factor, 1))
+		digits, isNegative := strings.CutPrefix(number.FloatString(spec.decimals), "-")
 		whole, _, _ := strings.Cut(digits, ".")
 		digits = report.Grouped(whole) + digits[len(whole):]
 		if isNegative && strings.Trim(digits, "0.") != "" {

@@ -40,7 +40,8 @@ func (w *warehouse) unfetch(site int64, first, last string) {
 	const finance = "dws.dws_finance_daily_summary"
 	days := fmt.Sprintf("site_id = %d and stat_date between '%s' and '%s'", site, first, last)
 	span := fmt.Sprintf("'{[%s 08:00+08,%s 08:00+08)}'", first, w.Rows("select $1::text::date + 1", last))
-	cursors := fmt.Sprintf(" where site_id = %d and task_code in ('ODS_SETTLEMENT_RECORDS', 'ODS_ASSISTANT_LEDGER');", site)
+	cursors := fmt.Sprintf(" where site_id = %d and task_code in ('ODS_SETTLEMENT_RECORDS', 'ODS_ASSISTANT_LEDGER');",
+		site)
 	w.Exec("create table unfetched as select * from " + finance + " where " + days + ";" +
 		"delete from " + finance + " where " + days + "; update meta.etl_cursor set covered = covered - " + span +
 		cursors)

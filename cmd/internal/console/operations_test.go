@@ -107,7 +107,8 @@ func operationsInChromium(w *warehouse, b *browser) {
 	b.wantText("#backfill .notice li",
 		"2099-01-02 lies in the future. A backfill can reach to today, "+w.Rows("select etl.today('feiqiu', $1)",
 			ownSite)+".")
-	b.want("(document.querySelector('#backfills tbody a').focus(), window.before = document.activeElement).tagName", "A")
+	b.want("(document.querySelector('#backfills tbody a').focus(), window.before = document.activeElement).tagName",
+		"A")
 	request := w.Rows("select etl.backfill('2026-03-02', '2026-03-03', 'feiqiu', $1, '{DWS_FINANCE_DAILY}')", ownSite)
 	b.do(chromedp.WaitVisible(css(fmt.Sprintf("#backfills tr:has([href$='=%s']) .succeeded", request))))
 	b.want("[before.isConnected, document.activeElement.href === before.href]", "false,true")

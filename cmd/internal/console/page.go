@@ -23,7 +23,7 @@ type page struct {
 	blocks []block
 	// parent is the menu entry of a page that has none of its own.
 	parent string
-	// heading is the column of the first block's first row that gives the title. Without that row the page is not found.
+	// heading is the column of the first block's first row that gives the title. No row, no page.
 	heading string
 
 	// ids and texts are the parameters that its SQL takes beyond those of every page.
@@ -123,7 +123,8 @@ func (v *visit) Menu() (menu []menuGroup) {
 		group := menuGroup{link: link{Text: v.say("section." + s.ID), IsCurrent: v.Page != nil && v.Page.Section == s}}
 		for _, p := range s.pages {
 			if p.parent == "" && v.mayOpen(p) {
-				group.Pages = append(group.Pages, link{v.say("page." + p.ID), "/" + p.ID, group.IsCurrent && cmp.Or(v.Page.parent, v.Page.ID) == p.ID})
+				isCurrent := group.IsCurrent && cmp.Or(v.Page.parent, v.Page.ID) == p.ID
+				group.Pages = append(group.Pages, link{v.say("page." + p.ID), "/" + p.ID, isCurrent})
 			}
 		}
 		if len(group.Pages) > 0 {

@@ -21,13 +21,15 @@ var dataLinks = map[string]string{
 
 var dataMap = &section{ID: "data", pages: []*page{
 	{ID: "data", Picker: "search", args: map[string]string{"headings": headings()}, blocks: []block{
-		{ID: "tables", Kind: "table", Style: "cards", pageRows: 25, links: dataLinks, source: source{view: catalog, sql: `
+		{ID: "tables", Kind: "table", Style: "cards", pageRows: 25, links: dataLinks,
+			source: source{view: catalog, sql: `
 			select table_name, comment, layer, estimated_rows, bytes, refreshed_at
 			from v where ` + hasAllWords("table_name, comment, task_code") + `
 			order by table_name <> lower(@q), task_code is null,
 				array_position('{ADS,INDEX,DM,DWS,DWD,DIM,ODS,STG}', layer), table_name`}},
 		// A column is also found by the heading that the pages give it. Its table's name alone does not find it.
-		{ID: "matches", Kind: "table", Style: "cards", optional: true, links: dataLinks, source: source{view: catalog, sql: `
+		{ID: "matches", Kind: "table", Style: "cards", optional: true, links: dataLinks,
+			source: source{view: catalog, sql: `
 			, headings as materialized (select @headings::jsonb as of_column)
 			select table_name, c.name as column_name, c.type as column_type, c.comment
 			from v, jsonb_to_recordset(columns) as c (name text, type text, comment text), headings,
@@ -105,13 +107,15 @@ var dataMap = &section{ID: "data", pages: []*page{
 	}},
 
 	{ID: "data/routines", Picker: "search", blocks: []block{
-		{ID: "routines", Kind: "table", Style: "cards", pageRows: 25, links: dataLinks, source: source{view: "meta.console_routines", sql: `
+		{ID: "routines", Kind: "table", Style: "cards", pageRows: 25, links: dataLinks,
+			source: source{view: "meta.console_routines", sql: `
 			select routine, tasks, versions, deployed_at from v
 			where ` + hasAllWords("routine, tasks") + ` order by tasks is null, routine`}},
 	}},
 	{ID: "data/routine", parent: "data/routines", heading: "routine_title", blocks: []block{
 		{ID: "routine", Kind: "facts", source: source{view: versions, sql: `
-			select split_part(routine, '(', 1) as routine_title, version, ` + versionStatus + `, deployed_at, author, file ` + chosenVersion}},
+			select split_part(routine, '(', 1) as routine_title, version, ` + versionStatus + `, deployed_at, author,
+				file ` + chosenVersion}},
 		{ID: "source", Kind: "code", source: source{view: versions, sql: "select source " + chosenVersion}},
 		{ID: "history", Kind: "table", links: dataLinks, source: source{view: versions, sql: `
 			select version, routine as routine_name, ` + versionStatus + `, release_id, deployed_at, author
@@ -122,7 +126,8 @@ var dataMap = &section{ID: "data", pages: []*page{
 // A routine is chosen by its signature or by its task, and a version of it by its checksum.
 const (
 	chosenRoutine = "routine = coalesce(nullif(@routine, ''), meta.routine_of_task(@task))"
-	chosenVersion = "from v where " + chosenRoutine + " and @name in ('', version) order by is_current desc, deployed_at desc limit 1"
+	chosenVersion = "from v where " + chosenRoutine +
+		" and @name in ('', version) order by is_current desc, deployed_at desc limit 1"
 	versionStatus = "case when drift then 'hot_fix' when is_current then 'current' else 'replaced' end as status"
 )
 

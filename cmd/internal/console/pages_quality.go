@@ -21,7 +21,8 @@ var (
 		source: dismissal("@name")}
 	// An import's bad lines come by the thousand.
 	dismissRejects = &action{ID: "dismiss_all", right: "etl.dismiss_rejects()", sends: ofReject,
-		when: func(r row) bool { return r["status"] == "rejected" && !refetchReject.when(r) }, source: dismissal("null")}
+		when:   func(r row) bool { return r["status"] == "rejected" && !refetchReject.when(r) },
+		source: dismissal("null")}
 )
 
 func recheck(id, fetchFirst, condition string) *action {
@@ -58,7 +59,8 @@ var qualityPage = &page{ID: "operations/quality", IsLive: true, ids: []string{"a
 		select check_name, count(*) filter (where passed) as passed_count,
 			count(*) filter (where not passed) as failed_count,
 			max(checked_at) as checked_at, task_code
-		from v where checked_at > now() - interval '7 days' group by check_name, task_code order by 3 desc, check_name`}},
+		from v where checked_at > now() - interval '7 days' group by check_name, task_code
+		order by 3 desc, check_name`}},
 }}
 
 var checkPage = &page{ID: "operations/check", parent: "operations/quality", heading: "check_title", IsLive: true,

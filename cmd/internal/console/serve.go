@@ -68,7 +68,8 @@ func (v *visit) choosePage() error {
 
 func (v *visit) applySettings() error {
 	_, err := v.tx.Exec(v.r.Context(), `
-		select set_config('statement_timeout', $1, true), set_config('timezone', $2, true), set_config('datestyle', 'ISO', true), set_config('jit', 'off', true)`,
+		select set_config('statement_timeout', $1, true), set_config('timezone', $2, true),
+			set_config('datestyle', 'ISO', true), set_config('jit', 'off', true)`,
 		strconv.FormatInt(queryTime.Milliseconds(), 10), v.Zone())
 	return err
 }

@@ -41,7 +41,8 @@ var (
 
 	// The login page carries the stylesheet inline, because assets need a login too.
 	stylesheet = embedded("static/console.css")
-	policy     = "default-src 'none'; script-src 'self'; style-src 'self' 'sha256-" + base64.StdEncoding.EncodeToString(hash(stylesheet)) +
+	policy     = "default-src 'none'; script-src 'self'; style-src 'self' 'sha256-" +
+		base64.StdEncoding.EncodeToString(hash(stylesheet)) +
 		"'; img-src data:; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 	assetVersion = fmt.Sprintf("%.6x", hash(embedded("static/*")))
 )

@@ -29,7 +29,8 @@ type login struct {
 
 var administrator = login{Name: "admin", isAdmin: true}
 
-// authenticate finds the login of a bearer token or a session. Both are looked up anew on every request, so revoking takes effect at once.
+// authenticate finds the login of a bearer token or a session. Both are looked up anew on every request, so revoking
+// takes effect at once.
 func (s *server) authenticate(v *visit) (err error) {
 	if scheme, token, _ := strings.Cut(v.r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
 		v.Login, err = s.loginOfToken(v, token)
@@ -46,7 +47,8 @@ func (s *server) authenticate(v *visit) (err error) {
 		select coalesce(l.name, $3), l.rights, l.site_ids, s.login_name is null
 		from meta.console_session as s
 		left join meta.console_login as l on l.name = s.login_name
-		where s.session_hash in ($1, $2) and (s.login_name is null) = (s.session_hash = $2) and least(s.expires_at, l.expires_at) > now()`,
+		where s.session_hash in ($1, $2) and (s.login_name is null) = (s.session_hash = $2)
+			and least(s.expires_at, l.expires_at) > now()`,
 		s.sessionHash(cookie.Value, false), s.sessionHash(cookie.Value, true), administrator.Name).
 		Scan(&found.Name, &found.rights, &found.sites, &found.isAdmin)
 	if errors.Is(err, pgx.ErrNoRows) {
@@ -71,7 +73,9 @@ func (s *server) loginOfToken(v *visit, token string) (*login, error) {
 		return &administrator, nil
 	}
 	var found login
-	err := s.Pool.QueryRow(v.r.Context(), "select name, rights, site_ids from meta.console_login where token_hash = $1 and expires_at > now()", hash(token)).
+	err := s.Pool.QueryRow(v.r.Context(),
+		"select name, rights, site_ids from meta.console_login where token_hash = $1 and expires_at > now()",
+		hash(token)).
 		Scan(&found.Name, &found.rights, &found.sites)
 	if errors.Is(err, pgx.ErrNoRows) {
 		s.Logger.Warn("the console refused a token", "from", v.r.RemoteAddr)
@@ -118,7 +122,8 @@ func (s *server) logIn(v *visit, token string) error {
 
 func (s *server) logOut(v *visit) error {
 	if cookie, err := v.r.Cookie(sessionCookie); err == nil {
-		_, err := s.Pool.Exec(v.r.Context(), "delete from meta.console_session where session_hash = $1", s.sessionHash(cookie.Value, v.Login.isAdmin))
+		_, err := s.Pool.Exec(v.r.Context(), "delete from meta.console_session where session_hash = $1",
+			s.sessionHash(cookie.Value, v.Login.isAdmin))
 		if err != nil {
 			return err
 		}
@@ -130,7 +135,8 @@ func (s *server) logOut(v *visit) error {
 
 func (v *visit) setCookie(name, value string, life time.Duration) {
 	http.SetCookie(v.w, &http.Cookie{ //nolint:gosec // Secure wherever there is TLS; loopback has none
-		Name: name, Value: value, Path: "/", MaxAge: int(life.Seconds()), HttpOnly: true, SameSite: http.SameSiteLaxMode,
-		Secure: v.r.TLS != nil || v.r.Header.Get("X-Forwarded-Proto") == "https",
+		Name: name, Value: value, Path: "/", MaxAge: int(life.Seconds()), HttpOnly: true,
+		SameSite: http.SameSiteLaxMode,
+		Secure:   v.r.TLS != nil || v.r.Header.Get("X-Forwarded-Proto") == "https",
 	})
 }

@@ -101,8 +101,10 @@ func (v *visit) loadAccess() error {
 	v.readable = map[string]relation{}
 	var name string
 	var view relation
-	rows, _ := v.tx.Query(v.r.Context(), "select * from meta.console_access($1, nullif($2, $3))", allViews(), v.Login.Name, administrator.Name)
-	if _, err := pgx.ForEachRow(rows, []any{&name, &view.hasSites}, func() error { v.readable[name] = view; return nil }); err != nil {
+	rows, _ := v.tx.Query(v.r.Context(), "select * from meta.console_access($1, nullif($2, $3))", allViews(),
+		v.Login.Name, administrator.Name)
+	if _, err := pgx.ForEachRow(rows, []any{&name, &view.hasSites},
+		func() error { v.readable[name] = view; return nil }); err != nil {
 		return err
 	}
 
@@ -129,7 +131,8 @@ func (v *visit) loadAccess() error {
 	if _, named := v.readable[siteNames]; err != nil || !named {
 		return err
 	}
-	names, err := v.read(source{view: siteNames, sql: "select pipeline || ':' || site_id as key, shop_name from v", everySite: true})
+	names, err := v.read(source{view: siteNames, sql: "select pipeline || ':' || site_id as key, shop_name from v",
+		everySite: true})
 	for _, r := range names.rows {
 		if i := slices.IndexFunc(v.sites, func(s site) bool { return s.Key == r["key"] }); i >= 0 {
 			v.sites[i].Name = cmp.Or(r["shop_name"], v.sites[i].Name)

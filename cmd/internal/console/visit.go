@@ -133,7 +133,8 @@ func (v *visit) fail(err error, logger *slog.Logger) {
 	refused, isRefusal := errors.AsType[refusal](err)
 	switch {
 	case isProblem:
-		v.status, v.Notice.Text, v.Notice.IsError = p.status, v.say(p.message, p.args...), p.message != errLoginNeeded.message
+		v.status, v.Notice.Text = p.status, v.say(p.message, p.args...)
+		v.Notice.IsError = p.message != errLoginNeeded.message
 	case isRefusal:
 		v.status, v.Notice.Text, v.Notice.Details = http.StatusBadRequest, v.say("error.refused"), v.reasons(refused)
 	case isOutage(err):
@@ -156,7 +157,8 @@ func (v *visit) fail(err error, logger *slog.Logger) {
 // isOutage tells whether the database cannot be reached, or has dropped the connection.
 func isOutage(err error) bool {
 	code := pgerror.Code(err)
-	return errors.As(err, new(*pgconn.ConnectError)) || strings.HasPrefix(code, "08") || strings.HasPrefix(code, "57P") ||
+	return errors.As(err, new(*pgconn.ConnectError)) || strings.HasPrefix(code, "08") ||
+		strings.HasPrefix(code, "57P") ||
 		errors.As(err, new(net.Error)) || errors.Is(err, io.ErrUnexpectedEOF) || pgconn.SafeToRetry(err)
 }
 

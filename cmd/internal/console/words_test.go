@@ -28,7 +28,8 @@ func TestEveryWordIsInBothLanguages(t *testing.T) {
 	for name, width := range map[string]int{"*messages.tsv": 2, "*fields.tsv": 3, "*refusals.tsv": 2} {
 		words := readWords(name)
 		for key, texts := range words {
-			if len(texts) != width || texts[english] == "" || han.MatchString(texts[english]) || !han.MatchString(texts[chinese]) {
+			if len(texts) != width || texts[english] == "" || han.MatchString(texts[english]) ||
+				!han.MatchString(texts[chinese]) {
 				t.Errorf("%s: %s has %q", name, key, texts)
 			} else if !slices.Equal(valuesOf(texts[english]), valuesOf(texts[chinese])) {
 				t.Errorf("%s: the languages of %s take different values", name, key)
@@ -71,10 +72,12 @@ func TestEveryMessageExists(t *testing.T) {
 	})
 	// The values that the engine and the pipelines document for their columns.
 	for word := range strings.FieldsSeq(`
-		queued running succeeded failed cancelled QUEUED RUNNING SUCC PARTIAL FAIL SKIP PASS WARN fresh updating waiting stale failing empty
+		queued running succeeded failed cancelled QUEUED RUNNING SUCC PARTIAL FAIL SKIP PASS WARN
+		fresh updating waiting stale failing empty
 		table goods assistant_base assistant_bonus electricity other groupbuy member manual gift_card rounding
 		ok incomplete no_tier no_price unknown_course no_work MAIN COMANAGE POOL UNASSIGNED
-		pv cart fav buy champion loyal big_spender new at_risk lapsed no_purchase dau pv_count cart_count fav_count buy_count buyer_count conversion_rate`) {
+		pv cart fav buy champion loyal big_spender new at_risk lapsed no_purchase
+		dau pv_count cart_count fav_count buy_count buyer_count conversion_rate`) {
 		keys = append(keys, "word."+word)
 	}
 	for _, key := range keys {
@@ -118,7 +121,8 @@ func TestReadersErrorsAreReworded(t *testing.T) {
 	for _, folder := range []string{"source/file/sheet", "pipeline/feiqiu/ledger"} {
 		names, err := filepath.Glob("../../../jobs/" + folder + "/*.go")
 		must(t, err)
-		for _, name := range slices.DeleteFunc(names, func(name string) bool { return strings.HasSuffix(name, "_test.go") }) {
+		for _, name := range slices.DeleteFunc(names,
+			func(name string) bool { return strings.HasSuffix(name, "_test.go") }) {
 			content, err := os.ReadFile(name)
 			must(t, err)
 			for _, match := range literal.FindAllStringSubmatch(string(content), -1) {

@@ -5,4 +5,5 @@ select site_id, m.stat_month, assistant_id, coalesce(a.nickname, assistant_id::t
   m.work_days, m.service_count, m.voided_count, m.customer_count, m.ledger_amount
 from dws.dws_assistant_monthly_summary as m
 left join dws.v_console_assistant as a using (site_id, assistant_id);
-comment on view dws.v_console_assistant_month is 'One row per assistant and month with a service: the ranking, by name and in hours.';
+comment on view dws.v_console_assistant_month is
+  'One row per assistant and month with a service: the ranking, by name and in hours.';

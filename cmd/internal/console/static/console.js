@@ -1,4 +1,4 @@
-// Pages work without this file. It keeps the scroll position across buttons, reloads live pages, and draws the lineage.
+// Pages work without this file. It keeps the scroll position across buttons, reloads live pages, and draws lineage.
 'use strict';
 
 const RELOAD_MS = 3000;
@@ -30,16 +30,19 @@ async function fetchMain(address, options) {
 // identity names a control by what it does and not by where it is, since rows move when a list changes.
 function identity(control) {
   const acts = control.form && all('[type=hidden]', control.form).map((input) => input.value);
-  return JSON.stringify([control.closest('section')?.id, control.tagName, control.name, control.getAttribute('href'), acts]);
+  const section = control.closest('section')?.id;
+  return JSON.stringify([section, control.tagName, control.name, control.getAttribute('href'), acts]);
 }
 
-const twinOf = (name) => all('main :is(a, button, input, select, .scroll)').find((control) => identity(control) === name);
+const twinOf = (name) =>
+  all('main :is(a, button, input, select, .scroll)').find((control) => identity(control) === name);
 
 // show replaces only the blocks that differ, and keeps the scroll positions and the keyboard's focus.
 // A reload leaves forms alone, with what was typed into them and the error that they were given.
 function show(main, { isReload, focused = document.activeElement }) {
   const old = document.querySelector('main');
-  const offsets = all('section:has(.scroll)').map((section) => [section.id, section.querySelector('.scroll').scrollLeft]);
+  const offsets = all('section:has(.scroll)')
+    .map((section) => [section.id, section.querySelector('.scroll').scrollLeft]);
   const focus = { name: identity(focused), section: focused.closest('section')?.id };
   const blocks = old.querySelector('.blocks');
   if (!blocks || !main.querySelector('.blocks')) {
@@ -50,7 +53,9 @@ function show(main, { isReload, focused = document.activeElement }) {
       return current?.isEqualNode(section) || isReload && current?.matches('.form') ? current : section;
     });
     [...blocks.children].filter((section) => !sections.includes(section)).forEach((section) => section.remove());
-    sections.forEach((section, i) => blocks.children[i] === section || blocks.insertBefore(section, blocks.children[i] ?? null));
+    sections.forEach((section, i) => {
+      if (blocks.children[i] !== section) blocks.insertBefore(section, blocks.children[i] ?? null);
+    });
     old.querySelector('.coverage')?.replaceWith(main.querySelector('.coverage') ?? '');
     all('.toast', main).forEach((notice) => old.append(notice));
   }
@@ -63,8 +68,10 @@ function show(main, { isReload, focused = document.activeElement }) {
 
 function sayOffline(error) {
   const text = error instanceof Outage ? error.message : document.body.dataset.offline;
-  const notice = document.querySelector('.offline') ?? document.querySelector('main').appendChild(document.createElement('p'));
-  if (notice.textContent !== text) Object.assign(notice, { className: 'notice error toast offline', role: 'alert', textContent: text });
+  const notice = document.querySelector('.offline') ??
+    document.querySelector('main').appendChild(document.createElement('p'));
+  if (notice.textContent === text) return;
+  Object.assign(notice, { className: 'notice error toast offline', role: 'alert', textContent: text });
 }
 
 async function post(form) {
@@ -81,7 +88,8 @@ async function post(form) {
   try {
     const main = await fetchMain(form.getAttribute('action'), { method: 'POST', body });
     // Notes outlast the redrawing of their rows, but for the one that has just been recorded.
-    const notes = all('[name=note]').filter((note) => note.value && (note.form !== form || main?.querySelector('.error')));
+    const isRefused = main?.querySelector('.error');
+    const notes = all('[name=note]').filter((note) => note.value && (note.form !== form || isRefused));
     const typed = notes.map((note) => [identity(note), note.value]);
     if (main) show(main, { focused });
     for (const [name, value] of typed) Object.assign(twinOf(name) ?? {}, { value });
@@ -121,13 +129,16 @@ function drawLineage(layers) {
       const x2 = isLoop ? to.offsetLeft + to.offsetWidth : to.offsetLeft;
       const bend = isLoop ? x1 + Math.min(44, 14 + Math.abs(middle(from) - middle(to)) / 10) : (x1 + x2) / 2;
       const path = svg.appendChild(document.createElementNS(svg.namespaceURI, 'path'));
-      path.setAttribute('d', `M${x1},${middle(from)} C${bend},${middle(from)} ${bend},${middle(to)} ${x2},${middle(to)}`);
+      const [y1, y2] = [middle(from), middle(to)];
+      path.setAttribute('d', `M${x1},${y1} C${bend},${y1} ${bend},${y2} ${x2},${y2}`);
       edges.push({ from, to, path });
     }
   }
   const light = (node, near, far, lit) => {
     lit.add(node);
-    for (const edge of edges.filter((e) => e[near] === node && !lit.has(e.path))) light(edge[far], near, far, lit.add(edge.path));
+    for (const edge of edges.filter((e) => e[near] === node && !lit.has(e.path))) {
+      light(edge[far], near, far, lit.add(edge.path));
+    }
     return lit;
   };
   layers.onpointerover = ({ target }) => {
@@ -148,7 +159,8 @@ function decorate() {
 document.addEventListener('click', (event) => {
   const control = event.target.closest('main :is(a, button)');
   if (!control) return;
-  const tap = { at: event.timeStamp, x: event.clientX, y: event.clientY, name: identity(control), text: control.textContent };
+  const { timeStamp: at, clientX: x, clientY: y } = event;
+  const tap = { at, x, y, name: identity(control), text: control.textContent };
   const isEcho = lastTap && tap.at - lastTap.at < DOUBLE_TAP_MS && tap.name !== lastTap.name &&
     (event.detail ? Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < DOUBLE_TAP_PX : tap.text === lastTap.text);
   if (isEcho) event.preventDefault();
@@ -165,7 +177,9 @@ document.addEventListener('click', (event) => {
   if (!target.dataset.row) return;
   outdate(event);
   const rows = all('div', target.closest('fieldset'));
-  const row = target.dataset.row === 'add' ? rows.at(-1).insertAdjacentElement('afterend', rows[0].cloneNode(true)) : target.parentElement;
+  const row = target.dataset.row === 'add'
+    ? rows.at(-1).insertAdjacentElement('afterend', rows[0].cloneNode(true))
+    : target.parentElement;
   all('input, select', row).forEach((input) => { input.value = ''; });
   if (target.dataset.row === 'add') row.querySelector('input, select').focus();
   else if (rows.length > 1) row.remove();
