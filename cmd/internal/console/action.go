@@ -128,6 +128,9 @@ func (s *server) act(v *visit) error {
 		return err
 	}
 	s.Logger.Info("console action", "action", a.ID, "login", v.Login.Name, "site", v.Site.Key)
+	if _, err := v.tx.Exec(v.r.Context(), "select set_config('strata.asked_by', $1, true)", v.Login.Name); err != nil {
+		return err
+	}
 	if a.run != nil {
 		return a.run(s, v)
 	}
@@ -136,7 +139,7 @@ func (s *server) act(v *visit) error {
 	if err != nil {
 		return asRefusal(err)
 	} else if len(done.rows) == 0 {
-		return errNotFound
+		return errGone
 	}
 	v.tell(a, done.rows[0])
 	return nil

@@ -56,6 +56,7 @@ type shown struct {
 type column struct {
 	Name          string
 	format        format
+	isReported    bool
 	Label, Class  string
 	SortBy, Order string
 }
@@ -88,11 +89,21 @@ func (v *visit) column(name string) (column, error) {
 	if field == nil {
 		return column{}, fmt.Errorf("fields.tsv lacks %s", name)
 	}
-	c := column{Name: name, format: format(field[2]), Label: field[v.language], Class: field[2]}
+	kind, isReported := strings.CutSuffix(field[2], " reported")
+	c := column{Name: name, format: format(kind), isReported: isReported, Label: field[v.language], Class: kind}
 	if c.format.isNumber() {
 		c.Class += " number"
 	}
 	return c, nil
+}
+
+// text is a row's value for people.
+func (v *visit) text(c column, r row) string {
+	text := v.write(c.format, r[c.Name], r)
+	if c.isReported {
+		text, _ = reports.reword(v.language, text)
+	}
+	return text
 }
 
 func (v *visit) load(b *block) (s *shown, err error) {
@@ -138,7 +149,7 @@ func (s *shown) line(r row) line {
 	for i := range s.Columns {
 		c := cell{column: &s.Columns[i]}
 		value := r[c.Name]
-		if c.Text = s.V.write(c.format, value, r); value != "" {
+		if c.Text = s.V.text(*c.column, r); value != "" {
 			c.Link = s.V.address(s.links[c.Name], r)
 			switch c.format {
 			case formatState:

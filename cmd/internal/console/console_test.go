@@ -36,6 +36,7 @@ func TestLoadedWarehouse(t *testing.T) {
 		{"the grid follows the work", gridFollowsWork},
 		{"every kind of task is shown, and tables are found", tasksAreShown},
 		{"a reject has its day, and is cleared", rejectsAreCleared},
+		{"a request names the login that made it", requestsNameTheirLogin},
 		{"a ledger lands whole or not at all", ledgersAreChecked},
 		{"a ledger replaces the period that was previewed", ledgersAreReplacedByPeriod},
 		{"pay rules take their right, and say what is wrong", payRulesAreGuarded},

@@ -48,4 +48,6 @@ var resultsPage = &page{ID: "hall/results", bySite: true, Picker: "period", days
 			from (values ('called', true), ('not_called', false)) as groups (name, is_called)
 			left join dws.call_results(@site, @from, @to) on is_called = (called_at is not null)
 			group by name order by name`}},
+		{ID: "results_since", Kind: "facts", optional: true, source: source{view: "dws.dws_member_due_day", sql: `
+			select min(stat_date) as due_since from v having min(stat_date) > @from`}},
 	}}

@@ -131,7 +131,7 @@ func (s *shown) writeFile(w io.Writer, format string) error {
 	values := func(r row) (values []string) {
 		for i, c := range columns {
 			if values = append(values, r[c.Name]); table.Columns[i].Kind == export.Text {
-				values[i] = s.V.write(c.format, r[c.Name], r)
+				values[i] = s.V.text(c, r)
 			}
 		}
 		return values

@@ -174,3 +174,26 @@ func outageInChromium(w *warehouse, b *browser) {
 	b.do(chromedp.Click(css("main > a:last-child")))
 	b.wantText(".account span", "admin")
 }
+
+func requestsNameTheirLogin(t *testing.T, w *warehouse) {
+	const backfill = "action=backfill&start=2026-03-02&end=2026-03-02&name=DWS_FINANCE_DAILY"
+	token := w.issue("Wen", "enqueuer", ownSite)
+	w.want(w.post(token, "/operations/backfill", backfill), http.StatusOK, "is queued")
+	w.want(w.get(token, "/operations/request?request="+w.Rows(
+		"select request_id from etl.requests where requested_by = 'login Wen'")), http.StatusOK, "Asked by Wen")
+	w.settle()
+
+	// The name does not stay with the connection.
+	request := w.Rows("select etl.enqueue('feiqiu', $1, '{DWS_FINANCE_DAILY}')", ownSite)
+	w.Want("select requested_by = session_user from etl.requests where request_id = "+request, "t")
+	w.settle()
+
+	// A button whose row has gone leaves the page in view.
+	w.want(w.post(adminToken, "/operations/schedules?lang=zh", fmt.Sprintf("action=fire&name=gone&at=%d", ownSite)),
+		http.StatusNotFound, "该按钮对应的内容已不存在", "不影响下次触发时间")
+
+	page := w.get(adminToken, "/operations/backfill?site=behavior:0")
+	if w.want(page, http.StatusOK, "Compute everything"); strings.Contains(page.text(), "Fetch") {
+		t.Errorf("a pipeline that only imports offers to fetch: %s", page.text())
+	}
+}

@@ -122,7 +122,7 @@ var operations = &section{ID: "operations", pages: []*page{
 	{ID: "operations/backfill", IsLive: true, bySite: true, days: 7, latest: lastDay, blocks: []block{
 		{ID: "backfill", Kind: "backfill", IsForm: true, actions: []*action{backfill},
 			source: source{view: "etl.console_backfills", sql: `
-			select kind, name from v where pipeline = @pipeline order by kind, name`}},
+			select kind, name, fetches from v where pipeline = @pipeline order by kind, name`}},
 		requestList("backfills", 10, "window_start is not null and pipeline = @pipeline and site_id = @site"),
 	}},
 

@@ -82,7 +82,7 @@ var checkPage = &page{ID: "operations/check", parent: "operations/quality", head
 var differencesPage = &page{ID: "operations/differences", parent: "operations", bySite: true, blocks: []block{
 	{ID: "repairs", Kind: "table", Style: "cards", pageRows: 25, source: source{view: "etl.differences", sql: `
 		select etl.mask_phones(row_key::text) as row_key, 'row_' || kind as kind, table_name, window_start,
-			etl.mask_phones(coalesce(changes, expected::text, stored::text)) as message
+			etl.mask_phones(coalesce(changes, expected::text, stored::text)) as changes
 		from v, lateral (
 			select string_agg(format('%s: %s → %s', name, stored -> name, expected -> name), '; ')
 			from unnest(changed_columns) as name) as c (changes)

@@ -9,6 +9,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"time"
 
@@ -72,8 +73,8 @@ func (p problem) Error() string { return p.message }
 // isMendable tells whether the visitor can put an action's error right by sending its form again.
 func isMendable(err error) bool {
 	p, isProblem := errors.AsType[problem](err)
-	return errors.As(err, new(refusal)) ||
-		isProblem && (p.status == http.StatusBadRequest || p.status == http.StatusRequestEntityTooLarge)
+	return errors.As(err, new(refusal)) || isProblem && (p.message == errGone.message ||
+		slices.Contains([]int{http.StatusBadRequest, http.StatusConflict, http.StatusRequestEntityTooLarge}, p.status))
 }
 
 func badRequest(message string, args ...any) error {
@@ -85,6 +86,8 @@ var (
 	errWrongToken  = problem{status: http.StatusUnauthorized, message: "login.wrong"}
 	errForbidden   = problem{status: http.StatusForbidden, message: "error.forbidden"}
 	errNotFound    = problem{status: http.StatusNotFound, message: "error.not_found"}
+	errGone        = problem{status: http.StatusNotFound, message: "error.gone"}
+	errBusy        = problem{status: http.StatusConflict, message: "error.busy"}
 	errTooLarge    = problem{http.StatusRequestEntityTooLarge, "error.too_large", []any{uploadBytes >> 20}}
 )
 

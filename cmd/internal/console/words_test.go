@@ -25,9 +25,13 @@ func TestEveryWordIsInBothLanguages(t *testing.T) {
 	valuesOf := func(text string) []string { // Only verbs must keep their order.
 		return append(verb.FindAllString(text, -1), slices.Sorted(slices.Values(named.FindAllString(text, -1)))...)
 	}
-	for name, width := range map[string]int{"*messages.tsv": 2, "*fields.tsv": 3, "*refusals.tsv": 2} {
+	for name, width := range map[string]int{"*messages.tsv": 2, "*fields.tsv": 3, "*refusals.tsv": 2,
+		"*reports.tsv": 2} {
 		words := readWords(name)
 		for key, texts := range words {
+			if texts[english] == "=" {
+				texts[english] = numbered(key)
+			}
 			if len(texts) != width || texts[english] == "" || han.MatchString(texts[english]) ||
 				!han.MatchString(texts[chinese]) {
 				t.Errorf("%s: %s has %q", name, key, texts)
@@ -127,10 +131,52 @@ func TestReadersErrorsAreReworded(t *testing.T) {
 			must(t, err)
 			for _, match := range literal.FindAllStringSubmatch(string(content), -1) {
 				text := regexp.MustCompile(`" \+\s*"`).ReplaceAllString(match[1], "")
-				if _, isListed := chinese.reword(text); !isListed && !unreachable.MatchString(text) {
+				if _, isListed := refusals.reword(chinese, text); !isListed && !unreachable.MatchString(text) {
 					t.Errorf("refusals.tsv lacks %q of %s", text, name)
 				}
 			}
 		}
+	}
+}
+
+// Each error that a routine behind a button raises is reworded, unless no control of a page can cause it.
+func TestRoutinesErrorsAreReworded(t *testing.T) {
+	raised := regexp.MustCompile(`raise exception '((?:[^']|'')+)'`)
+	unreachable := regexp.MustCompile(`^%$|login''s name|a login needs|add.? to (reader|pay)|exists already|` +
+		`backfill needs its first|lies outside the period|closed payroll cannot|give a skill`)
+	for _, folder := range []string{
+		"engine/operate/console", "feiqiu/console", "feiqiu/calls", "feiqiu/ledger", "feiqiu/pay",
+	} {
+		names, err := filepath.Glob("../../../procedures/" + folder + "/*.sql")
+		must(t, err)
+		for _, name := range names {
+			content, err := os.ReadFile(name)
+			must(t, err)
+			for _, match := range raised.FindAllStringSubmatch(string(content), -1) {
+				if _, isListed := refusals.reword(chinese, match[1]); !isListed && !unreachable.MatchString(match[1]) {
+					t.Errorf("refusals.tsv lacks %q of %s", match[1], name)
+				}
+			}
+		}
+	}
+}
+
+func TestReportsAreReworded(t *testing.T) {
+	for text, want := range map[string]string{
+		"DAILY, site 7, 2026-03-01 to 2026-03-02: the check sums failed: Totals: 3 rows": "DAILY，站点 7，" +
+			"2026-03-01 至 2026-03-02：检查项 sums 未通过：Totals：3 行",
+		"ODS_REFUND (and 2 more) has never been fetched": "ODS_REFUND（另有 2 个） 从未抓取",
+		"schedule audit, run by login changes":           "调度 audit，由 changes（控制台） 手动运行",
+		// These only look like sentences of the engine's.
+		"oh, failed to add: no rows": "oh, failed to add: no rows",
+		"division by zero":           "division by zero",
+	} {
+		if got, _ := reports.reword(chinese, text); got != want {
+			t.Errorf("%q reads %q, want %q", text, got, want)
+		}
+	}
+	const inEnglish = "DAILY, site 7: it reads SALES, which did not succeed"
+	if got, _ := reports.reword(english, inEnglish); got != inEnglish {
+		t.Errorf("%q reads %q", inEnglish, got)
 	}
 }

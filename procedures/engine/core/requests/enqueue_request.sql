@@ -36,10 +36,11 @@ begin
 
   insert into meta.etl_request (
     pipeline, site_id, tasks, flow, window_start, window_end, processing_mode, params,
-    start_text, end_text, priority, queue, has_inputs)
+    start_text, end_text, priority, queue, has_inputs, requested_by)
   values (
     v_pipeline, p_site_id, v_tasks, p_flow, lower(v_span), upper(v_span), v_mode, v_params, p_start, p_end,
-    coalesce((v_params ->> 'priority')::smallint, meta.default_priority(v_span)), p_queue, p_inputs is not null)
+    coalesce((v_params ->> 'priority')::smallint, meta.default_priority(v_span)), p_queue, p_inputs is not null,
+    meta.asker())
   returning * into v_request;
 
   if cardinality(v_sites) > 1 and p_inputs is null and coalesce(p_start, p_end) is null then
