@@ -22,10 +22,12 @@ with named as materialized (
     when (task_code, m.table_name, r.source) in (
       select task_code, table_name, named from named where task_code is not null and table_name is not null) then true
     when (task_code, r.source) in (select task_code, table_name from makers) then false
-    -- What the code does not name at all, as with dynamic SQL, may serve any of the task's tables.
+    when (task_code, m.table_name) not in (
+      select task_code, table_name from named where task_code is not null and table_name is not null) then true
+    -- What the code does not name at all, as with dynamic SQL, may serve any table that the task declares. One that it
+    -- writes on the side, such as a log, has only what its own statements name.
     else (task_code, r.source) not in (select task_code, named from named where table_name is null)
-      or (task_code, m.table_name) not in (
-        select task_code, table_name from named where task_code is not null and table_name is not null)
+      and (task_code, m.table_name) in (select task_code, unnest(targets) from meta.etl_task_config)
   end
   union
   select v.table_name, (pg_catalog.pg_identify_object(d.refclassid, d.refobjid, 0)).identity

@@ -5,6 +5,8 @@ with recursive edges as materialized (
   select distinct on (table_name) table_name, t.pipeline, t.layer
   from meta.written_tables join meta.etl_task_config as t using (task_code)
   where to_regclass(table_name) is not null
+    -- What a task writes on the side, and makes from nothing, is no result of it.
+    and (table_name = any (t.targets) or table_name in (select table_name from edges))
   order by table_name, task_code
 ), above (table_name, pipeline, layer) as (
   select * from made
