@@ -34,7 +34,7 @@ end $$;
 comment on procedure dws.build_assistant_daily is 'Adds up each assistant''s services by day and course, at that day''s level.';
 
 select etl.register_task(
-  code => 'DWS_ASSISTANT_DAILY', pipeline => 'feiqiu', layer => 'DWS',
+  code => 'DWS_ASSISTANT_DAILY', pipeline => 'feiqiu', layer => 'DWS', window_days => 31,
   procedure => 'dws.build_assistant_daily', target => 'dws.dws_assistant_daily_detail',
   depends_on => array['DWD_ASSISTANT_SERVICE_LOG', 'DIM_ASSISTANT', 'dws.cfg_skill_type'],
   reach => '{"DIM_ASSISTANT": "dws.days_of_assistants"}');

@@ -41,6 +41,6 @@ end $$;
 comment on procedure dws.build_finance_daily is 'Adds up each day''s sales, discounts, refunds, income and cash.';
 
 select etl.register_task(
-  code => 'DWS_FINANCE_DAILY', pipeline => 'feiqiu', layer => 'DWS',
+  code => 'DWS_FINANCE_DAILY', pipeline => 'feiqiu', layer => 'DWS', window_days => 31,
   procedure => 'dws.build_finance_daily', target => 'dws.dws_finance_daily_summary',
   depends_on => array['DWS_BUILD_ORDER_SUMMARY', 'DWD_RECHARGE_ORDER', 'DWD_REFUND']);

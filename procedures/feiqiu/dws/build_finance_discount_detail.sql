@@ -17,6 +17,6 @@ end $$;
 comment on procedure dws.build_finance_discount_detail is 'Splits each day''s discounts by kind.';
 
 select etl.register_task(
-  code => 'DWS_FINANCE_DISCOUNT_DETAIL', pipeline => 'feiqiu', layer => 'DWS',
+  code => 'DWS_FINANCE_DISCOUNT_DETAIL', pipeline => 'feiqiu', layer => 'DWS', window_days => 31,
   procedure => 'dws.build_finance_discount_detail', target => 'dws.dws_finance_discount_detail',
   depends_on => array['DWS_BUILD_ORDER_SUMMARY']);

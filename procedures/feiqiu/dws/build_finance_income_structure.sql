@@ -38,7 +38,7 @@ end $$;
 comment on procedure dws.build_finance_income_structure is 'Splits each day''s gross by kind of income, and by the area that the table was in on that day.';
 
 select etl.register_task(
-  code => 'DWS_FINANCE_INCOME_STRUCTURE', pipeline => 'feiqiu', layer => 'DWS',
+  code => 'DWS_FINANCE_INCOME_STRUCTURE', pipeline => 'feiqiu', layer => 'DWS', window_days => 31,
   procedure => 'dws.build_finance_income_structure', target => 'dws.dws_finance_income_structure',
   depends_on => array['DWS_BUILD_ORDER_SUMMARY', 'DIM_TABLE', 'dws.cfg_area_category'],
   reach => '{"DIM_TABLE": "dws.days_of_tables"}');

@@ -18,6 +18,6 @@ end $$;
 comment on procedure dws.build_finance_recharge is 'Adds up each day''s first top-ups, renewals and reversals.';
 
 select etl.register_task(
-  code => 'DWS_FINANCE_RECHARGE', pipeline => 'feiqiu', layer => 'DWS',
+  code => 'DWS_FINANCE_RECHARGE', pipeline => 'feiqiu', layer => 'DWS', window_days => 31,
   procedure => 'dws.build_finance_recharge', target => 'dws.dws_finance_recharge_summary',
   depends_on => array['DWD_RECHARGE_ORDER']);

@@ -24,7 +24,7 @@ end $$;
 comment on procedure dws.build_member_visit is 'Lists the members'' sales of the given days, with the area and the assistants.';
 
 select etl.register_task(
-  code => 'DWS_MEMBER_VISIT', pipeline => 'feiqiu', layer => 'DWS',
+  code => 'DWS_MEMBER_VISIT', pipeline => 'feiqiu', layer => 'DWS', window_days => 31,
   procedure => 'dws.build_member_visit', target => 'dws.dws_member_visit_detail',
   depends_on => array['DWS_BUILD_ORDER_SUMMARY', 'DWD_ASSISTANT_SERVICE_LOG', 'DIM_TABLE', 'dws.cfg_area_category'],
   reach => '{"DWD_ASSISTANT_SERVICE_LOG": "dws.days_of_bills", "DIM_TABLE": "dws.days_of_tables"}');

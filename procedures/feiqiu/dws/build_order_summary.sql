@@ -35,7 +35,7 @@ end $$;
 comment on procedure dws.build_order_summary is 'Lists the sales of the given days with their gross, group-buy payment and discounts.';
 
 select etl.register_task(
-  code => 'DWS_BUILD_ORDER_SUMMARY', pipeline => 'feiqiu', layer => 'DWS',
+  code => 'DWS_BUILD_ORDER_SUMMARY', pipeline => 'feiqiu', layer => 'DWS', window_days => 31,
   procedure => 'dws.build_order_summary', target => 'dws.dws_order_summary',
   depends_on => array['DWD_SETTLEMENT_HEAD', 'DWD_GROUPBUY_REDEMPTION'],
   reach => '{"DWD_GROUPBUY_REDEMPTION": "dws.days_of_bills"}');
