@@ -190,7 +190,7 @@ func (v *visit) address(pattern string, r row) string {
 // Body draws the block by the template of its kind.
 func (s *shown) Body() (template.HTML, error) {
 	var body strings.Builder
-	err := templates.ExecuteTemplate(&body, s.Kind, s)
+	err := templates().ExecuteTemplate(&body, s.Kind, s)
 	return template.HTML(body.String()), err //nolint:gosec // the template has escaped it
 }
 

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // rewording is a line of refusals.tsv or reports.tsv.
@@ -18,7 +19,7 @@ type rewording struct {
 }
 
 // rewordings turn sentences that were made in English into the page's words. Longer keys come first, as they say more.
-type rewordings []rewording
+type rewordings func() []rewording
 
 var (
 	// placeholder is a verb of Go's, the bare % of PL/pgSQL, or one of narrowVerbs. Only those do not match any text.
@@ -29,7 +30,12 @@ var (
 	reports  = readRewordings("*reports.tsv")
 )
 
-func readRewordings(files string) (all rewordings) {
+// readRewordings puts off its work until a page needs it, or every command would pay for it.
+func readRewordings(files string) rewordings {
+	return sync.OnceValue(func() []rewording { return compileRewordings(files) })
+}
+
+func compileRewordings(files string) (all []rewording) {
 	words := readWords(files)
 	longerFirst := func(a, b string) int { return cmp.Or(len(b)-len(a), strings.Compare(a, b)) }
 	for _, key := range slices.SortedFunc(maps.Keys(words), longerFirst) {
@@ -56,7 +62,7 @@ func numbered(key string) string {
 
 // reword gives a text in the page's words. One that is not listed stays as it is.
 func (all rewordings) reword(l language, text string) (reworded string, isListed bool) {
-	for _, r := range all {
+	for _, r := range all() {
 		values := r.pattern.FindStringSubmatch(text)
 		if values == nil {
 			continue

@@ -13,6 +13,7 @@ import (
 	"io/fs"
 	"log/slog"
 	"net/http"
+	"sync"
 	"time"
 
 	"github.com/jackc/pgx/v5/pgxpool"
@@ -37,14 +38,17 @@ const (
 var files embed.FS
 
 var (
-	templates = template.Must(template.ParseFS(files, "templates/*.html"))
+	// These two are made at their first use, so that other commands start without them.
+	templates = sync.OnceValue(func() *template.Template {
+		return template.Must(template.ParseFS(files, "templates/*.html"))
+	})
+	assetVersion = sync.OnceValue(func() string { return fmt.Sprintf("%.6x", hash(embedded("static/*"))) })
 
 	// The login page carries the stylesheet inline, because assets need a login too.
 	stylesheet = embedded("static/console.css")
 	policy     = "default-src 'none'; script-src 'self'; style-src 'self' 'sha256-" +
 		base64.StdEncoding.EncodeToString(hash(stylesheet)) +
 		"'; img-src data:; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
-	assetVersion = fmt.Sprintf("%.6x", hash(embedded("static/*")))
 )
 
 // Config sets up the console.

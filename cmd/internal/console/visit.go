@@ -173,7 +173,7 @@ func (v *visit) render() error {
 		name = "outage.html" // It is not known who asks, and their session may well be good.
 	}
 	var body bytes.Buffer
-	if err := templates.ExecuteTemplate(&body, name, v); err != nil {
+	if err := templates().ExecuteTemplate(&body, name, v); err != nil {
 		return err
 	}
 	if v.status == http.StatusUnauthorized {
@@ -211,7 +211,7 @@ func (v *visit) Here(changes ...string) string {
 }
 
 // Asset is the address of a static file, which changes when the file does.
-func (*visit) Asset(name string) string { return "/static/" + name + "?v=" + assetVersion }
+func (*visit) Asset(name string) string { return "/static/" + name + "?v=" + assetVersion() }
 
 // Stylesheet is for the login page.
 func (*visit) Stylesheet() template.CSS { return template.CSS(stylesheet) } //nolint:gosec // our own file
