@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
 
 	"strata/sql/pg/pgtest"
 )
@@ -387,6 +388,41 @@ func TestASubscriptionsRowsAreSeen(t *testing.T) {
 		d.Want(shopState, "stale")
 		d.wantDaily()
 		d.Want(shopState, "fresh")
+	}
+}
+
+func TestASubscriberFollowsAKeylessModelWithJSON(t *testing.T) {
+	d := newDesk(t, pgtest.Private)
+	d.connect(d.AdminURL).do("alter system set wal_level = logical")
+	d.Restart()
+	if _, err := d.Cluster.Database(t.Context(), "copy"); err != nil {
+		t.Fatal(err)
+	}
+	d.Exec(ordersTable + `; insert into orders values (1, '2026-03-01', 1), (2, '2026-03-02', 2);
+		select etl.register_model('public.lists', 'select day, json_agg(amount) as amounts from orders group by 1')`)
+	admin := d.connect(d.AdminURL)
+	admin.do("create publication everything for table lists", "select pg_create_logical_replication_slot('to_copy', 'pgoutput')")
+	config := admin.Config()
+	address := url.Values{"host": {config.Host}, "port": {fmt.Sprint(config.Port)}, "user": {config.User}}
+	pool, err := pgxpool.New(t.Context(), d.Cluster.AdminURL("copy"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer pool.Close()
+	subscriber := *d.DB
+	subscriber.Pool = pool
+	subscriber.Exec("create table lists (day date, amounts json)")
+	subscriber.Exec("create subscription to_copy connection 'postgres:///" + config.Database + "?" + address.Encode() +
+		"' publication everything with (create_slot = false)")
+
+	for _, step := range []struct{ write, command, want string }{
+		{"select", "run", "[1] [2]"},
+		{"update orders set amount = 5 where order_id = 1", "run", "[5] [2]"},
+		{"delete from orders where order_id = 2", "rebuild", "[5]"},
+	} {
+		d.Exec(step.write)
+		d.run(0, "", step.command, "--pipeline", "models")
+		subscriber.Await("select string_agg(amounts::text, ' ' order by day) from lists", step.want)
 	}
 }
 

@@ -30,7 +30,7 @@ func serveDemo(ctx context.Context, a *app, pool *pgxpool.Pool, server *consoleS
 		}
 	}
 	worker, err := queue.Start(ctx, pool, queue.Config{
-		Handlers: handlersWith(fetcher), Resident: true, Logger: a.logger,
+		Handlers: handlersWith(fetcher), Versions: stepVersions(), Resident: true, Logger: a.logger,
 		Queues: func(ctx context.Context) ([]string, error) { return fetcher.Queues(ctx, pool) },
 	})
 	if err != nil {

@@ -22,6 +22,8 @@ type shippedPipeline struct {
 	name string
 	// handlers are the steps in Go that every worker can take, by the name that tasks give as their worker.
 	handlers window.Handlers
+	// versions are those of the handlers that compute figures.
+	versions window.Versions
 	// fileReaders turn strata run's --ingest-source into the input of an import task, by the task's code.
 	fileReaders map[string]fileReader
 	// demo loads invented data into the demo's database, and says what to show of it.
@@ -39,6 +41,7 @@ func shippedPipelines() []shippedPipeline {
 		{
 			name:        "feiqiu",
 			handlers:    window.Handlers{"smooth": smooth.Handle, "ledger": ledger.Handle},
+			versions:    window.Versions{"smooth": smooth.Version},
 			fileReaders: map[string]fileReader{ledger.Task: ledgerInputs},
 			demo:        demoHall,
 		},
@@ -79,6 +82,15 @@ func handlers() window.Handlers {
 	all := window.Handlers{}
 	for _, pipeline := range shippedPipelines() {
 		maps.Copy(all, pipeline.handlers)
+	}
+	return all
+}
+
+// stepVersions gathers those of all shipped pipelines.
+func stepVersions() window.Versions {
+	all := window.Versions{}
+	for _, pipeline := range shippedPipelines() {
+		maps.Copy(all, pipeline.versions)
 	}
 	return all
 }

@@ -35,7 +35,7 @@ func (a *app) work(ctx context.Context, pool *pgxpool.Pool, handlers window.Hand
 func (a *app) withWorker(ctx context.Context, pool *pgxpool.Pool, config queue.Config,
 	use func(*queue.Worker, func(queue.Progress)) (queue.Result, error),
 ) (queue.Result, error) {
-	config.Webhook, config.Logger = a.webhook, a.logger
+	config.Versions, config.Webhook, config.Logger = stepVersions(), a.webhook, a.logger
 	worker, err := queue.Start(ctx, pool, config)
 	if err != nil {
 		return queue.Result{}, err

@@ -53,6 +53,7 @@ func (c *workerCommand) start(ctx context.Context, a *app, pool *pgxpool.Pool) (
 	}
 	worker, err := queue.Start(ctx, pool, queue.Config{
 		Handlers:    handlersWith(fetcher),
+		Versions:    stepVersions(),
 		Queues:      func(ctx context.Context) ([]string, error) { return fetcher.Queues(ctx, pool) },
 		Concurrency: c.Concurrency,
 		Resident:    true,

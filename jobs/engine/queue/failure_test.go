@@ -201,7 +201,9 @@ func TestFetchesOfACommandThatEndedFail(t *testing.T) {
 
 func TestAFaultInPlanningEndsTheWait(t *testing.T) {
 	s := newShop(t)
-	s.Exec("insert into meta.etl_hook values ('request_closed', 'shop.dropped_by_mistake')")
+	s.Exec(`create function shop.fault() returns trigger language plpgsql as 'begin perform shop.dropped_by_mistake(); end';
+		create trigger fault after update on meta.etl_request for each row when (new.outcome = 'succeeded')
+		execute function shop.fault()`)
 	result, err := s.worker(queue.Config{}).Run(t.Context(), queue.Request{Tasks: []string{"TOTAL"}})
 	if err != nil || result.Status != "failed" {
 		t.Errorf("got %+v, %v", result, err)

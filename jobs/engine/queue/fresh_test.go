@@ -149,7 +149,6 @@ func TestRowsMayMoveBetweenWindows(t *testing.T) {
 	s.Want("select days, status from shop.runs where task_code = 'BY_ID' and request_id = "+request+" order by 1", `
 		2026-01-26..2026-01-27 | FAIL
 		2026-02-04..2026-02-05 | SUCC`)
-	s.Want("select advice like '%add site_id to the table''s key' from etl.findings where kind = 'failure'", "t")
 }
 
 func TestARebuildStaysOneUntilItSucceeds(t *testing.T) {

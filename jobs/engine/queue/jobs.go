@@ -86,7 +86,9 @@ func (j *windowJobs) Work(ctx context.Context, job *river.Job[windowArgs]) error
 	}
 
 	began := time.Now()
-	err = w.config.Handlers.Execute(ctx, w.windows, w.pool, run)
+	if err = w.config.Versions.Check(run); err == nil {
+		err = w.config.Handlers.Execute(ctx, w.windows, w.pool, run)
+	}
 	if err == nil {
 		w.config.Logger.Info("window done", append(logFields(run), "took", time.Since(began).Round(time.Millisecond))...)
 		return nil

@@ -39,6 +39,9 @@ const (
 type Config struct {
 	Handlers window.Handlers
 
+	// Versions of the handlers come into force when the worker starts.
+	Versions window.Versions
+
 	// Queues lists the sources' queues that this process holds a token for. It
 	// is asked again every few seconds. Nil: only its own requests' fetches.
 	Queues func(ctx context.Context) ([]string, error)
@@ -183,7 +186,9 @@ func (w *Worker) startClient(ctx context.Context) error {
 	}
 	// The first heartbeat also opens and warms a connection for the windows, while River starts.
 	beaten := make(chan error, 1)
-	go func() { beaten <- w.beatOn(ctx, w.windows) }()
+	go func() {
+		beaten <- errors.Join(w.beatOn(ctx, w.windows), w.config.Versions.Announce(ctx, w.windows, w.config.Handlers))
+	}()
 	err = w.client.Start(w.alive)
 	return errors.Join(<-beaten, err)
 }

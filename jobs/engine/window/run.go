@@ -35,6 +35,9 @@ type Run struct {
 	Worker    string `json:"worker"`
 	Attempt   int    `json:"attempt"`
 
+	// StepVersion is the version of the worker's handler that is in force. Zero: see [Versions].
+	StepVersion int `json:"step_version"`
+
 	// RetriedAt is when someone last retried the request, in microseconds by the database's clock. Zero is never.
 	RetriedAt int64 `json:"retried_at"`
 

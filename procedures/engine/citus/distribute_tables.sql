@@ -19,6 +19,7 @@ begin
           hint = 'Take the rights reader and pay from all roles, drop the policies named strata_*, '
             'and give those people console logins.';
     end if;
+    perform meta.drop_edit_triggers(v_table);
     perform 'PRAGMA:disable:check'; -- plpgsql_check runs without Citus.
     execute 'select create_distributed_table($1, ''site_id'', colocate_with => $2)'
     using v_table, case when v_table = 'meta.etl_shard_lock'::regclass then 'none' else 'meta.etl_shard_lock' end;

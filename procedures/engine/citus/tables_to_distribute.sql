@@ -17,7 +17,8 @@ returns setof regclass language sql stable set search_path = pg_catalog, pg_temp
   where c.oid in (select to_regclass(name) from written) and c.relkind = 'r' and not meta.is_distributed(c.oid)
     and site.atttypid = 'bigint'::regtype and site.attnotnull
     and c.oid::regclass::text not in (select table_name from meta.etl_watch) -- whose triggers may be yet to come
-    and not exists (select from pg_trigger where tgrelid = c.oid) -- which foreign keys have too
+    -- Foreign keys have triggers too.
+    and not exists (select from pg_trigger where tgrelid = c.oid and tgname <> 'strata_edit')
     and not exists (
       select from pg_index where indrelid = c.oid and (indisunique or indisexclusion) and site.attnum <> all (indkey))
   order by c.oid <> 'meta.etl_shard_lock'::regclass, c.oid

@@ -16,6 +16,9 @@ import (
 	"strata/jobs/engine/window"
 )
 
+// Version is to be raised with any change to this package that may change a score.
+const Version = 1
+
 // target is a table, and its scores as dws.cfg_display_score lists them. Names are quoted for SQL.
 type target struct {
 	Table                 string

@@ -23,6 +23,9 @@ begin
     perform meta.cache_fields(v_mapping);
   end if;
 
+  -- A reader of the user's is part of the task's code from now on.
+  perform meta.apply_declarations(v_mapping.task_code)
+  where new.reader is distinct from old.reader and new.reader !~* '^etl\.';
   perform etl.mark_stale(v_mapping.task_code);
   return null;
 end $$;

@@ -24,6 +24,7 @@ begin
       perform meta.give_replica_identity(v_name::regclass);
       execute format('alter table %s attach partition %s for values from (%L) to (%L)',
         table_name, v_name, meta.moment_text(v_day), meta.moment_text(v_day + 1));
+      perform meta.equip_partition(table_name, v_name::regclass);
     end if;
     return next v_name::regclass;
   end loop;

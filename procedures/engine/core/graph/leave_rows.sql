@@ -5,6 +5,7 @@ returns void language sql set search_path = pg_catalog, pg_temp as $$
   select g.table_oid::text, c.site_id, c.covered,
     case when not exists (
       select from meta.etl_mark as m where m.task_code = c.task_code and m.site_id = c.site_id and m.is_rebuild)
+      and not exists (select from meta.etl_edit as e where e.task_code = c.task_code and e.site_id = c.site_id)
     then w.cut_by end
   from meta.etl_cursor as c
   join meta.task_targets as g using (task_code)

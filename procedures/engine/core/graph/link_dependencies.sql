@@ -35,4 +35,5 @@ begin
   join meta.etl_site as s using (pipeline)
   where r.task_code = any (p_tasks) and (r.task_code, r.source, r.reach_days, coalesce(r.reach_function, '')) not in (
     select task_code, source, reach_days, coalesce(reach_function, '') from unnest(v_before));
+  perform meta.report_needed_failures();
 end $$;

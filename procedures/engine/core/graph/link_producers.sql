@@ -5,6 +5,7 @@ returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_tasks text[] := p_tasks || array(
     select task_code from meta.etl_task_config where p_tasks is null or kind = 'fetch');
+  v_shared meta.etl_table[] := array(select t from meta.etl_table as t where cardinality(producers) > 1);
 begin
   with target as materialized (
     select table_oid::text as table_name, task_code from meta.task_targets
@@ -27,5 +28,14 @@ begin
   where known.producers is distinct from coalesce(filled.producers, '{}')
   on conflict (table_name) do update set producers = excluded.producers;
 
+  perform meta.note_orphans(t.table_name, t.producers)
+  from unnest(v_shared) as before join meta.etl_table as t using (table_name)
+  where t.producers && before.producers and not t.producers @> before.producers
+    -- The one that has left is a transform. What was imported could not be had again.
+    and (table_name in (select table_name from meta.etl_left_rows) or exists (
+      select from meta.transforms where task_code = any (before.producers) and task_code <> all (t.producers)));
+  perform meta.drop_edit_triggers(meta.find_table(table_name)) from meta.etl_table
+  where producers = '{}' and parts is not null and current_setting('strata.previewing', true) is distinct from 'true';
+  update meta.etl_table set parts = null where producers = '{}' and parts is not null;
   delete from meta.etl_table where producers = '{}' and table_name not in (select table_name from meta.etl_watch);
 end $$;

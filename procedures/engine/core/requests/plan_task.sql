@@ -4,6 +4,7 @@ returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_request meta.etl_request := meta.request(p_part.request_id);
   v_site meta.etl_site := meta.site(p_part.pipeline, p_part.site_id);
+  v_has_edits boolean;
   v_context text;
 begin
   -- Planners get the window as this site's calendar has it, and each param under one name.
@@ -20,8 +21,9 @@ begin
   elsif p_task.kind in ('copy', 'history') then
     perform meta.plan_copy(v_request, p_task.task_code, p_part.site_id);
   elsif p_task.kind = 'transform' then
+    v_has_edits := meta.take_edits(v_request, p_task.task_code, p_part.site_id);
     perform meta.plan_transform(v_request, p_task, v_site);
-    if meta.is_verifying(v_request.processing_mode) then
+    if v_has_edits or meta.is_verifying(v_request.processing_mode) then
       perform meta.plan_verification(v_request, p_task, v_site);
     end if;
   end if;

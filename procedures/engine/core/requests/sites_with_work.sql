@@ -27,6 +27,8 @@ begin
       union all
       select site_id, task_code from meta.unfinished_runs
       union all
+      select site_id, task_code from meta.etl_edit
+      union all
       select site_id, task_code from meta.clock_marks() where v_follows_clock
     ) as work
     where task_code in (select unnest(p_tasks))

@@ -14,6 +14,7 @@ begin
   where t.task_code = any (p_ready) and (
     v_needs_all or t.kind <> 'transform' or not t.enabled or meta.follows_clock(t)
     or t.task_code in (select task_code from meta.etl_model where is_read_anew)
+    or t.task_code in (select task_code from meta.etl_edit)
     or t.params <> '{}' and meta.is_overridden(t, p_part.request_id)
     or (select true from meta.etl_mark as m where m.site_id = p_part.site_id and m.task_code = t.task_code limit 1)
     or (select true from meta.unfinished_runs as r

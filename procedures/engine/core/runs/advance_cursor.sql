@@ -26,13 +26,16 @@ begin
   v_cursor.given_up := coalesce(v_cursor.given_up, '{}') - v_span;
   v_cursor.kept := case when p_has_own_params then coalesce(v_cursor.kept, '{}') + v_span
     else coalesce(v_cursor.kept, '{}') - v_span end;
+  v_cursor.overridden := case when p_has_own_params and p_task.is_windowed
+    then coalesce(v_cursor.overridden, '{}') + v_span else coalesce(v_cursor.overridden, '{}') - v_span end;
   v_cursor.last_start := coalesce(v_cursor.last_start, p_run.origin, lower(v_span));
   v_cursor.last_end := meta.gapless_end(v_cursor);
 
-  insert into meta.etl_cursor (task_code, site_id, last_start, last_end, covered, kept, last_run_id, updated_at)
+  insert into meta.etl_cursor (
+    task_code, site_id, last_start, last_end, covered, kept, overridden, last_run_id, updated_at)
   values (p_run.task_code, p_run.site_id, v_cursor.last_start, v_cursor.last_end, v_cursor.covered, v_cursor.kept,
-    p_run.run_id, clock_timestamp())
+    v_cursor.overridden, p_run.run_id, clock_timestamp())
   on conflict (task_code, site_id) do update set last_start = excluded.last_start, last_end = excluded.last_end,
-    covered = excluded.covered, given_up = v_cursor.given_up, kept = excluded.kept,
+    covered = excluded.covered, given_up = v_cursor.given_up, kept = excluded.kept, overridden = excluded.overridden,
     last_run_id = excluded.last_run_id, updated_at = excluded.updated_at;
 end $$;

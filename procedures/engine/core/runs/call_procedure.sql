@@ -17,12 +17,15 @@ begin
     return;
   end if;
   perform meta.prepare_shard(v_site);
+  if v_run.joins is not null then
+    perform meta.lift_stale_rows(v_run, v_task);
+  end if;
   v_before := meta.rows_written(v_task.targets);
   v_spans := case
     when v_task.is_windowed and v_run.rebuilds is not null then array(select unnest(v_run.rebuilds))
     else array[v_run.span] end;
   if v_run.rebuilds is not null then
-    perform meta.empty_targets(v_task, v_run.site_id);
+    perform meta.empty_targets(v_task, v_run.site_id), meta.clear_orphans(v_run, v_task);
   end if;
 
   perform set_config('timezone', v_site.time_zone, true), set_config('plan_cache_mode', 'force_custom_plan', true);
@@ -41,5 +44,8 @@ begin
       updated => w.updated - v_before.updated,
       deleted => w.deleted - v_before.deleted)
     from meta.rows_written(v_task.targets) as w;
+  end if;
+  if v_run.joins is not null then
+    perform meta.put_back_rows(v_run, v_task);
   end if;
 end $$;

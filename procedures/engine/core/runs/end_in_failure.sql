@@ -33,5 +33,5 @@ begin
     perform meta.keep_results(array(select jsonb_populate_recordset(null::meta.etl_check_result, p_check_results)),
       null, meta.site(p_task.pipeline, p_run.site_id), p_run);
   end if;
-  perform meta.call_hooks('run_failed', r) from meta.etl_run as r where r.run_id = p_run.run_id;
+  perform meta.report_failure(r) from meta.etl_run as r where r.run_id = p_run.run_id;
 end $$;

@@ -23,6 +23,8 @@ begin
   return jsonb_build_object(
     'id', v_run.run_id, 'request_id', v_run.request_id, 'site_id', v_run.site_id, 'attempt', v_run.attempts,
     'task', v_run.task_code, 'pipeline', v_task.pipeline, 'worker', v_task.worker,
+    'step_version', case when v_task.worker <> 'sql'
+      then (select version from meta.etl_step where worker = v_task.worker) end,
     -- As text, Go could read no time before the year 1 or after 9999.
     'start', trunc(extract(epoch from v_run.window_start) * c_microseconds),
     'end', trunc(extract(epoch from v_run.window_end) * c_microseconds),

@@ -28,6 +28,7 @@ begin
   insert into meta.etl_mark (task_code, site_id, span)
   select task_code, site_id, covered from meta.etl_cursor join meta.transforms using (task_code)
   where task_code = v_code and targets <> '{}';
+  delete from meta.etl_edit where task_code = v_code;
   delete from meta.etl_task_config where task_code = v_code;
   perform meta.link_producers(), meta.forget_unused_code();
   select string_agg(distinct task_code, ', ') into v_readers from meta.declared_dependencies

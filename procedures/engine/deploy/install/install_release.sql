@@ -40,11 +40,13 @@ begin
 
   v_changed_tasks := v_changed_tasks || meta.restate_code(
     array(select c ->> 'routine' from jsonb_array_elements(v_changes) as c), p_plan ->> 'restate_from');
-  v_changed_tasks := v_changed_tasks || meta.review_tables(p_plan ->> 'restate_from');
+  v_changed_tasks := v_changed_tasks || meta.review_tables(p_plan ->> 'restate_from', p_may_lock => not v_is_preview);
   v_new_tasks := array(select task_code from meta.etl_task_config except select unnest(v_tasks_before) order by 1);
   v_changed_tasks := array(select unnest(v_changed_tasks) except select unnest(v_new_tasks) order by 1);
 
   if not v_is_preview then
+    -- The figures that are to be left include those that a migration has just written.
+    delete from meta.etl_edit where task_code = any (v_changed_tasks) and p_plan ->> 'restate_from' <> 'all';
     v_release_id := meta.record_release(p_plan, v_installed, v_changed_tasks || array(
       select t.task_code from meta.etl_task_config as t
       join meta.etl_routine as r on meta.name_of(r.routine) = t.procedure and (r.source like '%/' or r.source = 'model')

@@ -15,5 +15,3 @@ begin
         and not exists (select from etl.workers where is_alive and q.queue = any (queues))
         and c.task_code = p_run.task_code and c.site_id = p_run.site_id and later.request_id > p_run.request_id);
 end $$;
-
-insert into meta.etl_hook values ('run_failed', 'meta.report_failure') on conflict do nothing;

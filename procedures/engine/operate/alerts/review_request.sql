@@ -8,7 +8,7 @@ begin
   where r.request_id = p_request_id and r.site_id = p_site_id and r.is_problem and r.status <> 'SKIP';
 
   perform meta.resolve_incidents(v_request, p_site_id);
-  if meta.is_verifying(v_request.processing_mode) then
+  if meta.settle_edits(p_request_id, p_site_id) or meta.is_verifying(v_request.processing_mode) then
     perform meta.report_repairs(v_request, p_site_id);
   end if;
   perform meta.review_checks(v_request.pipeline, p_site_id);

@@ -17,9 +17,9 @@ begin
       t.task_code in (select task_code from meta.needed_tasks) as is_needed,
       range_agg(f.span) as span, min(f.failed_at) as since,
       (array_agg(f.error order by f.span) filter (where f.error is not null))[1] as error,
-      bool_or(r.rebuilds is not null) as is_rebuild, bool_or(r.joins is not null) as is_duplicate
+      bool_or(r.rebuilds is not null) as is_rebuild
     from meta.etl_failure as f
-    left join lateral (select rebuilds, joins from meta.etl_run where run_id = f.run_id offset 0) as r on true
+    left join lateral (select rebuilds from meta.etl_run where run_id = f.run_id offset 0) as r on true
     join meta.etl_task_config as t on t.task_code = f.task_code and t.enabled
     join meta.etl_site as s on s.pipeline = t.pipeline and s.site_id = f.site_id
     group by f.site_id, f.kind, f.subject, t.task_code
@@ -39,8 +39,6 @@ begin
     case
       when kind = 'rejected' then 'see etl.rejects, mend the cause and load them again'
       when task_kind = 'import' then 'mend the file, and import it again'
-      when is_duplicate and (select has_sites from meta.etl_pipeline where name = pipeline)
-        then 'mend the cause, and run again. If rows move between sites, add site_id to the table''s key'
       else 'mend the cause; the next request tries again, or call etl.retry'
     end || case when kind = 'rejected' or task_kind <> 'transform'
       then '; etl.dismiss_failures gives it up' else '' end

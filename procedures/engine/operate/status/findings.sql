@@ -62,6 +62,9 @@ with unwatched as (
     format('run strata run --pipeline %s', pipeline)
   from meta.changed_targets() as e join meta.etl_site as s using (pipeline)
   union all
+  select pipeline, site_id, case when is_fault then 5 else 6 end, kind, is_fault, message, advice
+  from meta.edit_findings()
+  union all
   select pipeline, site_id, 6, 'check', false,
     format('the check %s fails in %s: %s', check_name,
       case count(*) when 1 then '1 window' else count(*) || ' windows' end,

@@ -58,6 +58,8 @@ begin
     union
     select task_code, site_id from meta.etl_failure
     union
+    select task_code, site_id from meta.etl_edit
+    union
     select task_code, site_id from meta.unfetched
   ) as s (task_code, site_id)
   join meta.foreign_inputs as i using (task_code)

@@ -10,6 +10,8 @@ begin
     select p_task.procedure
     union all
     select meta.qualified(value #>> '{}') from jsonb_each(p_task.reach) where jsonb_typeof(value) = 'string'
+    union all
+    select meta.qualified(reader) from meta.etl_field where task_code = p_task.task_code and reader !~* '^etl\.'
   ) as routine (name), parse_ident(name) as parts
   where name is not null
   union

@@ -1,0 +1,197 @@
+package queue_test
+
+import (
+	"context"
+	"testing"
+
+	"github.com/jackc/pgx/v5"
+
+	"strata/jobs/engine/queue"
+	"strata/jobs/engine/window"
+)
+
+const (
+	stateSQL  = "select state from etl.status where site_id = 1"
+	totalsSQL = `select (select sum(amount) from shop.daily), (select sum(amount) from shop.monthly),
+		(select sum(amount) from shop.total)`
+)
+
+func TestRowsEditedOutsideARunAreVerified(t *testing.T) {
+	s := newShop(t)
+	s.worker(queue.Config{})
+	s.run("")
+	for _, c := range []struct{ edit, difference string }{
+		{"update shop.daily set amount = 7 where day = '2026-01-26'", "changed | 7"},
+		{"insert into shop.daily values (1, '2025-06-01', 9)", "extra | 9"},
+		{"delete from shop.total where site_id = 1", "missing | -"},
+	} {
+		s.Exec(c.edit)
+		s.Want(stateSQL, "stale")
+		request := s.run("")
+		s.Want("select kind, coalesce(stored ->> 'amount', '-') from etl.differences where request_id = "+request, c.difference)
+		s.Want(totalsSQL, "11 | 11 | 11")
+		s.Want(stateSQL, "fresh")
+	}
+	s.Want("select kind from etl.incidents where is_open", "difference")
+
+	// A reader has seen an edit that is then undone.
+	s.Exec("update shop.monthly set amount = amount + 100")
+	s.Exec("select etl.run_task('TOTAL', 1)")
+	s.Exec("update shop.monthly set amount = amount - 100")
+	s.run("")
+	s.Want(totalsSQL, "11 | 11 | 11")
+
+	// A verification that fails settles nothing.
+	s.Exec("update shop.daily set amount = 7 where day = '2026-01-26'; insert into shop.trap values ('2026-01-26', 'fail')")
+	s.await(s.enqueue(""), "failed")
+	s.Exec("delete from shop.trap")
+	s.run("")
+	s.Want(totalsSQL, "11 | 11 | 11")
+	s.Want(stateSQL, "fresh")
+
+	// Pruned days stay away, and their readers keep them.
+	s.Exec("delete from shop.daily where day < '2026-01-28'; select etl.mark_pruned('shop.daily', 1, '2026-01-28')")
+	s.Want(stateSQL, "fresh")
+	s.Exec("delete from shop.daily where day < '2026-01-29'")
+	s.Exec("select etl.mark_pruned('shop.daily', 1, '2026-01-29')")
+	s.run("")
+	s.Want(totalsSQL, "7 | 11 | 11")
+	s.Want(stateSQL, "fresh")
+}
+
+func TestAnEditReplacesNoFiguresThatWereLeftOnPurpose(t *testing.T) {
+	s := newShop(t)
+	s.Exec(`create table shop.scaled (site_id bigint, day date, amount int);
+		create procedure shop.build_scaled(p_site_id bigint, p_from date, p_to date) language sql as $$
+			delete from shop.scaled where site_id = p_site_id and day >= p_from and day < p_to;
+			insert into shop.scaled select site_id, day, amount * etl.param('scale')::int from shop.daily
+			where site_id = p_site_id and day >= p_from and day < p_to $$;
+		select etl.register_task('SCALED', 'shop', 'DWS', 'shop.build_scaled', 'shop.scaled', '{DAILY}', params => '{"scale": 1}')`)
+	s.worker(queue.Config{})
+	s.run("")
+	s.run(`site_id => 1, tasks => '{SCALED}', window_start => '2026-01-26', window_end => '2026-01-27', params => '{"scale": 5}'`)
+	const findings = "select kind, is_fault from etl.findings where site_id = 1 order by 1"
+	s.Want(findings, "overridden | f")
+	s.Want("select message ~ '^SCALED, site 1, 2026-01-26 to 2026-01-27' from etl.findings", "t")
+
+	s.Exec("delete from shop.scaled where day = '2026-02-01'")
+	s.run("")
+	s.Want("select sum(amount) from shop.scaled", "14")
+	s.Want("select advice ~ 'verify_only --verify-tables SCALED' from etl.findings where site_id = 1 and is_fault", "t")
+	s.run(`processing_mode => 'verify_only', params => '{"verify_tables": "SCALED"}'`)
+	s.Want("select sum(amount) from shop.scaled", "11")
+	s.Want(findings, "")
+}
+
+func TestEditsOfPartitionsAreVerified(t *testing.T) {
+	s := newShop(t)
+	s.Exec(`create table shop.parted (site_id bigint, day date, amount int) partition by range (day);
+		create table shop.january partition of shop.parted for values from (minvalue) to ('2026-02-01');
+		create procedure shop.build_parted(p_site_id bigint, p_from date, p_to date) language sql as $$
+			select etl.add_partitions('shop.parted', array(select day from shop.daily where day >= '2026-02-01'));
+			delete from shop.parted where site_id = p_site_id and day >= p_from and day < p_to;
+			insert into shop.parted select * from shop.daily where site_id = p_site_id and day >= p_from and day < p_to $$;
+		select etl.register_task('PARTED', 'shop', 'DWS', 'shop.build_parted', 'shop.parted', '{DAILY}', window_days => 20)`)
+	s.worker(queue.Config{})
+	s.run("")
+	for _, edit := range []string{
+		"drop table part.shop_parted_20260203",
+		"update part.shop_parted_20260203 set amount = 5",
+		"truncate shop.january",
+		"delete from shop.parted where day = '2026-01-30'",
+	} {
+		s.Want(stateSQL, "fresh")
+		s.Exec(edit)
+		s.Want(stateSQL, "stale")
+		s.run("")
+		s.Want("select sum(amount) from shop.parted", "11")
+	}
+}
+
+func TestRowsMaySwapSites(t *testing.T) {
+	s := newShop(t)
+	s.Exec(`insert into shop.sale values (2, 20, '2026-01-28 12:00+08', 1), (2, 21, '2026-01-28 12:00+08', 1);
+		create table shop.fact (sale_id int primary key, site_id bigint, day date);
+		create table shop.whole (sale_id int primary key, site_id bigint);
+		create procedure shop.build_fact(p_site_id bigint, p_from date, p_to date) language sql as $$
+			delete from shop.fact where site_id = p_site_id and day >= p_from and day < p_to;
+			insert into shop.fact select sale_id, site_id, sold_at::date from shop.sale
+			where site_id = p_site_id and sold_at >= p_from and sold_at < p_to $$;
+		create procedure shop.build_whole(p_site_id bigint) language sql as $$
+			delete from shop.whole where site_id = p_site_id;
+			insert into shop.whole select sale_id, site_id from shop.sale where site_id = p_site_id $$;
+		select etl.register_task('FACT', 'shop', 'DWD', 'shop.build_fact', 'shop.fact', '{shop.sale}');
+		select etl.register_task('WHOLE', 'shop', 'DWD', 'shop.build_whole', 'shop.whole', '{shop.sale}', 'snapshot');
+		select etl.register_model('shop.kept', 'select sale_id, site_id from shop.sale', 'shop', unique_key => '{sale_id}')`)
+	s.worker(queue.Config{})
+	s.run("")
+	s.Exec("update shop.sale set site_id = 3 - site_id where sale_id in (1, 20)")
+	s.run("")
+	for _, table := range []string{"fact", "whole", "kept"} {
+		s.Want("select count(*), array_agg(sale_id order by sale_id) filter (where site_id = 2)::text from shop."+table, "13 | {1,21}")
+	}
+
+	// A key that two sites really have is still refused.
+	s.Exec("insert into shop.sale values (2, 3, '2026-01-28 12:00+08', 1)")
+	s.await(s.enqueue("tasks => '{FACT}'"), "failed")
+	s.Want("select count(*), min(site_id) filter (where sale_id = 3) from shop.fact", "13 | 1")
+}
+
+func TestADroppedTasksRowsLeaveTheTableThatItShared(t *testing.T) {
+	s := newShop(t)
+	s.Exec("create table shop.channel (site_id bigint, channel text, day date, amount int, primary key (site_id, channel, day))")
+	for _, name := range []string{"web", "till", "phone"} {
+		s.Exec(`create procedure shop.` + name + `(p_site_id bigint, p_from date, p_to date) language sql as $$
+			delete from shop.channel where channel = '` + name + `' and site_id = p_site_id and day >= p_from and day < p_to;
+			insert into shop.channel select site_id, '` + name + `', day, amount from shop.daily
+			where site_id = p_site_id and day >= p_from and day < p_to $$;
+			select etl.register_task('` + name + `', 'shop', 'DWS', 'shop.` + name + `', 'shop.channel', '{DAILY}')`)
+	}
+	s.Exec("select etl.register_model('shop.channels', 'select channel, sum(amount) from shop.channel group by 1', 'shop')")
+	s.worker(queue.Config{})
+	s.run("")
+	for _, c := range []struct{ dropped, left string }{{"PHONE", "till | 11\nweb | 11"}, {"TILL", "web | 11"}} {
+		s.Exec("select etl.drop_task($1)", c.dropped)
+		s.Want(stateSQL, "stale")
+		s.run("")
+		s.Want("table shop.channels order by 1", c.left)
+		s.Want(stateSQL, "fresh")
+	}
+}
+
+func TestAnotherVersionOfAStepRestatesItsTasks(t *testing.T) {
+	s := newShop(t)
+	s.Exec(`create table shop.stamp (site_id bigint primary key, version int);
+		select etl.register_task('STAMP', 'shop', 'ADS', target => 'shop.stamp', depends_on => '{DAILY}',
+			grain => 'snapshot', worker => 'stamp')`)
+	program := func(version int) queue.Config {
+		return queue.Config{Versions: window.Versions{"stamp": version}, Handlers: window.Handlers{
+			"stamp": func(_ context.Context, _ window.DB, run window.Run) (window.Work, error) {
+				return window.Work{Apply: func(ctx context.Context, tx pgx.Tx) (window.Outcome, error) {
+					_, err := tx.Exec(ctx, "insert into shop.stamp values ($1, $2) on conflict (site_id) do update set version = $2",
+						run.SiteID, version)
+					return window.Outcome{}, err
+				}}, nil
+			},
+		}}
+	}
+	for _, c := range []struct {
+		version     int
+		state, want string
+	}{{1, "stale", "1"}, {2, "stale", "2"}, {2, "fresh", "2"}, {1, "stale", "1"}} {
+		worker, err := queue.Start(t.Context(), s.Pool, program(c.version))
+		if err != nil {
+			t.Fatal(err)
+		}
+		s.Want(stateSQL, c.state)
+		s.run("")
+		worker.Stop()
+		s.Want("select version from shop.stamp where site_id = 1", c.want)
+	}
+
+	// A worker with the earlier program is still up.
+	s.worker(program(1))
+	s.Exec(`update meta.etl_task_config set max_attempts = 1; select meta.note_step_versions('{"stamp": 3}')`)
+	s.await(s.enqueue("site_id => 1"), "failed")
+	s.Want("select error ~ 'has version 1 of the step \"stamp\", but one with version 3' from etl.runs where status = 'FAIL'", "t")
+}

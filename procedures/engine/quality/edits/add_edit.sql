@@ -1,0 +1,17 @@
+-- Notes that a table was written outside a run, for those of its transforms that have run, at all their sites.
+create or replace function meta.add_edit(p_table regclass, p_is_deletion boolean)
+returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
+declare
+  v_names text[] := array[p_table, pg_partition_root(p_table)];
+begin
+  insert into meta.etl_edit (table_name, task_code, site_id, is_deletion)
+  select g.table_name, t.task_code, s.site_id, p_is_deletion
+  from meta.etl_table as g
+  join meta.transforms as t on t.task_code = any (g.producers)
+  join meta.etl_site as s using (pipeline)
+  where g.table_name = any (v_names) and exists (select from meta.etl_cursor as c where c.task_code = t.task_code)
+    and not exists (
+      select from meta.etl_edit as e
+      where e.task_code = t.task_code and e.site_id = s.site_id and e.edited_at = now()
+        and e.table_name = g.table_name and e.is_deletion = p_is_deletion and e.request_id is null);
+end $$;
