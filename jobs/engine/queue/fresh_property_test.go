@@ -17,10 +17,13 @@ import (
 
 var (
 	graphSeed  = flag.Uint64("graph-seed", 1, "the seed of TestFreshMeansRight")
-	graphSteps = flag.Int("graph-steps", 20, "how many changes and requests it makes")
+	graphSteps = flag.Int("graph-steps", kindsOfChange, "how many changes and requests it makes")
 )
 
-const graphSize = 6
+const (
+	graphSize     = 6
+	kindsOfChange = 16
+)
 
 const graphTablesSQL = `
 create schema g;
@@ -34,6 +37,7 @@ type node struct {
 	kind, code       string
 	inputs, declared []int
 	factor, reach    int
+	scale            int // its param
 	readsRate        bool
 }
 
@@ -47,7 +51,9 @@ type graph struct {
 	bonus int
 	// dir is the folder to deploy. Without one, all is declared as in psql.
 	dir string
-	log []string
+	// changes are the kinds of change that are left, before any comes again.
+	changes []int
+	log     []string
 }
 
 // TestFreshMeansRight changes the data, code and declarations of random task graphs between partial, failing and
@@ -106,7 +112,7 @@ func (g *graph) create() {
 }
 
 func (g *graph) newNode(i int, code string) node {
-	n := node{kind: "sales", code: code, factor: 1 + g.IntN(3), readsRate: g.IntN(5) == 0}
+	n := node{kind: "sales", code: code, factor: 1 + g.IntN(3), scale: 1, readsRate: g.IntN(5) == 0}
 	if i == 0 || g.IntN(6) == 0 {
 		return n
 	}
@@ -180,8 +186,8 @@ func (g *graph) declaration(i int) string {
 		grain = n.kind
 	}
 	return fmt.Sprintf(`select etl.register_task('%s', 'shop', 'DWS', 'g.build_%d', 'g.t%[2]d', '{%s}', '%s', '{%s}',
-		sequential => %t, params => '{"scale": 1}');`,
-		n.code, i, strings.Join(names, ","), grain, strings.Join(reach, ","), n.kind == "balance")
+		sequential => %t, params => '{"scale": %d}');`,
+		n.code, i, strings.Join(names, ","), grain, strings.Join(reach, ","), n.kind == "balance", n.scale)
 }
 
 func (g *graph) bonusFunction() string {
@@ -233,9 +239,18 @@ func (g *graph) newSales(count int) string {
 func (g *graph) change() {
 	i, some := g.IntN(graphSize), fmt.Sprintf("id %% 7 = %d", g.IntN(7))
 	n := &g.nodes[i]
-	switch g.IntN(13) {
-	case 0, 1:
+	if len(g.changes) == 0 {
+		g.changes = g.Perm(kindsOfChange)
+	}
+	kind := g.changes[0]
+	g.changes = g.changes[1:]
+	switch kind {
+	case 0:
 		g.do(g.newSales(2))
+	case 1: // A table is edited by hand.
+		g.do(fmt.Sprintf(`update g.t%[1]d set amount = amount + 1 where extract(day from day) %% 2 = 1;
+			delete from g.t%[1]d where day = (select max(day) from g.t%[1]d);
+			insert into g.t%[1]d values (1, '2025-06-01', 1) on conflict do nothing`, i))
 	case 2:
 		g.do(fmt.Sprintf("update g.sale set %s = %s where %s", g.timeColumn, g.moment(), some))
 	case 3:
@@ -263,8 +278,24 @@ func (g *graph) change() {
 		}
 		n.code += "X"
 		g.declare()
+	case 10:
+		n.scale++
+		g.do(fmt.Sprintf(`update meta.etl_task_config set params = '{"scale": %d}' where task_code = '%s'`, n.scale, n.code))
+	case 11: // Another task fills the table too, for a while.
+		g.do(fmt.Sprintf(`create or replace procedure g.lodge(p_site_id bigint) language sql as
+			$$ insert into g.t%[1]d values (p_site_id, '2025-07-01', 1) on conflict do nothing $$;
+			select etl.register_task('LODGER', 'shop', 'DWS', 'g.lodge', 'g.t%[1]d', grain => 'snapshot')`, i))
+		g.finish("etl.enqueue('shop')")
+		g.do("select etl.drop_task('LODGER')")
+	case 12: // A task comes to read the rate undeclared, and then that changes.
+		n.readsRate = true
+		g.do(g.procedure(i) + "delete from g.sale where amount = 0")
+		g.finish("etl.enqueue('shop')")
+		g.do("update g.rate set rate = rate + 1")
 	default:
+		scale := n.scale // A deploy would keep what was set by an update.
 		*n = g.newNode(i, n.code)
+		n.scale = scale
 		g.declare()
 	}
 }
@@ -281,7 +312,7 @@ func (g *graph) request() {
 	case 3:
 		g.finish(fmt.Sprintf("etl.rebuild(tasks => '{%s}')", task))
 	case 4:
-		g.finish(`etl.enqueue('shop', params => '{"scale": 2}')`)
+		g.finish(`etl.enqueue('shop', params => '{"scale": 100}')`)
 	default:
 		g.finish("etl.enqueue('shop')")
 	}
@@ -303,7 +334,7 @@ func (g *graph) wantFreshSitesRight() int {
 	}
 	var expected, differences []string
 	for i, n := range g.nodes {
-		query := strings.ReplaceAll(g.query(n, "e", strconv.Itoa(n.factor)), "amount * amount / amount", "amount")
+		query := strings.ReplaceAll(g.query(n, "e", strconv.Itoa(n.factor*n.scale)), "amount * amount / amount", "amount")
 		expected = append(expected, fmt.Sprintf("e%d as (%s)", i, query))
 		differences = append(differences, fmt.Sprintf(`
 			select %[1]d, site_id, day, t.amount, e.amount from g.t%[1]d as t full join e%[1]d as e using (site_id, day)
