@@ -139,6 +139,9 @@ func roundOverHTTP(b *bench, c *chain) error {
 				if err := awaitWorkers(b, conn, len(pids)); err != nil {
 					return err
 				}
+				if _, err := conn.Exec(b.ctx, startSchedules); err != nil {
+					return err
+				}
 				u.wall, err = timeRequests(b, conn, fireSchedules)
 				for _, pid := range pids {
 					u.peakMB = max(u.peakMB, peakMB(pid))

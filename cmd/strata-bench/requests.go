@@ -9,6 +9,9 @@ import (
 	"strata/jobs/engine/window"
 )
 
+// startSchedules gives new sites their first due time, as a worker's first tick would.
+const startSchedules = "select meta.start_schedules(now()) from pg_advisory_xact_lock(meta.schedules_lock_key())"
+
 // fireSchedules is a worker's tick at the time when the schedules are next due. It waits for a real tick to end.
 const fireSchedules = `
 	select meta.fire_schedules((select max(next_at) from meta.etl_schedule_site))

@@ -12,7 +12,6 @@ declare
       regexp_split_to_array(upper(btrim(value)), '\s*,\s*'))
     from jsonb_each_text(p_params)
     where key ~ '^run\.\w+_tasks$');
-  v_valid text[] := array(select name from meta.task_names where pipeline = p_pipeline);
   v_tasks text[];
 begin
   if p_flow is not null and v_layers <> '{}' then
@@ -22,23 +21,30 @@ begin
     v_layers := (select layers from meta.etl_flow where name = p_flow);
   end if;
   perform meta.check_name('layer', name, array(select layer from meta.layers)) from unnest(v_layers) as name;
-  perform meta.check_name('task', name, v_valid)
-  from (
-    select unnest(v_names)
-    union all
-    select jsonb_array_elements_text(value) from jsonb_each(v_narrowed)
-  ) as n (name);
 
-  v_tasks := array(
-    select distinct t.task_code
-    from meta.task_names as n
-    join meta.etl_task_config as t using (task_code)
-    where t.pipeline = p_pipeline
-      and (v_names = '{}' or n.name = any (v_names))
-      and (v_layers = '{}' or t.layer = any (v_layers))
-      and coalesce(v_narrowed -> t.layer ? n.name, true)
-      and (t.enabled or t.task_code = any (v_names))
-    order by t.task_code);
+  if v_names = '{}' and v_narrowed is null then
+    v_tasks := array(
+      select task_code from meta.etl_task_config
+      where pipeline = p_pipeline and enabled and (v_layers = '{}' or layer = any (v_layers))
+      order by task_code);
+  else
+    perform meta.check_name('task', n.name, array(select name from meta.task_names where pipeline = p_pipeline))
+    from (
+      select unnest(v_names)
+      union all
+      select jsonb_array_elements_text(value) from jsonb_each(v_narrowed)
+    ) as n (name);
+    v_tasks := array(
+      select distinct t.task_code
+      from meta.task_names as n
+      join meta.etl_task_config as t using (task_code)
+      where t.pipeline = p_pipeline
+        and (v_names = '{}' or n.name = any (v_names))
+        and (v_layers = '{}' or t.layer = any (v_layers))
+        and coalesce(v_narrowed -> t.layer ? n.name, true)
+        and (t.enabled or t.task_code = any (v_names))
+      order by t.task_code);
+  end if;
   if v_tasks = '{}' then
     raise exception 'no enabled task of the pipeline % matches this request', p_pipeline
       using errcode = 'invalid_parameter_value';

@@ -9,13 +9,16 @@ declare
   v_follows_clock boolean;
   v_site_ids bigint[];
 begin
-  select
-    bool_or(t.kind not in ('transform', 'import') or not t.enabled
-      or t.grain = 'snapshot' and (meta.follows_clock(t) or t.params ?| array(select jsonb_object_keys(p_params)))
-      or t.task_code in (select task_code from meta.etl_model where is_read_anew)),
-    bool_or(meta.follows_clock(t))
-  into v_runs_anyhow, v_follows_clock
-  from meta.etl_task_config as t where t.task_code in (select unnest(p_tasks));
+  select bool_or(runs_anyhow), bool_or(follows_clock) into v_runs_anyhow, v_follows_clock
+  from (
+    select t.task_code, meta.follows_clock(t) as follows_clock,
+      t.kind not in ('transform', 'import') or not t.enabled
+        or t.grain = 'snapshot' and (meta.follows_clock(t) or t.params ?| array(select jsonb_object_keys(p_params)))
+        or t.task_code in (select task_code from meta.etl_model where is_read_anew) as runs_anyhow
+    from meta.etl_task_config as t where t.pipeline = p_pipeline
+  ) as task
+  -- Few tasks are either, so the list is searched only for those.
+  where case when runs_anyhow or follows_clock then task_code = any (p_tasks) end;
   if v_runs_anyhow or meta.is_verifying(p_mode) then
     return '{(,)}';
   end if;

@@ -11,12 +11,12 @@ select c.name, c.cron, c.every, c.signal, c.pipeline, d.site_id,
       select from meta.site_sources as s where s.pipeline = c.pipeline and s.site_id = d.site_id
       having not bool_or(s.has_worker)) then 'a worker with a token'
     -- Optional tasks do not count: days of receipts must not hold up today's figures.
-    when exists (
-      select from meta.open_requests as p, meta.etl_task_config as t
-      where p.request_id = d.last_request_id and p.site_id = d.site_id
-        and (p.is_new or not t.optional and (t.task_code = any (p.waiting) or exists (
-          select from meta.etl_request_task as s
-          where s.request_id = p.request_id and s.site_id = p.site_id and s.task_code = t.task_code))))
+    when (d.last_request_id, d.site_id) in (
+      select request_id, site_id from meta.open_requests
+      where is_new or not waiting <@ array(select task_code from meta.etl_task_config where optional)
+      union all
+      select request_id, site_id from meta.etl_request_task
+      where task_code not in (select task_code from meta.etl_task_config where optional))
     then 'its last request'
   end as waiting_for,
   d.error

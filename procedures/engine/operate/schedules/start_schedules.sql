@@ -7,6 +7,8 @@ begin
   select c.name, s.site_id,
     meta.next_due(c, s.site_id, p_now, (select next_at from meta.etl_schedule_site where name = c.name limit 1))
   from meta.etl_schedule as c
-  join meta.etl_site as s on s.pipeline = c.pipeline and s.site_id = coalesce(c.site_id, s.site_id)
-  where not exists (select from meta.etl_schedule_site as d where d.name = c.name and d.site_id = s.site_id);
+  cross join lateral (
+    select site_id from meta.etl_site where pipeline = c.pipeline and site_id = coalesce(c.site_id, site_id)
+    except
+    select site_id from meta.etl_schedule_site where name = c.name) as s;
 end $$;
