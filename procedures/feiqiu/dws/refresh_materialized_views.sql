@@ -10,6 +10,8 @@ begin
   for v_view in select * from dws.cfg_materialized_view order by view_name for no key update loop
     perform dws.check_view_sources(v_view.view_name, v_view.depends_on);
     continue when not exists (select from unnest(v_view.depends_on) as code where etl.changed_days(code) <> '{}');
+    -- One refresh serves all the sites that were ready for it, or many sites would each refresh the rows of all.
+    continue when v_view.by_site and dws.view_is_current(v_view.view_name::regclass, p_site_id);
 
     -- PostgreSQL refreshes concurrently only a filled view with a plain unique index.
     v_stays_readable := exists (

@@ -16,10 +16,14 @@ begin
   if p_task_code is not null then
     v_wanted := array(select table_name from meta.watch_readers where task_code = p_task_code);
   end if;
-  -- Most tables have not changed, and are passed over before any query is planned for them.
+  -- Most tables have not changed, or have no reader, and are passed over before any query is planned for them.
   for v_watch in
     select * from meta.etl_watch
     where is_active and (v_wanted is null or table_name = any (v_wanted))
+      and table_name in (
+        select source from meta.etl_dependency
+        union all select source from meta.etl_model_source
+        union all select parent from meta.etl_watch)
       and (table_name = any (v_logged) or shape <> meta.table_shape(table_name))
   loop
     select * into v_batch from meta.next_entries(v_watch.table_name) where v_watch.table_name = any (v_logged);

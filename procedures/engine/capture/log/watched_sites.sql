@@ -2,6 +2,6 @@
 create or replace function meta.watched_sites(p_table_name text)
 returns meta.etl_site[] language sql stable set search_path = pg_catalog, pg_temp as $$
   select array(
-    select meta.site(s.pipeline, s.site_id) from meta.etl_site as s
+    select row(s.*)::meta.etl_site from etl.sites as s
     where s.pipeline in (select pipeline from meta.watch_readers where table_name = p_table_name))
 $$;

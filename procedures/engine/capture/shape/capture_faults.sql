@@ -2,6 +2,7 @@
 create or replace function meta.capture_faults(p_watch meta.etl_watch, p_table regclass)
 returns table (cause text, advice text) language plpgsql stable set search_path = pg_catalog, pg_temp
 set jit = off -- The estimates for its functions would have it compiled.
+set plan_cache_mode = force_generic_plan -- It is called for each table, and planning takes longer than running.
 as $$
 begin
   return query

@@ -24,14 +24,21 @@ begin
   perform meta.add_marks(array(
     select m
     from meta.etl_pipeline as p
-    join meta.etl_site as s on s.pipeline = p.name
-    cross join meta.site(s.pipeline, s.site_id) as reader
+    -- In the usual case, the first, no other site is read.
+    cross join lateral (
+      select site_id from meta.etl_site where pipeline = p.name and site_id = p_site_id
+      union all
+      select site_id from meta.etl_site as s
+      where (p_site_id is null or not p.has_sites or p.name <> v_pipeline)
+        and pipeline = p.name and site_id is distinct from p_site_id
+        and (p_site_id is null or not p.has_sites or exists (
+          select from meta.site_feeds as f
+          where f.pipeline = v_pipeline and f.site_id = p_site_id
+            and f.reader_pipeline = s.pipeline and f.reader_site_id = s.site_id))
+      offset 0) as s
+    cross join meta.site(p.name, s.site_id) as reader
     cross join meta.marks_for(p_source, reader,
       case when p.name <> v_pipeline then meta.span_for_reader(v_span, v_site, reader) else v_span end,
       p_keys, p_only_built) as m
-    where p.name = any (v_pipelines)
-      and (s.site_id = p_site_id or p_site_id is null or not p.has_sites or p.name <> v_pipeline and exists (
-        select from meta.site_feeds as f
-        where f.pipeline = v_pipeline and f.site_id = p_site_id
-          and f.reader_pipeline = s.pipeline and f.reader_site_id = s.site_id))), now());
+    where p.name = any (v_pipelines)), now());
 end $$;

@@ -39,8 +39,8 @@ $$);
 
 create table test.before as table dws.cfg_materialized_view;
 select test.dwd('dwd_recharge_order', $$
-  biz_date
-  2026-06-30
+  biz_date   | pay_amount
+  2026-06-30 | 100
 $$);
 call test.changed('DWD_RECHARGE_ORDER', '2026-06-30');
 select test.expect_same('test.top_ups', 'select 1 as count');
@@ -49,6 +49,16 @@ select test.expect('table dws.cfg_materialized_view except table test.before', $
   dws.dws_finance_periods
   test.top_ups
 $$);
+
+-- Where a site's rows are right already, a view that is by_site is left alone.
+truncate test.before;
+insert into test.before table dws.cfg_materialized_view;
+select etl.run_task('DWS_MAINTENANCE', 1);
+select test.expect('table dws.cfg_materialized_view except table test.before', $$
+  view_name
+  test.top_ups
+$$);
+select test.expect_error($$select dws.register_materialized_view('test.top_ups', '{DWS_FINANCE_RECHARGE}', true)$$, 'no column site_id');
 
 drop materialized view test.top_ups;
 update meta.etl_request set finished_at = now() - interval '10 years';
