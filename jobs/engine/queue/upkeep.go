@@ -191,12 +191,14 @@ func (w *Worker) addQueues(ctx context.Context) error {
 		return nil
 	}
 	names, err := w.config.Queues(ctx)
+	// Each site may have a token, and so a queue, of its own. Many share the polls of a few; new jobs wake them anyhow.
+	config := river.QueueConfig{MaxWorkers: sourceWorkers, FetchPollInterval: pollInterval * time.Duration(1+len(names)/20)}
 	for _, name := range names {
 		// Only this function changes w.queues, so it may read without the lock.
 		if slices.Contains(w.queues, name) {
 			continue
 		}
-		if err := w.client.Queues().Add(name, river.QueueConfig{MaxWorkers: sourceWorkers}); err != nil {
+		if err := w.client.Queues().Add(name, config); err != nil {
 			// River keeps a queue that it could not start, and would refuse to add it again.
 			return errors.Join(err, w.client.Queues().Remove(ctx, name))
 		}

@@ -31,6 +31,8 @@ const (
 	sourceWorkers = 4
 	// shortStatements leaves a connection for the heartbeat while recovery, schedules and handlers wait for locks.
 	shortStatements = 8
+	// pollInterval is how often a queue is searched for jobs of which no notification told.
+	pollInterval = 250 * time.Millisecond
 	// farewellTimeout is how long a worker that stops waits for a step that others can make up for.
 	farewellTimeout = 2 * time.Second
 )
@@ -172,7 +174,7 @@ func (w *Worker) startClient(ctx context.Context) error {
 		},
 		Workers:           workers,
 		FetchCooldown:     time.Millisecond,
-		FetchPollInterval: 250 * time.Millisecond,
+		FetchPollInterval: pollInterval,
 		JobTimeout:        -1, // Tasks have their own limits, and the reaper finds dead workers.
 		PollOnly:          w.config.PollOnly,
 		ReindexerSchedule: river.NeverSchedule(),
