@@ -75,12 +75,8 @@ func (c Cell) Date() (time.Time, error) {
 
 // Time reads a date with an optional time of day. Unless it has an offset, it is a wall clock's, given as UTC.
 func (c Cell) Time() (moment time.Time, hasOffset bool, err error) {
-	for _, usual := range []string{time.DateOnly, time.DateTime} {
-		if len(c.Text) == len(usual) {
-			if moment, err := time.Parse(usual, c.Text); err == nil && moment.Year() > 0 {
-				return moment, false, nil
-			}
-		}
+	if moment, kind := c.isoTime(); kind != Text {
+		return moment, kind == Moment, nil
 	}
 	hasLostFormat := exportedSerial.MatchString(c.Text)
 	c.isNumeric = c.isNumeric || hasLostFormat
@@ -105,6 +101,23 @@ func (c Cell) Time() (moment time.Time, hasOffset bool, err error) {
 		}
 	}
 	return moment, false, errors.New("has a time of day that cannot be read: write it as 2026-01-31 18:30")
+}
+
+// isoTime reads the spellings that programs write, far quicker than the search for all others. Those give Text.
+func (c Cell) isoTime() (time.Time, Kind) {
+	if len(c.Text) < len(time.DateOnly) || c.Text[4] != '-' {
+		return time.Time{}, Text
+	}
+	usual, kind := time.DateTime, WallClock
+	if len(c.Text) == len(time.DateOnly) {
+		usual, kind = time.DateOnly, Date
+	} else if c.Text[len(time.DateOnly)] == 'T' {
+		usual, kind = time.RFC3339, Moment
+	}
+	if moment, err := time.Parse(usual, c.Text); err == nil && moment.Year() > 0 {
+		return moment, kind
+	}
+	return time.Time{}, Text
 }
 
 func (c Cell) fromSerial(serial float64) (time.Time, error) {

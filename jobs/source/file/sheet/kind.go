@@ -3,6 +3,7 @@ package sheet
 import (
 	"errors"
 	"regexp"
+	"strconv"
 	"strings"
 	"time"
 
@@ -27,11 +28,14 @@ const (
 	Duration
 )
 
+// codeDigits is the length from which digits may not fit a bigint.
+const codeDigits = 19
+
 var (
 	// code could be read as a number, but would lose something: 007, +8613800000000, 12E3, 555 123 456,
 	// 192.168.100.200, TOP 10, or more digits than an id that fits a bigint is sure to have.
-	code = regexp.MustCompile(`^-?0\d|^\+\d+$|^\d+[eE]\d+$|^\d+( \d+)+$|^\d+(\.\d+){2,}$|^-?\d{19,}$|` +
-		`^[A-Z]{3} ?\d+$|^\d+ ?[A-Z]{3}$`)
+	code = regexp.MustCompile(`^-?0\d|^\+\d+$|^\d+[eE]\d+$|^\d+( \d+)+$|^\d+(\.\d+){2,}$|` +
+		`^-?\d{` + strconv.Itoa(codeDigits) + `,}$|^[A-Z]{3} ?\d+$|^\d+ ?[A-Z]{3}$`)
 	// version could be a date, but those with dots and a short year are padded: 01.02.10.
 	version = regexp.MustCompile(`^\d\.\d\d?\.\d\d$`)
 	// shownCode is a number that its format makes a code: 02134, 123-4567 or SKU0042.
@@ -49,6 +53,12 @@ func (c Cell) Kind() Kind {
 		return c.storedKind()
 	}
 	text := c.plain()
+	// The usual values need none of the patterns below.
+	if _, kind := c.isoTime(); kind != Text {
+		return kind
+	} else if isDigits(text) && text[0] != '0' && len(text) < codeDigits {
+		return Integer
+	}
 	if _, err := c.Bool(); err == nil && len(text) > 1 { // A single letter or digit may be a grade.
 		return Boolean
 	}

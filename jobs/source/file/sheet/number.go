@@ -140,6 +140,12 @@ func (h *habits) keepCurrency(sign string) error {
 
 // marksOf returns the decimal marks with which text is a number.
 func marksOf(text string) (marks []DecimalMark) {
+	// The usual numbers need no pattern. Only three digits after a point may be a group.
+	if whole, decimals, hasPoint := strings.Cut(text, "."); isDigits(whole) && !hasPoint {
+		return []DecimalMark{Point, Comma}
+	} else if isDigits(whole) && isDigits(decimals) && len(decimals) != 3 {
+		return []DecimalMark{Point}
+	}
 	if plainNumber.MatchString(text) || pointGrouped.MatchString(text) {
 		marks = append(marks, Point)
 	}
@@ -231,6 +237,8 @@ func (c Cell) stored() (float64, bool) {
 	number, err := strconv.ParseFloat(c.Text, 64)
 	return number, err == nil
 }
+
+func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
 func without(text, characters string) string {
 	return strings.Map(func(r rune) rune {
