@@ -72,8 +72,9 @@ func behavior(b *bench) error {
 		b.reportFaster(report.Count(lateEvents, "late event"), steps[1].median("strata"), "that first load", steps[0].median("strata"), 0)
 		return nil
 	}
-	b.reportFaster(name, steps[0].median("strata"), `\copy and dbt build`, steps[0].median("peer"), 3)
-	b.reportFaster(report.Count(lateEvents, "late event")+" on one day", steps[1].median("strata"), `\copy and dbt build`, steps[1].median("peer"), 4)
+	b.reportFaster(name, steps[0].median("strata"), `\copy and dbt build`, steps[0].median("peer"), 3.3)
+	b.reportFaster(report.Count(lateEvents, "late event")+" on one day",
+		steps[1].median("strata"), `\copy and dbt build`, steps[1].median("peer"), 20)
 	return nil
 }
 

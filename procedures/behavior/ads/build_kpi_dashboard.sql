@@ -14,14 +14,14 @@ begin
     group by dt
   ), buy_days as (
     select dt, dt - lag(dt) over (partition by user_id order by dt) as days_since
-    from dws.dws_user_daily
-    where dt >= p_from - 7 and dt < p_to and buy_count > 0
+    from dws.dws_user_buys
+    where dt >= p_from - 7 and dt < p_to
   ), repeats as materialized (
     select dt, count(*) filter (where days_since <= 7) as repeat_buyers from buy_days group by dt
   ), top_categories as materialized (
     select distinct on (dt) dt, category_id
-    from (select dt, unnest(bought_category_ids) as category_id from dwd.dwd_behavior_trail
-          where dt >= p_from and dt < p_to and bought_category_ids is not null) as buys
+    from (select dt, unnest(category_ids) as category_id
+          from dws.dws_user_buys where dt >= p_from and dt < p_to) as buys
     group by dt, category_id
     order by dt, count(*) desc, category_id
   )
@@ -35,4 +35,4 @@ comment on procedure ads.build_kpi_dashboard is 'Sums up each day. Its repurchas
 select etl.register_task(
   code => 'ADS_KPI_DASHBOARD', pipeline => 'behavior', layer => 'ADS',
   procedure => 'ads.build_kpi_dashboard', target => 'ads.ads_kpi_dashboard',
-  depends_on => '{DWS_USER_DAILY,DWD_USER_BEHAVIOR_DI}', reach => '{"DWS_USER_DAILY": 7}');
+  depends_on => '{DWS_USER_DAILY}', reach => '{"DWS_USER_DAILY": 7}');

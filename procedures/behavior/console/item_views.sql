@@ -12,8 +12,8 @@ returns table (item_id bigint, pv_count bigint) language sql stable set search_p
     where id in (select unnest(p_item_ids))
     union all
     select id, pv_count
-    -- The slice reads each array once, and "offset 0" keeps it from being read again for each id.
-    from (select item_ids[:] as ids, pv_count from tallies where is_long offset 0) as long,
+    -- Appending nothing reads each array once, and "offset 0" keeps it from being read again for each id.
+    from (select item_ids || '{}' as ids, pv_count from tallies where is_long offset 0) as long,
       lateral (select id from unnest(p_item_ids) as id where ids[width_bucket(id, ids)] = id offset 0) as listed
   )
   select id, sum(pv_count) from found group by id

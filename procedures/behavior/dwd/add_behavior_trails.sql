@@ -1,5 +1,5 @@
 -- A sort in runs that fit the processor's cache is faster than one in memory: by a tenth, at two million events a day.
-create or replace procedure dwd.add_behavior_trails(p_day date)
+create or replace procedure dwd.add_behavior_trails(p_day date, p_user_ids bigint[] default null)
 language plpgsql set search_path = '' set work_mem = '8MB' as $$
 declare
   c_quarter_hour constant integer := 900;
@@ -30,14 +30,15 @@ begin
       end as step
     from ods.ods_user_behavior_di
     where dt = any (v_ods.days) and ts >= v_ods.first_ts and ts < v_ods.end_ts
+      and (p_user_ids is null or user_id = any (p_user_ids))
   ), in_order as (
     -- Each event is held against the one before it. A user's first has none, so both comparisons are NULL for it.
+    -- Equal calls of lag are computed once, and one lag of four values costs less than a lag of each.
     select user_id, ts, step, item_id, category_id, file_id,
       v_hour_of_quarter[(ts - v_first_quarter) / c_quarter_hour + 1] as hour,
-      (ts - lag(ts) over trail <= v_gap_seconds) is not true as starts_session,
-      (ts = lag(ts) over trail and step = lag(step) over trail
-        and item_id = lag(item_id) over trail and category_id = lag(category_id) over trail) is true as is_duplicate
-    from events
+      (ts - (lag(event) over trail)[1] <= v_gap_seconds) is not true as starts_session,
+      (ts = (lag(event) over trail)[1] and event = lag(event) over trail) is true as is_duplicate
+    from events, lateral (select array[ts, step, item_id, category_id]) as whole (event)
     -- lag ignores the frame. The default one would compare each row with the next, to find its peers.
     window trail as (partition by user_id order by ts, step, item_id, category_id, file_id rows current row)
   )
@@ -59,4 +60,5 @@ begin
   group by user_id;
 end $$;
 comment on procedure dwd.add_behavior_trails is
-  'Adds a row for each user with events on a day: it orders the events, sets duplicates apart and finds the sessions.';
+  'Adds a row for each user with events on a day, or for some of them: it orders the events, sets duplicates apart '
+  'and finds the sessions.';

@@ -1,60 +1,29 @@
--- work_mem keeps a day's sort in memory. With sorts discouraged, the plan has only those that are asked for here.
--- Each of the two saves about a tenth of the time.
 create or replace procedure dws.build_item_daily(p_site_id bigint, p_from date, p_to date)
-language plpgsql set search_path = '' set work_mem = '128MB' set enable_sort = off as $$
+language plpgsql set search_path = '' as $$
 declare
-  v_day date;
-  v_removed bigint;
+  v_item_ids bigint[] := dwd.changed_ids('item');
+  v_items_before bigint := (select sum(cardinality(item_ids)) from dws.dws_item_tally where dt >= p_from and dt < p_to);
 begin
-  with removed as (delete from dws.dws_item_tally where dt >= p_from and dt < p_to returning item_ids)
-  select sum(cardinality(item_ids)) into v_removed from removed;
-
-  foreach v_day in array dwd.behavior_days(p_from, p_to) loop
-    -- Most events are page views. So all events are counted by bare id, and only the few others by their step.
-    insert into dws.dws_item_tally (dt, pv_count, cart_count, fav_count, buy_count, buyer_count, item_ids)
-    with sorted_ids as (
-      -- A day has hundreds of thousands of items, and sorting bare ids is faster than hashing them.
-      select unnest(item_ids) as item_id from dwd.dwd_behavior_trail where dt = v_day order by item_id
-    ), all_events as (
-      select item_id, count(*) as events from sorted_ids group by item_id
-    ), active_users_events as (
-      -- Step 1 is a page view. The trails of users who did nothing else need not be unpacked.
-      select user_id, unnest(item_ids) as item_id, unnest(steps) as step
-      from dwd.dwd_behavior_trail
-      where dt = v_day and 1 < any (steps)
-    ), other_than_views as (
-      select item_id, count(*) as events,
-        count(*) filter (where step = 2) as cart,
-        count(*) filter (where step = 3) as fav,
-        count(*) filter (where step = 4) as buy,
-        count(distinct user_id) filter (where step = 4) as buyers
-      from active_users_events
-      where step > 1
-      group by item_id
-    ), items as (
-      select item_id, a.events - coalesce(o.events, 0) as pv, o.cart, o.fav, o.buy, o.buyers
-      from all_events as a left join other_than_views as o using (item_id)
-      order by item_id -- so that the same events give the same arrays, which dws.item_views can search
-    )
-    -- Items with equal counts share a row, which the view dws.dws_item_daily unpacks.
-    select v_day, pv, coalesce(cart, 0), coalesce(fav, 0), coalesce(buy, 0), coalesce(buyers, 0), array_agg(item_id)
-    from items
-    group by pv, cart, fav, buy, buyers;
+  for n in 0 .. p_to - p_from - 1 loop
+    if v_item_ids is null then
+      call dws.count_items(p_from + n);
+    else
+      call dws.recount_items(p_from + n, v_item_ids);
+    end if;
   end loop;
 
-  delete from dws.dws_user_buys where dt >= p_from and dt < p_to;
-  insert into dws.dws_user_buys (dt, user_id, item_ids)
-  select dt, user_id, bought_item_ids from dwd.dwd_behavior_trail
-  where dt >= p_from and dt < p_to and bought_item_ids is not null;
-
   -- The run counts items, and not the rows that store them.
-  perform etl.report(loaded => sum(cardinality(item_ids)), deleted => v_removed)
-  from dws.dws_item_tally where dt >= p_from and dt < p_to;
+  if v_item_ids is null then
+    perform etl.report(loaded => sum(cardinality(item_ids)), deleted => v_items_before)
+    from dws.dws_item_tally where dt >= p_from and dt < p_to;
+  else
+    perform etl.report(updated => cardinality(v_item_ids));
+  end if;
 end $$;
-comment on procedure dws.build_item_daily is
-  'Counts what was done with each item on a day, and lists who bought which.';
+comment on procedure dws.build_item_daily is 'Counts what was done with each item on a day.';
 
 select etl.register_task(
   code => 'DWS_ITEM_DAILY', pipeline => 'behavior', layer => 'DWS', window_days => 1,
   procedure => 'dws.build_item_daily', target => 'dws.dws_item_daily',
-  other_targets => '{dws.dws_item_tally,dws.dws_user_buys}', depends_on => '{DWD_USER_BEHAVIOR_DI}');
+  other_targets => '{dws.dws_item_tally}', depends_on => '{DWD_USER_BEHAVIOR_DI}',
+  reach => '{"DWD_USER_BEHAVIOR_DI": "etl.same_keys"}');

@@ -21,6 +21,7 @@ begin
   loop
     update ods.ods_behavior_file_day set row_count = row_count - v_day.events
     where dt = v_day.dt and file_id = v_day.file_id;
+    -- Without keys, which would keep an erased user's id in the engine's tables.
     perform etl.mark_changed('ODS_USER_BEHAVIOR_DI', 0, v_day.first_day, v_day.last_day + 1);
     v_count := v_count + v_day.events;
   end loop;

@@ -15,10 +15,10 @@ begin
   end if;
 
   update ods.ods_behavior_file set withdrawn_at = now() where file_id = v_ids[1] returning * into v_file;
+  call ods.mark_behavior_file(v_file.file_id); -- While its events can still be read.
   v_days := array(select dt from ods.ods_behavior_file_day where file_id = v_file.file_id);
   delete from ods.ods_user_behavior_di where dt = any (v_days) and file_id = v_file.file_id;
   perform etl.forget_rejects('ODS_USER_BEHAVIOR_DI', 0, 'file_id', v_file.file_id::text);
-  call ods.mark_behavior_file(v_file.file_id);
   delete from ods.ods_behavior_file_day where file_id = v_file.file_id;
   return v_file;
 end $$;

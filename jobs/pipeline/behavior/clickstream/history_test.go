@@ -12,13 +12,28 @@ import (
 	"strata/jobs/pipeline/behavior/clickstream"
 )
 
+var behaviors = []string{"pv", "cart", "fav", "buy"}
+
 // randomLines crowds few users and items into some of 20 days, near midnight and half an hour apart, so that every edge is met.
 func randomLines(r *rand.Rand, n int) []string {
 	days := r.Perm(20)[:1+r.IntN(6)]
 	lines := make([]string, n)
 	for i := range lines {
 		ts := 1511539200 + days[r.IntN(len(days))]*86400 + r.IntN(5)*1800 + r.IntN(2) - 1
-		lines[i] = fmt.Sprintf("%d,%d,%d,%s,%d\n", r.IntN(12), r.IntN(3), r.IntN(2), []string{"pv", "cart", "fav", "buy"}[r.IntN(4)], ts)
+		lines[i] = fmt.Sprintf("%d,%d,%d,%s,%d\n", r.IntN(12), r.IntN(3), r.IntN(2), behaviors[r.IntN(4)], ts)
+	}
+	return lines
+}
+
+// lateLines are a few events at the times of landed ones: repeats, and events of known or new users and items.
+func lateLines(r *rand.Rand, landed []string) []string {
+	lines := make([]string, 1+r.IntN(6))
+	for i := range lines {
+		lines[i] = landed[r.IntN(len(landed))]
+		if r.IntN(4) > 0 {
+			ts := lines[i][strings.LastIndex(lines[i], ",")+1:]
+			lines[i] = fmt.Sprintf("%d,%d,%d,%s,%s", r.IntN(15), r.IntN(6), r.IntN(2), behaviors[r.IntN(4)], ts)
+		}
 	}
 	return lines
 }
@@ -65,15 +80,22 @@ func TestAnyHistoryOfFilesEqualsOneFile(t *testing.T) {
 			t.Parallel()
 			r, s := rand.New(rand.NewPCG(seed, 6)), newShop(t)
 			landed := map[string][]string{}
-			newFile := func(name string) clickstream.File {
-				landed[name] = randomLines(r, 5+r.IntN(80))
-				return clickstream.File{Path: s.write(name, strings.Join(landed[name], ""))}
-			}
 			var names []string
-			for step := range 7 {
+			landedLines := func() (lines []string) {
+				for _, name := range names {
+					lines = append(lines, landed[name]...)
+				}
+				return lines
+			}
+			// The last steps bring only late events, so that no day is redone whole, which would hide their faults.
+			const steps, firstLateStep = 12, 5
+			for step := range steps {
 				request, name := queue.Request{}, fmt.Sprint("file", step)
 				if r.IntN(4) == 0 {
 					request.Tasks = []string{"DWD_USER_BEHAVIOR_DI", "DWS_USER_DAILY", "ADS_ITEM_TOP"}
+				}
+				if step == firstLateStep {
+					s.must(s.run(queue.Request{}))
 				}
 				if step%3 == 2 {
 					i := r.IntN(len(names))
@@ -84,7 +106,12 @@ func TestAnyHistoryOfFilesEqualsOneFile(t *testing.T) {
 				}
 				var imports sync.WaitGroup // Two at once.
 				for _, name := range []string{name + "a", name + "b"} {
-					file := newFile(name)
+					if step < firstLateStep {
+						landed[name] = randomLines(r, 5+r.IntN(80))
+					} else {
+						landed[name] = lateLines(r, landedLines())
+					}
+					file := clickstream.File{Path: s.write(name, strings.Join(landed[name], ""))}
 					names = append(names, name)
 					imports.Go(func() {
 						if err := s.run(request, file); err != nil {
@@ -95,11 +122,10 @@ func TestAnyHistoryOfFilesEqualsOneFile(t *testing.T) {
 				imports.Wait()
 			}
 			s.must(s.run(queue.Request{}))
+			// Only a run that was given keys counts items as updated.
+			s.Want("select sum(updated_count) > 0 from etl.runs where task_code = 'DWS_ITEM_DAILY'", "t")
 
-			var all []string
-			for _, name := range names {
-				all = append(all, landed[name]...)
-			}
+			all := landedLines()
 			r.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
 			fresh := newShop(t)
 			fresh.must(fresh.run(queue.Request{}, clickstream.File{Path: fresh.write("all", strings.Join(all, ""))}))

@@ -33,7 +33,9 @@ begin
   perform meta.mark_all_data(r, meta.site(s.pipeline, s.site_id))
   from meta.readers as r
   join meta.etl_site as s using (pipeline)
-  where r.task_code = any (p_tasks) and (r.task_code, r.source, r.reach_days, coalesce(r.reach_function, '')) not in (
-    select task_code, source, reach_days, coalesce(reach_function, '') from unnest(v_before));
+  where r.task_code = any (p_tasks)
+    -- Without a reach function, a change bears on the same days as with etl.same_keys.
+    and (r.task_code, r.source, r.reach_days, coalesce(r.reach_function, 'etl.same_keys')) not in (
+      select task_code, source, reach_days, coalesce(reach_function, 'etl.same_keys') from unnest(v_before));
   perform meta.report_needed_failures();
 end $$;
