@@ -106,8 +106,8 @@ var rulesPage = &page{ID: "hall/rules", bySite: true, prepare: readTypedRules,
 		{ID: "editor", Kind: "rules", IsForm: true, source: source{view: payDesk, everySite: true, sql: `
 			select site_id::text as copy, site_id = @site as is_own, first_day is not null as has_rules, levels,
 				case when first_day is null then first_month end as first_month,
-				dws.pay_rules(site_id,
-					coalesce(nullif(@day_shown, '')::date, greatest(@today::date, first_day))) as rules
+				case when site_id = @site or site_id::text = @copy then dws.pay_rules(site_id,
+					coalesce(nullif(@day_shown, '')::date, greatest(@today::date, first_day))) end as rules
 			from v left join dws.console_work(@site) on site_id = @site
 			union all
 			select 'example', false, true, null, null, dws.example_pay_rules()

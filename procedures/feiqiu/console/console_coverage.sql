@@ -1,6 +1,6 @@
 create or replace function dws.console_coverage(
-  p_site_id bigint, p_fetches text[], p_task_code text,
-  out complete_days datemultirange, out data_through timestamptz, out is_updating boolean)
+  p_site_id bigint, p_fetches text[], p_task_code text, p_is_updating boolean,
+  out complete_days datemultirange, out data_through timestamptz)
 language plpgsql stable set search_path = '' as $$
 declare
   v_site etl.sites := (select s from etl.sites as s where pipeline = 'feiqiu' and site_id = p_site_id);
@@ -9,10 +9,8 @@ declare
     where task_code = any (p_fetches) and enabled);
 begin
   data_through := upper(v_known);
-  is_updating := exists (select from etl.stale where pipeline = 'feiqiu' and site_id = p_site_id
-    and (task_code = p_task_code or p_task_code in (select etl.downstream(task_code))));
   -- A day that was fetched and never computed had no business, unless work on it may be outstanding.
-  if is_updating then
+  if p_is_updating then
     v_known := v_known * etl.covered(p_task_code, p_site_id);
   end if;
 
@@ -22,5 +20,5 @@ begin
     etl.business_day(least(upper(span), now()), v_site.time_zone, v_site.day_start)) as whole (first_day, end_day);
 end $$;
 comment on function dws.console_coverage is
-  'The business days that some fetches have covered in full and that a task has worked through, how far the fetches '
-  'reach, and whether the task has work ahead of it.';
+  'The business days that some fetches have covered in full and that a task has worked through, and how far the '
+  'fetches reach.';

@@ -8,8 +8,7 @@ select format('%s.%I', c.relnamespace::regnamespace, c.relname) as table_name,
   -- The functions that look comments up take several times as long.
   (select d.description from pg_catalog.pg_description as d
    where d.objoid = c.oid and d.classoid = 'pg_class'::regclass and d.objsubid = 0) as comment,
-  size.estimated_rows, size.bytes,
-  (select max(k.updated_at) from meta.etl_cursor as k where k.task_code = task.task_code) as refreshed_at,
+  size.estimated_rows, size.bytes, latest.refreshed_at,
   task.task_code in (select s.task_code from meta.stale_tasks() as s) as is_stale,
   (select jsonb_agg(jsonb_build_object(
       'name', a.attname,
@@ -24,6 +23,8 @@ select format('%s.%I', c.relnamespace::regnamespace, c.relname) as table_name,
 from pg_catalog.pg_class as c
 left join (select distinct on (table_oid) * from meta.task_targets order by table_oid, task_code) as task
   on task.table_oid = c.oid
+left join (select task_code, max(updated_at) as refreshed_at from meta.etl_cursor group by task_code) as latest
+  on latest.task_code = task.task_code
 -- As meta.describe_table has it. Calling that for each table would add half to the view's time.
 left join meta.etl_table as declared on declared.table_name = format('%s.%I', c.relnamespace::regnamespace, c.relname)
 cross join meta.guessed_columns(c.oid) as guessed

@@ -6,6 +6,7 @@ returns table (
   findings json, sources json)
 language plpgsql stable security definer set search_path = pg_catalog, pg_temp set jit = off
 set timezone = 'UTC' -- A zone's old offsets have seconds, which JSON's readers refuse.
+set work_mem = '64MB' -- The cursors of 1,000 sites are then grouped in memory.
 rows 10 as $$
 #variable_conflict use_column
 begin
