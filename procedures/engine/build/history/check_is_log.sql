@@ -18,7 +18,7 @@ begin
     execute format($sql$
       select case
         when not exists (select %1$s from %2$s as h where %3$s except select %1$s from (%4$s) as h) then false
-        else not exists (select from %5$s where %6$I is not null group by %7$s having count(*) > 1) end$sql$,
+        else not exists (select 1 from %5$s where %6$I is not null group by %7$s having count(*) > 1) end$sql$,
       meta.comparable_list(p_target, p_columns, 'h.'), p_target, p_scope, p_rows,
       p_history, p_columns[1], meta.column_list(v_key))
     into v_overwrites using p_site_id, p_keys;

@@ -5,7 +5,7 @@ declare
   v_has_rows boolean := false;
 begin
   if exists (select from pg_class where oid = p_relation and relkind in ('r', 'p', 'm') and relispopulated) then
-    execute format('select exists (select from %s)', p_relation) into v_has_rows;
+    execute format('select exists (select 1 from %s)', p_relation) into v_has_rows;
   end if;
   return v_has_rows;
 exception when insufficient_privilege then

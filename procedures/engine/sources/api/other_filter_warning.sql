@@ -18,9 +18,12 @@ begin
   select c_any_zone + s.padding into v_slack
   from meta.etl_endpoint as e join meta.etl_source as s using (source) where e.entity = p_fetch.entity;
 
+  -- Materialized, since Citus joins a distributed table to no local one.
   execute format($sql$
-    select min(k.record_key) from unnest($1) as k (record_key)
-    cross join lateral %s as previous
+    with previous as materialized (
+      select k.record_key, v.fetch_id, v.record_time from unnest($1) as k (record_key) cross join lateral %s as v
+    )
+    select min(previous.record_key) from previous
     join meta.etl_fetch as f on f.fetch_id = previous.fetch_id
     where previous.record_time < lower(f.span) - $2$sql$, meta.version_sql(p_fetch, 'before'))
   into v_key using p_missing, v_slack;

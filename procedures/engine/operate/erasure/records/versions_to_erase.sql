@@ -18,7 +18,7 @@ declare
   end;
   v_found jsonb;
 begin
-  -- Materialized, so that Citus calls the engine's functions on the coordinator, and each id is judged once.
+  -- Materialized, so that each id is judged once. The join to the salt's one row keeps Citus from judging on a node.
   execute format($sql$
     with candidate as materialized (
       select record_key, seq, %2$s as id, case when %2$s is null then payload end as payload from %1$s as o where %3$s
@@ -28,7 +28,7 @@ begin
       select distinct id from version where id <> ''
     )
     select jsonb_agg(jsonb_build_object('record_key', record_key, 'seq', seq)) from version
-    where id in (select id from person where %4$s)$sql$,
+    where id in (select id from person, meta.etl_erasure_salt where %4$s)$sql$,
     v_history, v_picked_id,
     case when p_keys is null then 'true' else 'record_key = any ($3) and seq >= coalesce($4, seq)' end, v_is_erased)
   into v_found using p_place.kind, p_id, p_keys, p_first_seq, v_endpoint.record_path, p_place.id_field;

@@ -12,7 +12,8 @@ begin
   loop
     v_is_erased := format('etl.is_erased(%L, w.%I::text, %s)', v_place.kind, v_place.id_field,
       case when (meta.describe_table(p_table)).site_column = any (p_columns) then 'w.site_id::bigint' else '$1' end);
-    p_query := format(e'select %s from (%s\n) as w where %s',
+    -- The join to the salt's one row keeps Citus from asking a node who is erased.
+    p_query := format(e'with w as materialized (%2$s\n) select %1$s from w, meta.etl_erasure_salt where %3$s',
       (select string_agg(format(
           case when name = any (v_place.blanked) then 'case when not %2$s then w.%1$I end as %1$I' else 'w.%1$I' end,
           name, v_is_erased), ', ')
