@@ -40,6 +40,17 @@ begin
 
   v_traces := case when v_model.is_read_anew or v_query.reads_clock or v_query.is_opaque then '{}'
     else meta.trace_query(v_query, v_query.hidden_tables) end;
+  v_model.gathered_tables := array(select t from unnest(v_query.tables) as t where meta.lies_on_nodes(t));
+  v_model.gather_traces := '{}';
+  if v_model.gathered_tables <> '{}' then
+    -- Which rows the query itself needs can be proved also where a change cannot be traced.
+    v_model.gather_traces := array(
+      select t from unnest(case when v_traces = '{}' or v_query.hidden_tables <> '{}'
+        then meta.trace_query(v_query, '{}') else v_traces end) as t
+      where t.source = any (v_model.gathered_tables) and t.path = '{}');
+    -- A way through a distributed table would search every node.
+    v_traces := array(select t from unnest(v_traces) as t where not t.path && v_model.gathered_tables);
+  end if;
   v_chosen := array(
     select t from meta.best_traces(
       array(select a from unnest(v_traces) as a where not (v_model.is_by_site and a.slice_column = 'site_id')),
@@ -61,7 +72,7 @@ begin
     is_by_site = v_model.is_by_site, is_by_time = v_model.is_by_time, reads_clock = v_model.reads_clock,
     is_read_anew = v_model.is_read_anew, objects = v_model.objects, stamp = meta.model_stamp(v_model),
     meaning = meta.model_meaning(v_model, v_query, v_chosen), error = null, held_up_by = null, fallback = null,
-    covered_runs = null
+    covered_runs = null, gathered_tables = v_model.gathered_tables, gather_traces = v_model.gather_traces
   where table_name = p_table_name
   returning * into v_model;
   -- The procedure quotes the query, comments and all. With the same meaning, its new text restates nothing.

@@ -18,6 +18,7 @@ begin
         has_table_privilege(c.oid, 'trigger'),
         (select concat(xmin, ':', cmin) from pg_rewrite where ev_class = c.oid and rulename = '_RETURN'),
         (select conkey from pg_constraint where conrelid = c.oid and contype = 'p'),
+        case when current_setting('citus.version', true) is not null then meta.shard_writers(name) end,
         meta.table_layout(c.oid)), ' ' order by name)
      from unnest(p_model.objects || p_model.table_name) as name
      left join lateral (select oid, relkind from pg_class where oid = meta.find_table(name) offset 0) as c on true

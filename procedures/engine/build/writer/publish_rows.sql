@@ -9,7 +9,8 @@ language plpgsql set search_path = '' set enable_seqscan = off set enable_sort =
 set datestyle = 'ISO' as $$
 declare
   v_site_column text := (meta.describe_table(p_target)).site_column;
-  v_change record := meta.change_sql(p_columns, p_key, p_link);
+  v_logged text[] := case when meta.has_distributed() then meta.shard_log_columns(p_target) end;
+  v_change record := meta.change_sql(p_columns, p_key, p_link, v_logged);
   v_written record;
   v_days datemultirange;
   v_links text[];
@@ -29,6 +30,9 @@ begin
     return;
   end if;
 
+  if v_logged is not null then
+    perform meta.log_shard_rows(p_target, p_site_id, nullif(v_written.report -> 'rows', 'null'));
+  end if;
   v_days := (v_written.report ->> 'days')::datemultirange;
   v_links := (v_written.report ->> 'keys')::text[];
   if v_days is not null then

@@ -17,6 +17,10 @@ begin
     where not (select v_watch.shape -> 'parts') ? part::oid::text; -- The subquery unpacks the shape only once.
   end loop;
 
+  if meta.has_distributed() then
+    perform meta.log_shard_run(p_run);
+  end if;
+
   -- Most runs log nothing, and are spared a scan of the log.
   if pg_stat_get_xact_tuples_inserted('meta.etl_change'::regclass) > 0
     or not current_setting('track_counts')::boolean then

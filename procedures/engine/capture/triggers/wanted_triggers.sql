@@ -21,6 +21,7 @@ begin
         select from pg_trigger where tgrelid = c.oid and tgfoid = to_regproc(meta.capture_function(p_table_name))
       ) as equips_partitions
     from pg_class as c where oid = meta.table_behind(meta.find_table(p_table_name)) and relkind in ('r', 'p')
+      and not meta.is_distributed(oid) -- which takes none: meta.log_shard_rows stands in for them
   ), kind (name, is_for_alone, events, rest, firing) as (values
     ('insert', true, 'insert', 'referencing new table as new_rows', 'O'),
     ('update', true, 'update', 'referencing old table as old_rows new table as new_rows', 'O'),

@@ -16,6 +16,10 @@ declare
   v_pipelines text[] := array(select distinct pipeline from meta.readers where source = p_source);
 begin
   perform meta.note_changed(p_source, case when p_only_built or v_span is null then '{}' else v_span end);
+  -- A task's own run logs what it wrote when it ends.
+  if meta.has_distributed() and (meta.current_run()).task_code is distinct from p_source then
+    perform meta.log_shard_change(p_source, p_site_id);
+  end if;
 
   if v_pipelines = '{}' or coalesce(isempty(v_span), true) and coalesce(cardinality(p_keys), 0) = 0 then
     return;

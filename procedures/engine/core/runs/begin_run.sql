@@ -22,7 +22,7 @@ begin
   v_pipeline := (meta.task(v_task_code)).pipeline;
   perform pg_advisory_xact_lock_shared(meta.turn_key(v_pipeline, v_site_id)),
     pg_advisory_xact_lock_shared(meta.readers_key(v_task_code));
-  perform meta.await_shard(v_pipeline, v_site_id);
+  perform meta.await_shards(v_task_code, v_pipeline, v_site_id);
 
   perform set_config('strata.run_id', p_run_id::text, true),
     -- Compiling a window's statements takes longer than it saves.

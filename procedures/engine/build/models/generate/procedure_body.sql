@@ -4,18 +4,19 @@ create or replace function meta.procedure_body(
   p_model meta.etl_model, p_query meta.model_query, p_traces meta.model_trace[], p_chosen meta.model_trace[])
 returns text language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
+  v_query text := meta.gathered_query(p_model, p_query);
   v_slices text := (
-    select string_agg(meta.slice_step_sql(p_query, p_traces, p_chosen, name), e'\n')
+    select string_agg(meta.slice_step_sql(p_model, p_query, p_traces, p_chosen, name), e'\n')
     from unnest(p_model.slice_columns) as name);
   v_has_functions boolean := p_query.is_opaque or exists (select from unnest(p_query.objects) as o where o like '%)');
   v_checksum text := meta.checksum(
-    concat(p_model.query, p_query.meaning, v_slices, v_has_functions, (meta.site(p_model.pipeline, null)).time_zone));
+    concat(v_query, p_query.meaning, v_slices, v_has_functions, (meta.site(p_model.pipeline, null)).time_zone));
 begin
   return concat('
 -- Generated from the model''s query (', p_query.meaning, '). To change it, declare the model again.
 -- p_keys are the changed rows of its sources. With NULL, it computes the whole.
 declare
-  c_query constant text := ', meta.dollar_quote(p_model.query, 'query'), ';
+  c_query constant text := ', meta.dollar_quote(v_query, 'query'), ';
   v_model meta.etl_model := meta.begin_model(', quote_literal(p_model.table_name), ', p_site_id);',
     case when v_has_functions then '
   v_scan_counts text[] := meta.scan_counts();' end, '

@@ -1,6 +1,7 @@
 -- The step of a model's procedure that recomputes the slices of one column. p_chosen are the traces in use.
 create or replace function meta.slice_step_sql(
-  p_query meta.model_query, p_traces meta.model_trace[], p_chosen meta.model_trace[], p_column text)
+  p_model meta.etl_model, p_query meta.model_query, p_traces meta.model_trace[], p_chosen meta.model_trace[],
+  p_column text)
 returns text language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_values text;
@@ -24,5 +25,5 @@ begin
       perform meta.write_slices(v_model, p_site_id, c_query, ', quote_literal(p_column), ', array(
         ', v_values, ')',
     case when not v_is_null_safe then e',\n        p_always_null => true' end,
-    meta.slice_query_sql(p_query, p_traces, p_column), ');');
+    case when p_model.gathered_tables = '{}' then meta.slice_query_sql(p_query, p_traces, p_column) end, ');');
 end $$;

@@ -12,7 +12,7 @@ begin
     when exists (
       select from meta.table_parts(v_table.oid) as p join pg_class as c on c.oid = p.part where c.relkind = 'f')
       then 'a part of it is a foreign table'
-    when meta.is_distributed(v_table.oid) then 'it is distributed'
+    when meta.shard_writers(p_table_name) = '{}' then 'it is distributed, and no task fills it'
     when not meta.holds_data(v_table.relnamespace)
       and p_table_name not in ('meta.etl_site', 'meta.etl_pipeline', 'etl.cfg_code_map')
       then 'it belongs to PostgreSQL or to Strata''s engine'

@@ -16,6 +16,9 @@ begin
       using errcode = 'invalid_object_definition';
   end if;
 
+  if meta.has_distributed() then
+    perform meta.prepare_shard(meta.site(v_model.pipeline, null)); -- The nodes get the pipeline's zone, not the site's.
+  end if;
   perform etl.mark_unchanged(), etl.report();
   if v_model.reads_clock or v_model.is_read_anew then
     perform meta.book_next_run(v_model, p_site_id);

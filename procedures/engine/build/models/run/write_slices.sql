@@ -27,6 +27,9 @@ begin
   end if;
 
   if pg_catalog.cardinality(p_values) > 0 then
+    if p_model.gathered_tables <> '{}' then
+      perform meta.gather_sources(p_model, p_site_id, p_column, p_values);
+    end if;
     -- An equality passes through joins, which "= any" does not. "offset 0" keeps it inside, for one slice at a time.
     v_one_by_one := pg_catalog.format(e'select m.* from unnest($2) as slice (value) %s\n'
       'cross join lateral (select * from (%s\n) as m where %s and m.%s = slice.value offset 0) as m',
@@ -38,6 +41,7 @@ begin
   end if;
 
   if v_has_null or p_always_null then
+    perform meta.gather_sources(p_model, p_site_id) where p_model.gathered_tables <> '{}';
     perform meta.write_model_rows(p_model, p_site_id, v_rows || ' is null',
       pg_catalog.format('t.%s is null', v_column), p_values);
   end if;

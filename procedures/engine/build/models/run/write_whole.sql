@@ -17,6 +17,7 @@ begin
       and exists (select from meta.etl_site where pipeline = p_model.pipeline offset 1);
   end if;
 
+  perform meta.gather_sources(p_model, p_site_id) where p_model.gathered_tables <> '{}';
   perform meta.lift_old_restrictions(p_model, p_site_id);
   perform meta.write_model_rows(p_model, p_site_id,
     pg_catalog.format(e'select * from (%s\n) as m where %s', p_query, meta.site_condition_sql(p_model, p_site_id, 'm')),
