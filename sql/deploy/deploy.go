@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 )
 
@@ -187,7 +188,13 @@ func begin(ctx context.Context, pool *pgxpool.Pool, options Options) (_ *deploym
 		}
 	}
 	config := pool.Config().ConnConfig
-	config.OnNotice = d.hear
+	hearAsPool := config.OnNotice
+	config.OnNotice = func(conn *pgconn.PgConn, notice *pgconn.Notice) {
+		d.hear(conn, notice)
+		if hearAsPool != nil {
+			hearAsPool(conn, notice)
+		}
+	}
 	withTracers(config)
 	if d.conn, err = pgx.ConnectConfig(ctx, config); err != nil {
 		return nil, err

@@ -14,6 +14,7 @@ import (
 
 	"strata/jobs/engine/window"
 	"strata/sql/pg/pgerror"
+	"strata/sql/pg/pgsession"
 	"strata/sql/pg/script"
 )
 
@@ -196,7 +197,11 @@ func (d *deployment) rehearseOnce(
 	}
 	steps = append(steps,
 		func() error { return d.install(ctx) },
-		func() error { return d.compare(ctx, where, len(migrations) > 0, preview) })
+		func() error {
+			return pgsession.GuardJoins(ctx, tx, func() error {
+				return d.compare(ctx, where, len(migrations) > 0, preview)
+			})
+		})
 	work := func() error {
 		for _, step := range steps {
 			// The server keeps the time, so the locks are freed even if this process hangs.

@@ -10,6 +10,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"strata/sql/pg/pgsession"
 	"strata/sql/pg/script"
 )
 
@@ -93,9 +94,12 @@ func (t Test) run(ctx context.Context, pool *pgxpool.Pool, afterwards func(conte
 	if err != nil {
 		return err
 	}
-	if err = execute(ctx, tx, t.Fixtures...); err == nil {
-		err = execute(ctx, tx, t.File)
-	}
+	err = pgsession.GuardJoins(ctx, tx, func() error {
+		if err := execute(ctx, tx, t.Fixtures...); err != nil {
+			return err
+		}
+		return execute(ctx, tx, t.File)
+	})
 	if err == nil {
 		err = afterwards(ctx, tx)
 	}

@@ -65,7 +65,7 @@ func loaded(t *testing.T) *warehouse {
 		Now:   time.Date(2026, 3, 9, 8, 0, 0, 0, simulator.Zone)})
 	api := httptest.NewServer(halls)
 	t.Cleanup(api.Close)
-	w := serve(t, pgtest.New(t),
+	w := serve(t, pgtest.Distributed(t),
 		fetch.New(fetch.Options{Pipeline: "feiqiu", Base: api.URL, Token: simulator.DefaultToken}))
 	w.Exec(fmt.Sprintf("select etl.add_site(%d, 'feiqiu'), etl.add_site(%d, 'feiqiu');", ownSite, otherSite) +
 		examples.PayRules)

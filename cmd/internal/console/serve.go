@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+
+	"strata/sql/pg/pgsession"
 )
 
 // servePage shows a page or exports one of its blocks. A POST first runs one of its actions.
@@ -39,13 +41,13 @@ func (s *server) transact(v *visit, mode pgx.TxAccessMode, work func() error) er
 		v.tx, v.sites = tx, nil
 		for _, step := range []func() error{
 			v.loadAccess, v.choosePage, v.chooseSite, v.applySettings, v.readParams,
-			v.findLatest, v.choosePeriod, v.readCoverage, v.prepare, work,
+			v.findLatest, v.choosePeriod, v.readCoverage, v.prepare,
 		} {
 			if err := step(); err != nil {
 				return err
 			}
 		}
-		return nil
+		return pgsession.GuardJoins(v.r.Context(), tx, work)
 	})
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"strata/jobs/engine/window"
+	"strata/sql/pg/pgsession"
 )
 
 // Scope holds the arguments of etl.run_checks. The zero value is every check on all data.
@@ -62,9 +63,8 @@ func RunChecks(ctx context.Context, db window.DB, scope Scope) (Checks, error) {
 
 	all := Checks{Checks: []Check{}}
 	for _, s := range sites {
-		rows, _ := db.Query(ctx, "select check_name, task_code, site, failures from etl.run_checks($1, $2, $3, $4::text, $5::text)",
-			s.Pipeline, s.ID, scope.Tasks, scope.Start, scope.End)
-		checks, err := pgx.CollectRows(rows, pgx.RowToStructByPos[Check])
+		scope.Pipeline, scope.SiteID = s.Pipeline, &s.ID
+		checks, err := checkSite(ctx, db, scope)
 		if err != nil {
 			return all, err
 		}
@@ -80,4 +80,17 @@ func RunChecks(ctx context.Context, db window.DB, scope Scope) (Checks, error) {
 		all.Checks = append(all.Checks, checks...)
 	}
 	return all, nil
+}
+
+func checkSite(ctx context.Context, db window.DB, scope Scope) (checks []Check, err error) {
+	err = pgx.BeginFunc(ctx, db, func(tx pgx.Tx) error {
+		return pgsession.GuardJoins(ctx, tx, func() (err error) {
+			rows, _ := tx.Query(ctx, `
+				select check_name, task_code, site, failures from etl.run_checks($1, $2, $3, $4::text, $5::text)`,
+				scope.Pipeline, scope.SiteID, scope.Tasks, scope.Start, scope.End)
+			checks, err = pgx.CollectRows(rows, pgx.RowToStructByPos[Check])
+			return err
+		})
+	})
+	return checks, err
 }

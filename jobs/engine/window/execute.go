@@ -10,6 +10,7 @@ import (
 	"github.com/jackc/pgx/v5/pgtype"
 
 	"strata/sql/pg/pgerror"
+	"strata/sql/pg/pgsession"
 )
 
 // ErrSuperseded means that the attempt was cancelled, or given to another
@@ -42,15 +43,19 @@ func (h Handlers) Execute(ctx context.Context, db, aside DB, run Run) (err error
 		return err
 	}
 	return pgx.BeginFunc(ctx, db, func(tx pgx.Tx) error {
-		if work.Apply == nil && !run.IsCompared {
-			return workAtOnce(ctx, tx, run)
-		}
-		outcome, err := apply(ctx, tx, run, work)
-		if err != nil {
-			return err
-		}
-		return finish(ctx, tx, outcome)
+		return pgsession.GuardJoins(ctx, tx, func() error { return transact(ctx, tx, run, work) })
 	})
+}
+
+func transact(ctx context.Context, tx pgx.Tx, run Run, work Work) error {
+	if work.Apply == nil && !run.IsCompared {
+		return workAtOnce(ctx, tx, run)
+	}
+	outcome, err := apply(ctx, tx, run, work)
+	if err != nil {
+		return err
+	}
+	return finish(ctx, tx, outcome)
 }
 
 func (h Handlers) prepare(ctx context.Context, db DB, run Run) (Work, error) {

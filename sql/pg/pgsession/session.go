@@ -35,7 +35,8 @@ const (
 		select pg_backend_pid() <> %[1]d, current_setting('transaction_read_only') = 'on',
 			(select extract(epoch from backend_start) from pg_stat_get_activity(pg_backend_pid())),
 			case when pg_backend_pid() = %[1]d then set_config('default_transaction_isolation', 'read committed', false)
-				|| (select count(set_config(name, '0', false)) from ` + timeouts + `) end`
+				|| (select count(set_config(name, '0', false)) from ` + timeouts + `) end,
+			current_setting('citus.version', true) is not null`
 
 	isPooledKey = "strata.is_pooled"
 )
@@ -74,6 +75,7 @@ func configure(config *pgxpool.Config) {
 	conn.ConnectTimeout = cmp.Or(conn.ConnectTimeout, connectTimeout)
 	config.PingTimeout = pingTimeout
 	conn.Tracer = pooledTransactions{}
+	conn.OnNotice = hearJoins
 	conn.OnPgError = func(_ *pgconn.PgConn, err *pgconn.PgError) bool {
 		return err.SeverityUnlocalized != "FATAL" && err.Severity != "FATAL" && err.Code != pgerror.ReadOnly
 	}
@@ -121,6 +123,7 @@ func greet(ctx context.Context, conn *pgconn.PgConn) (isReadOnly bool, err error
 	row := results[0].Rows[0]
 	isPooled := string(row[0]) == "t"
 	conn.CustomData()[isPooledKey] = isPooled
+	conn.CustomData()[hasCitusKey] = string(row[4]) == "t"
 	if !isPooled {
 		noteBackend(conn, backend{pid: fmt.Sprint(conn.PID()), since: string(row[2])})
 	}

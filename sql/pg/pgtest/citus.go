@@ -15,6 +15,7 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"strata/sql/deploy"
+	"strata/sql/pg/pgsession"
 )
 
 // citusURL is a superuser's postgres:// URL for a database on a Citus coordinator, in which the workers have been added.
@@ -32,7 +33,15 @@ func Distributed(t testing.TB) *DB {
 	t.Cleanup(func() { must(t, c.onEveryNode("", "drop database if exists "+name+" with (force)")) })
 	must(t, c.onEveryNode("", "create database "+name+" template "+c.template))
 	address := c.address(c.nodes[0], name)
-	return connect(t, &DB{URL: address, AdminURL: address, t: t})
+	// A database's settings are not cloned with it.
+	must(t, c.on(c.nodes[0], name, "select meta.refuse_local_joins()"))
+	config, err := pgxpool.ParseConfig(address)
+	must(t, err)
+	config.MaxConns = 20
+	pool, err := pgsession.Open(context.Background(), config)
+	must(t, err)
+	t.Cleanup(pool.Close)
+	return &DB{URL: address, AdminURL: address, Pool: pool, t: t}
 }
 
 // citus is a cluster. Citus knows one database at a time, so each is made on every node.

@@ -2,6 +2,7 @@
 package export
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -10,6 +11,7 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 
 	"strata/jobs/engine/window"
+	"strata/sql/pg/pgsession"
 )
 
 // Options say how to write. The zero value is CSV with the columns' own names.
@@ -51,11 +53,19 @@ func Query(ctx context.Context, db window.DB, w io.Writer, options Options, sql 
 
 	// Should writing fail, closing the rows would otherwise read them all first.
 	ctx, cancel := context.WithCancel(ctx)
-	rows, _ := tx.Query(ctx, sql, append([]any{pgx.QueryExecModeDescribeExec, pgx.QueryResultFormats{pgx.TextFormatCode}}, args...)...)
-	defer rows.Close()
+	var rows pgx.Rows
+	var hasRow bool
+	err = pgsession.GuardJoins(ctx, tx, func() error {
+		asText := []any{pgx.QueryExecModeDescribeExec, pgx.QueryResultFormats{pgx.TextFormatCode}}
+		rows, _ = tx.Query(ctx, sql, append(asText, args...)...)
+		hasRow = rows.Next()
+		return rows.Err()
+	})
+	if rows != nil {
+		defer rows.Close()
+	}
 	defer cancel()
-	hasRow := rows.Next()
-	if err := rows.Err(); err != nil {
+	if err != nil {
 		return 0, err
 	}
 
@@ -83,7 +93,8 @@ func Query(ctx context.Context, db window.DB, w io.Writer, options Options, sql 
 		}
 		count++
 	}
-	if err := rows.Err(); err != nil {
+	// A function may plan its statements only for a later row.
+	if err := cmp.Or(pgsession.LossyJoin(tx), rows.Err()); err != nil {
 		return count, err
 	}
 	return count, out.finish()

@@ -6,9 +6,13 @@ import (
 	"strings"
 	"testing"
 
+	"strata/jobs/engine/monitor"
+	"strata/jobs/engine/queue"
 	"strata/sql/deploy"
 	"strata/sql/pg/pgtest"
 )
+
+var isOnCitus = os.Getenv("STRATA_TEST_CITUS_URL") != ""
 
 func TestLaterDeploysAndNewEndpointsKeepTheSetUp(t *testing.T) {
 	t.Parallel()
@@ -20,7 +24,7 @@ func TestLaterDeploysAndNewEndpointsKeepTheSetUp(t *testing.T) {
 	}
 	db.Exec("select etl.register_endpoint('feiqiu', 'lockers', '/Locker/List')")
 
-	onWorkers := map[bool]string{true: "t", false: "f"}[os.Getenv("STRATA_TEST_CITUS_URL") != ""]
+	onWorkers := map[bool]string{true: "t", false: "f"}[isOnCitus]
 	for _, table := range []string{"ods._rows_lockers", "ods._templates_lockers", "ods._rows_site_profiles", "dwd.dim_member", "dws.dws_member_winback_index"} {
 		db.Want(fmt.Sprintf("select meta.is_distributed('%s')", table), onWorkers)
 	}
@@ -40,4 +44,53 @@ func TestCitusIsRefusedWhereItIsMissing(t *testing.T) {
 func TestCitusIsRefusedWithoutAShippedPipelineThatHasSites(t *testing.T) {
 	t.Parallel()
 	pgtest.New(t).WantError("select meta.distribute_shipped('{engine,behavior,mine/}')", "this database has none")
+}
+
+// Citus would give NULL for the label and for the amount.
+func TestAJoinIsRefusedRatherThanLoseAValue(t *testing.T) {
+	t.Parallel()
+	w := newWarehouse(t, 1, `
+		create table labels as select 1::bigint as member_id, 'regular' as label;
+		create table amounts (site_id bigint, amount numeric);
+		create view member_amounts as select (to_jsonb(h) ->> 'pay_amount')::numeric as amount
+			from (table labels) as l left join dwd.dwd_settlement_head as h using (member_id)`)
+	w.loadDWD(spring(bills, "2025-04-01 10", bill(1, "2025-02-10 20:00:00", 10)))
+	wantRefusal := func(err error) {
+		t.Helper()
+		if !isOnCitus {
+			must(t, err)
+		} else if err == nil || !strings.Contains(err.Error(), `NULL for the columns of "dwd_settlement_head"`) {
+			t.Errorf("got %v, want the join to be refused", err)
+		}
+	}
+
+	const labelled = "select to_jsonb(l) ->> 'label' from dwd.dwd_settlement_head join labels as l using (member_id)"
+	if isOnCitus {
+		w.WantError(labelled, "direct joins between distributed and local tables")
+	} else {
+		w.Want(labelled, "regular")
+	}
+
+	w.Exec(`select etl.register_check(name => 'has_amount', task => 'DWD_SETTLEMENT_HEAD', kind => 'custom_sql',
+		query => 'select amount from member_amounts where amount is null')`)
+	_, err := monitor.RunChecks(t.Context(), w.Pool, monitor.Scope{Tasks: []string{"DWD_SETTLEMENT_HEAD"}})
+	wantRefusal(err)
+
+	w.Exec(`
+		create procedure fill_amounts(p_site_id bigint) language plpgsql as $$
+		begin
+			delete from amounts;
+			insert into amounts select 7, amount from member_amounts;
+		end $$;
+		select etl.register_task('AMOUNTS', pipeline => 'feiqiu', layer => 'DM', grain => 'snapshot',
+			procedure => 'public.fill_amounts', target => 'public.amounts', depends_on => '{DWD_SETTLEMENT_HEAD}')`)
+	for range 2 { // The second run finds the statement's plan cached.
+		result, err := w.workers[0].Run(t.Context(), queue.Request{Pipeline: "feiqiu", Tasks: []string{"AMOUNTS"}})
+		must(t, err)
+		wantRefusal(result.Err())
+	}
+	if isOnCitus {
+		w.WantError("select etl.run_task('AMOUNTS', $1)", "nothing would notice", site)
+	}
+	w.Want("select amount::float8 from amounts", map[bool]string{true: "", false: "10"}[isOnCitus])
 }

@@ -108,6 +108,6 @@ func TestLandingAndSQLPickTheSameFields(t *testing.T) {
 	w.loadDWD(spring(bills, "2025-04-01 10", odd))
 	w.Want(`select o.fields from ods.settlement_records o`, w.Rows(`
 		select meta.pick_fields(meta.record_of(o.payload, e.record_path), e.picked_fields)
-		from ods.settlement_records o, meta.etl_endpoint e where e.entity = 'settlement_records'`))
+		from ods.settlement_records o, (table meta.etl_endpoint) e where e.entity = 'settlement_records'`))
 	w.Want("select field, value from etl.rejects where field <> 'goodsMoney' order by 1", "adjustAmount | [1,2] \n couponAmount | NULL \n tableId | true")
 }

@@ -6,6 +6,9 @@ declare
   v_task_code text := (select task_code from meta.etl_run where run_id = p_run_id);
   v_scans jsonb;
 begin
+  if meta.has_distributed() then
+    perform meta.check_joins_are_heard(meta.task(v_task_code));
+  end if;
   perform meta.begin_run(p_run_id, (meta.start_attempt(p_run_id, null) ->> 'attempt')::integer);
   v_scans := meta.undeclared_scans(v_task_code);
   perform meta.call_procedure();
