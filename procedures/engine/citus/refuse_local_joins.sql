@@ -5,7 +5,8 @@ returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
   if not exists (
     select from pg_db_role_setting as s join pg_database as d on d.oid = s.setdatabase
-    where d.datname = current_database() and s.setrole = 0 and 'citus.local_table_join_policy=never' = any (s.setconfig))
+    where d.datname = current_database() and s.setrole = 0
+      and 'citus.local_table_join_policy=never' = any (s.setconfig))
   then
     execute format('alter database %I set citus.local_table_join_policy = never', current_database());
   end if;

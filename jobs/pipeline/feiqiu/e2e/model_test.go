@@ -28,14 +28,17 @@ var billModels = map[string]string{
 // wantModelsRight compares each model with its query over plain copies of the sources.
 func (w *warehouse) wantModelsRight() {
 	w.t.Helper()
-	sources := []string{"dwd.dwd_settlement_head", "dwd.dim_member", "dws.dws_finance_daily_summary", "ods.settlement_records"}
-	for _, source := range sources {
-		w.Exec(fmt.Sprintf("drop table if exists %[1]s; create table %[1]s as table %s", strings.Replace(source, ".", "_", 1), source))
+	for _, source := range []string{
+		"dwd.dwd_settlement_head", "dwd.dim_member", "dws.dws_finance_daily_summary", "ods.settlement_records",
+	} {
+		w.Exec(fmt.Sprintf("drop table if exists %[1]s; create table %[1]s as table %s",
+			strings.Replace(source, ".", "_", 1), source))
 	}
 	overCopies := strings.NewReplacer("dwd.", "dwd_", "dws.", "dws_", "ods.", "ods_",
 		"pay_time::date", "(pay_time at time zone 'Asia/Shanghai')::date")
 	for name, query := range billModels {
-		w.Want(fmt.Sprintf("with want as (%s) (table want except all table dm.%[2]s) union all (table dm.%[2]s except all table want)",
+		w.Want(fmt.Sprintf(`with want as (%s)
+			(table want except all table dm.%[2]s) union all (table dm.%[2]s except all table want)`,
 			overCopies.Replace(query), name), "")
 	}
 	w.Want("select model from etl.models where explanation ~ 'read anew|after the error'", "")
@@ -63,8 +66,10 @@ func TestModelsFollowTheShippedTables(t *testing.T) {
 		spring(bills, "2025-04-01 10", kept, moved, bill(3, "2025-03-20 20:00:00", 30)))
 	w.runModels()
 	w.wantModelsRight()
-	w.Want("select label, name, visits from dm.labelled where site_id = $1 and order_settle_id = 1", "regular | Li | 3", site)
-	w.Want("select day, paid::float8 from dm.all_sites order by 1", "2025-02-10 | 110 \n 2025-02-11 | 20 \n 2025-03-20 | 30")
+	w.Want("select label, name, visits from dm.labelled where site_id = $1 and order_settle_id = 1",
+		"regular | Li | 3", site)
+	w.Want("select day, paid::float8 from dm.all_sites order by 1",
+		"2025-02-10 | 110 \n 2025-02-11 | 20 \n 2025-03-20 | 30")
 	w.Want("select task_code from etl.runs where request_id = $1", "", w.runModels())
 
 	// One bill moves, one goes, and one comes late.
