@@ -1,3 +1,4 @@
+-- (table ...) keeps Citus from choosing the columns that it copies between nodes, which it can get wrong.
 create or replace view dws.v_console_member as
 select site_id, member_id, p.nickname, p.mobile_masked, p.grade_name,
   case when p.is_deleted then 'deleted' when w.member_id is not null then 'established'
@@ -13,12 +14,12 @@ from (
   select site_id, member_id from dwd.dim_member
   union
   select site_id, member_id from dws.dws_member_consumption_summary) as members
-left join dws.dws_member_consumption_summary as m using (site_id, member_id)
+left join (table dws.dws_member_consumption_summary) as m using (site_id, member_id)
 left join dws.v_member_profile as p using (site_id, member_id)
 left join (
   select site_id, member_id, sum(balance) filter (where is_cash) as cash,
     sum(balance) filter (where not is_cash) as gift
   from dws.v_member_card where is_current group by site_id, member_id) as cards using (site_id, member_id)
-left join dws.dws_member_winback_index as w using (site_id, member_id)
-left join dws.dws_member_newconv_index as n using (site_id, member_id);
+left join (table dws.dws_member_winback_index) as w using (site_id, member_id)
+left join (table dws.dws_member_newconv_index) as n using (site_id, member_id);
 comment on view dws.v_console_member is 'One row per member, with a sale or without: their profile, totals and scores.';

@@ -6,7 +6,8 @@ declare
   v_is_emptied boolean;
 begin
   if p_table.has_new_file then
-    execute format('select not exists (select from %s)', p_table.table_oid::regclass) into v_is_emptied;
+    -- Citus cannot pass on a row that has no column.
+    execute format('select not exists (select 1 from %s)', p_table.table_oid::regclass) into v_is_emptied;
   end if;
   return case
     when v_is_emptied then 'emptied'
