@@ -79,12 +79,14 @@ func TestModelsFollowTheShippedTables(t *testing.T) {
 	w.runModels()
 	w.wantModelsRight()
 
-	// An edit by hand shows what is redone: not another day, nor another site.
-	w.Exec("update dm.by_day set bills = -1")
+	// The transaction's id shows what is redone: not another day, nor another site.
+	w.Exec(`select etl.register_model('dm.stamped', pipeline => 'feiqiu',
+		query => 'select site_id, biz_date, txid_current() as made_in from dwd.dwd_settlement_head group by 1, 2')`)
+	w.runModels()
+	before := w.Rows("select max(made_in) from dm.stamped")
 	w.load(events(bills, "2025-04-03 10", "2025-02-01", "2025-02-02", bill(4, "2025-02-01 20:00:00", 6)))
 	w.runModels()
-	w.Want("select site_id, biz_date, paid::float8 from dm.by_day where bills > 0", "7 | 2025-02-01 | 6")
-	w.Exec("select etl.mark_stale('DM_BY_DAY')")
+	w.Want("select site_id, biz_date from dm.stamped where made_in > "+before, "7 | 2025-02-01")
 
 	w.Exec("select etl.erase_person('member', '5550001')")
 	w.load()
