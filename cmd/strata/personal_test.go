@@ -16,26 +16,38 @@ func (d desk) fill(name, statement string) {
 
 func TestCodeThatMayCopyAPersonalColumnIsKnown(t *testing.T) {
 	d, _ := staffDesk(t)
-	for code, want := range map[string][2]bool{ // Into a table without a column phone, and one with.
-		"insert into t select id, count(*), 2 * id from staff":                     {false, false},
-		"insert into t select s.id from (select * from staff where id > 0) as s":   {false, false},
-		"insert into t select id, phone_masked, iphone from staff -- no phone":     {false, false},
-		"insert into t (id, phone) select id, s.phone from staff s":                {true, false},
-		"insert into t select * from staff":                                        {true, false},
-		"insert into t table staff":                                                {true, false},
-		"insert into t select id, phone as contact from staff":                     {true, true},
-		"insert into t select phone, phone from staff":                             {true, true},
-		"insert into t select left(\"phone\", 9) from staff":                       {true, true},
-		"insert into t select to_jsonb(s) from public.staff as s":                  {true, true},
-		"insert into t select to_jsonb(s) from (select * from staff) s":            {true, true},
-		"insert into t select staff::text from staff":                              {true, true},
-		"insert into t select z from staff s (x, y, z)":                            {true, true},
-		"for r in select * from staff loop insert into t values (r.phone); end if": {true, true},
-		"execute v_sql": {true, true},
+	d.Exec(`create table dws.plain (id int, site_id bigint, contact text); create table dws.kept (like staff);
+		create table dws.shifted (id int, phone text, contact text)`)
+	for code, want := range map[string]string{ // The tables in which it reveals the column.
+		"insert into t select id, count(*), 2 * id from staff":                     "",
+		"insert into t select s.id from (select * from staff where id > 0) as s":   "",
+		"insert into t select id, phone_masked, iphone from staff -- no phone":     "",
+		"insert into t (id, phone) select id, s.phone from staff s":                "plain",
+		"insert into t (id, phone) select least(id, 2), trim(phone) from staff":    "plain",
+		"insert into t (phone, contact) select id, phone from staff":               "kept plain shifted",
+		"insert into t select * from staff":                                        "plain shifted",
+		"insert into t table staff":                                                "plain shifted",
+		"insert into t select id, phone as contact from staff":                     "kept plain",
+		"insert into t select array[1, 2], phone from staff":                       "kept plain",
+		"insert into t select x.*, phone from staff, x":                            "kept plain shifted",
+		"insert into t select 1, 2 union select phone, 3 from staff":               "kept plain shifted",
+		"insert into t select phone, phone from staff":                             "kept plain shifted",
+		"insert into t select left(\"phone\", 9) from staff":                       "kept plain shifted",
+		"insert into t select to_jsonb(s) from public.staff as s":                  "kept plain shifted",
+		"insert into t select to_jsonb(s) from (select * from staff) s":            "kept plain shifted",
+		"insert into t select staff::text from staff":                              "kept plain shifted",
+		"insert into t select z from staff s (x, y, z)":                            "kept plain shifted",
+		"for r in select * from staff loop insert into t values (r.phone); end if": "kept plain shifted",
+		"select phone into v from staff; insert into t (contact) values (v)":       "kept plain shifted",
+		"insert into t select json_agg(s order by id) from staff s":                "kept plain shifted",
+		"insert into t select case when true then s end from staff s":              "kept plain shifted",
+		"insert into t select $q$it's$q$ || phone || 'x' from staff":               "kept plain shifted",
+		"execute v_sql": "kept plain shifted",
+		"insert into t (id, phone) select id, phone from staff on conflict (id) do update set phone = excluded.phone": "plain",
 	} {
-		const judge = "select meta.code_reveals(meta.code_of($1), 'staff', 'phone', $2)::text, $1"
-		d.Want(judge, fmt.Sprint(want[0], " | ", code), code, false)
-		d.Want(judge, fmt.Sprint(want[1], " | ", code), code, true)
+		d.Want(`select $1, concat(string_agg(name, ' '), '.') from unnest('{kept,plain,shifted}'::text[]) as name
+			where meta.code_reveals(replace($1, 'into t ', 'into dws.' || name || ' '), '{staff}',
+				('dws.' || name)::regclass, (select array_agg(w) from meta.withheld_columns as w))`, code+" | "+want+".", code)
 	}
 }
 

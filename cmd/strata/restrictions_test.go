@@ -121,6 +121,7 @@ func TestAModelThatRevealsAHiddenColumnIsTheOwners(t *testing.T) {
 		"select '' as contact union all select phone from staff":  true,
 		"select a.phone, b.z from staff a, staff b (x, y, z)":     true,
 		"with c (z) as (select phone from staff) select z from c": true,
+		"select phone from staff, (select 1 union select 2) as u": false,
 		"select * from renamed":                                   true,
 	} {
 		d.Exec("drop view if exists judged; create view judged as " + query)

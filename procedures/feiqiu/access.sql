@@ -6,6 +6,8 @@ select etl.require_right('pay', 'dws.dws_assistant_salary_calc', 'dws.dws_assist
 -- Free text, in which people write phone numbers.
 select etl.require_right(null, 'dws.dws_member_call', 'dws.dws_ml_manual_source', 'dws.dws_ledger_change',
   'dws.dws_ledger_draft', 'dws.dws_ledger_draft_line');
+-- Its import, a step in Go, looks members up by their ids alone.
+select etl.require_right('reader', 'dws.dws_ml_manual_alloc');
 -- The call list knows when a member was called, but not what was noted.
 select etl.require_right('reader', 'dws.v_call_list');
 -- It shows phone numbers only masked.

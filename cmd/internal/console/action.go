@@ -51,9 +51,8 @@ func (v *visit) button(a *action, r row) button {
 }
 
 func (v *visit) mayDo(a *action) bool {
-	_, mayRead := v.readable[a.view]
 	_, mayCall := v.readable[a.right]
-	return mayRead && (mayCall || v.Login.isAdmin || slices.Contains(v.Login.rights, a.right))
+	return v.mayRead(a.source) && (mayCall || v.Login.isAdmin || slices.Contains(v.Login.rights, a.right))
 }
 
 func (v *visit) readForm() error {

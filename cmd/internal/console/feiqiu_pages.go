@@ -162,7 +162,7 @@ var hall = &section{ID: "hall", pipeline: "feiqiu", pages: []*page{
 		{ID: "members", Kind: "table", pageRows: 25, links: peopleLinks, source: source{view: members, sql: `
 			select coalesce(nickname, member_id::text) as member, member_id, consume_amount_30d, consume_amount_total,
 				cash_card_balance, gift_card_balance, last_visit_date, visit_days_30d, mobile_masked
-			from v where @q = '' or member_id in (select dws.find_members(@site, @q))
+			from v where @q = '' or member_id in (select dws.find_members(@site, @q, is_masked => not @may_see_phones))
 			order by consume_amount_30d desc, member_id`}},
 	}},
 	{ID: "hall/member", parent: "hall/members", heading: "member_name", bySite: true,

@@ -97,7 +97,7 @@ func (v *visit) mayOpen(p *page) bool {
 	if p == nil {
 		return false
 	}
-	_, ok := v.readable[p.blocks[0].view]
+	ok := v.mayRead(p.blocks[0].source)
 	if p.acrossSites {
 		return ok && len(v.sitesOf(p.Section)) > 1
 	}

@@ -122,6 +122,21 @@ func rightsHold(t *testing.T, w *warehouse) {
 	w.want(w.get(reader, "/hall/members"), http.StatusForbidden)
 	w.want(w.get(payroll, "/hall/members"), http.StatusOK)
 	w.Exec("delete from meta.etl_access_rule where object_name = 'dws.dws_member_consumption_summary'")
+
+	// A personal column is blank for a login, and a function that could tell of it is not called.
+	grade := w.Rows("select grade_name from dws.v_console_member where site_id = $1 and member_id::text = $2",
+		ownSite, member)
+	page := at("/hall/member", ownSite, "member", member)
+	w.want(w.get(reader, page), http.StatusOK, grade)
+	w.Exec("select etl.set_personal('dwd.dim_member', '{grade_name}')")
+	w.want(w.get(adminToken, page), http.StatusOK, grade)
+	if r := w.get(reader, page); r.status != http.StatusOK || strings.Contains(r.body, grade) {
+		t.Errorf("a reader's page has the status %d, or shows the grade %q", r.status, grade)
+	}
+	w.Exec("select etl.set_personal('dwd.dim_member', '{grade_name}', false)")
+	w.Exec("select etl.set_personal('dws.v_member_profile', '{nickname}')")
+	w.want(w.get(reader, "/hall/members"), http.StatusForbidden)
+	w.Exec("select etl.set_personal('dws.v_member_profile', '{nickname}', false)")
 }
 
 func phonesAreGuarded(t *testing.T, w *warehouse) {

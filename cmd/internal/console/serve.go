@@ -97,7 +97,7 @@ func (v *visit) findLatest() error {
 func (v *visit) loadBlocks() error {
 	for i := range v.Page.blocks {
 		b := &v.Page.blocks[i]
-		if _, ok := v.readable[b.view]; !ok || v.IsEmpty {
+		if !v.mayRead(b.source) || v.IsEmpty {
 			continue
 		}
 		var loaded *shown

@@ -22,7 +22,11 @@ type source struct {
 }
 
 // relation is a view that exists and that the login may read.
-type relation struct{ hasSites bool }
+type relation struct {
+	hasSites bool
+	// columns is its select list, in which those that the login may not see are NULL.
+	columns string
+}
 
 // row holds values as PostgreSQL prints them, so ids keep their digits. NULL is empty.
 type row map[string]string
@@ -42,18 +46,25 @@ type site struct {
 	today          time.Time
 }
 
+// mayRead tells whether the login may read a source's view, and see what its functions give.
+func (v *visit) mayRead(s source) bool {
+	_, ok := v.readable[s.view]
+	return ok && !slices.ContainsFunc(v.revealing, func(name string) bool { return strings.Contains(s.sql, name+"(") })
+}
+
 func (v *visit) statement(s source) (string, error) {
-	view, ok := v.readable[s.view]
-	if !ok {
+	if !v.mayRead(s) {
 		return "", errForbidden
 	}
+	view := v.readable[s.view]
 	filter := "true"
 	if view.hasSites && !s.everySite {
 		filter = "site_id = @site"
 	} else if view.hasSites && v.Login.sites != nil {
 		filter = "site_id = any (@sites)"
 	}
-	return "with v as not materialized (select * from " + s.view + " where " + filter + ") " + s.sql, nil
+	rows := "select " + view.columns + " from " + s.view + " where " + filter
+	return "with v as not materialized (" + rows + ") " + s.sql, nil
 }
 
 func (v *visit) read(s source) (result, error) {
@@ -98,19 +109,21 @@ func (v *visit) each(sql string, take func(row) error) (result, error) {
 // loadAccess asks the database which of the pages' views the login may read, and lists its sites.
 func (v *visit) loadAccess() error {
 	v.args = pgx.NamedArgs{"sites": v.Login.sites, "login": v.Login.Name, "chinese": v.language == chinese}
+	v.args["may_see_phones"] = v.Login.isAdmin || slices.Contains(v.Login.rights, "phone")
 	v.readable = map[string]relation{}
 	var name string
 	var view relation
 	rows, _ := v.tx.Query(v.r.Context(), "select * from meta.console_access($1, nullif($2, $3))", allViews(),
 		v.Login.Name, administrator.Name)
-	if _, err := pgx.ForEachRow(rows, []any{&name, &view.hasSites},
+	if _, err := pgx.ForEachRow(rows, []any{&name, &view.hasSites, &view.columns},
 		func() error { v.readable[name] = view; return nil }); err != nil {
 		return err
 	}
 
 	// The engine keeps from a login what an error may quote of restricted data.
 	if v.Login.Name != administrator.Name {
-		if _, err := v.tx.Exec(v.r.Context(), "set local strata.for_login = on"); err != nil {
+		const asLogin = "select set_config('strata.for_login', 'on', true), meta.console_revealing()"
+		if err := v.tx.QueryRow(v.r.Context(), asLogin).Scan(nil, &v.revealing); err != nil {
 			return err
 		}
 	}

@@ -43,6 +43,7 @@ type visit struct {
 	args         pgx.NamedArgs
 	sites        []site
 	readable     map[string]relation
+	revealing    []string // the functions that may show the login a personal column
 	latest       time.Time
 	isPeriodKept bool
 	heading      string

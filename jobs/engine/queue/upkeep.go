@@ -45,6 +45,9 @@ func (w *Worker) startUpkeep() {
 		w.every(time.Second, "sampling windows", func(ctx context.Context) error {
 			return w.gently(ctx, 19, "select meta.sample_windows()")
 		})
+		w.every(time.Second, "reviewing rights", func(ctx context.Context) error {
+			return w.gently(ctx, 9, "select meta.try_review_rights()")
+		})
 		w.every(time.Second, "schedules", func(ctx context.Context) error {
 			_, err := w.pool.Exec(ctx, "select meta.call_hooks('tick', now())")
 			return err

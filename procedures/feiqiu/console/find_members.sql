@@ -1,4 +1,4 @@
-create or replace function dws.find_members(site_id bigint, search text)
+create or replace function dws.find_members(site_id bigint, search text, is_masked boolean default false)
 returns setof bigint language plpgsql stable set search_path = '' as $$
 #variable_conflict use_variable
 declare
@@ -12,18 +12,13 @@ begin
   union
   select m.member_id
   from (
-    select distinct on (d.member_id) d.member_id, translate(normalize(d.mobile, nfkc), ' -+', '') as digits
-    from dwd.dim_member as d
+    select distinct on (d.member_id) d.member_id, d.mobile from dwd.dim_member as d
     where d.site_id = site_id and v_digits is not null order by d.member_id, d.valid_from desc) as m
-  -- The digits that the mask hides are never compared, or a reader could work them out by guessing.
-  where right(m.digits, 4) = right(v_digits, 4)
-    and (length(v_digits) < 11
-      -- A whole number's first three digits count too. Either side may have the country's code before them.
-      or length(m.digits) >= 11 and left(right(m.digits, 11), 3) = left(right(v_digits, 11), 3))
+  where dws.ends_in(case when is_masked then dws.mask_mobile(m.mobile) else m.mobile end, v_digits)
   union
   select n.member_id from dws.v_console_member_name as n
   where n.site_id = site_id and (v_text = '' or n.member_id::text = v_text);
 end $$;
 comment on function dws.find_members is
   'The ids of a site''s members with this id, part of a name, or four or more last digits of a phone number. '
-  'Only the last four are compared, and the first three of a whole number. Full-width characters count as plain ones.';
+  'With is_masked, only the digits that dws.mask_mobile shows are compared. Full-width characters count as plain ones.';

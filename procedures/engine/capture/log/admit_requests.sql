@@ -19,6 +19,7 @@ begin
   end if;
   perform meta.review_models(p_pipeline) where exists (select from meta.etl_model where pipeline = p_pipeline);
   perform meta.review_code(p_tries_again => true), meta.review_reads(), meta.review_tables(p_may_lock => true);
+  perform meta.try_review_rights();
   commit and chain;
   v_tables := meta.tables_watched_by(p_pipeline);
 

@@ -10,7 +10,10 @@ begin
   end if;
   return (
     select format(E'create or replace view %s%s as\n%s',
-      p_routine, ' with (' || array_to_string(reloptions, ', ') || ')', pg_get_viewdef(oid))
+      p_routine,
+      -- The options of the engine's views are meta.shield_work's, and no hot fix.
+      case when p_routine !~ '^(etl|meta)\.' then ' with (' || array_to_string(reloptions, ', ') || ')' end,
+      pg_get_viewdef(oid))
     from pg_class where oid = to_regclass(p_routine) and relkind = 'v');
 exception when undefined_object then
   return null; -- An argument's type is gone, and the routine with it.

@@ -5,7 +5,7 @@ returns void language plpgsql set search_path = pg_catalog, pg_temp
 set jit = off -- Compiling the catalog queries takes longer than running them.
 set client_min_messages = warning as $$
 declare
-  v_has_roles boolean;
+  v_has_readers boolean;
   v_all meta.privileges[];
   v_item text;
 begin
@@ -29,15 +29,16 @@ begin
   delete from meta.etl_role_right where role_id not in (select oid from pg_roles);
   delete from meta.etl_role_site where role_id not in (select oid from pg_roles);
   -- Callers take turns from here, so each sees what the one before it has restricted.
-  perform from meta.etl_role_right order by role_id for update;
-  v_has_roles := found;
+  perform from meta.etl_rights_stamp where meta.has_readers() for update;
+  v_has_readers := found;
   perform meta.follow_new_names();
-  if not v_has_roles then
+  if not v_has_readers then
     return;
   end if;
 
   perform meta.classify_tables();
-  v_all := array(select p from meta.privileges as p);
+  perform meta.shield_work();
+  v_all := array(select p from meta.privileges as p where exists (select from meta.etl_role_right));
   perform meta.limit_by_site(table_id) from (
     select distinct table_id from unnest(v_all)
     where table_id is not null and right_name in (select unnest(rights) from meta.etl_role_right)) as limited;

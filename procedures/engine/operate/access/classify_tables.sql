@@ -2,15 +2,21 @@
 create or replace function meta.classify_tables()
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
+  v_stamp bigint := meta.rights_stamp(); -- It comes first, so that a change from here on is noticed next time.
+  v_writes meta.trigger_writes[] := array(select w from meta.trigger_writes as w);
   v_now meta.etl_classified[];
   v_changed text[];
 begin
-  perform meta.find_revealing();
+  update meta.etl_rights_stamp set stamp = v_stamp where stamp <> v_stamp;
+  perform meta.keep_trigger_links(v_writes);
+  perform meta.keep_columns_withheld();
+  perform meta.find_revealing(v_writes);
   v_now := array(select meta.classes_now());
 
   v_changed := array(
     select n.table_name from unnest(v_now) as n left join meta.etl_classified as c using (table_oid)
-    where n.hidden_columns <> coalesce(c.hidden_columns, '{}'));
+    where n.hidden_columns <> coalesce(c.hidden_columns, '{}')
+      or n.free_form_columns <> coalesce(c.free_form_columns, '{}'));
   perform meta.judge_model(m) from meta.etl_model as m where objects && v_changed;
   if found then
     v_now := array(select meta.classes_now());

@@ -24,6 +24,8 @@ select table_name, unnest(objects) from meta.etl_model
 union
 select table_name, source from meta.etl_copy
 union
+select table_name, source from meta.etl_trigger_link
+union
 select view_oid::regclass::text, coalesce(pg_partition_root(object), object::regclass)::text
 from named where class = 'pg_catalog.pg_class'::regclass
 union

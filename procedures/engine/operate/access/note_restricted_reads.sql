@@ -8,7 +8,7 @@ declare
 begin
   v_locked := array(
     select k.table_oid from meta.etl_classified as k
-    where (k.restrictions <> '{}' or k.hidden_columns <> '{}')
+    where (k.restrictions <> '{}' or k.hidden_columns <> '{}' or k.free_form_columns <> '{}')
       and k.table_oid in (
         select meta.shown_as(relation) from pg_lock_status() where pid = pg_backend_pid() and mode = 'AccessShareLock')
       and k.table_name not in (

@@ -3,15 +3,19 @@ create or replace function meta.pass_on_restrictions(p_task_code text)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
   -- As in etl.apply_rights, or a right that is being declared and this run could each miss the other.
-  perform from meta.etl_role_right order by role_id for update;
+  perform from meta.etl_rights_stamp where meta.has_readers() for update;
   -- Most tasks read nothing of the kind. A materialised view or a column may be newer than meta.etl_classified.
   if found and exists (
     select from meta.etl_lineage as l
     join pg_class as c on c.oid = meta.find_table(l.table_name)
     left join meta.etl_classified as k on k.table_oid = c.oid
     where l.task_code = p_task_code and l.access = 'read'
-      and (k.restrictions <> '{}' or k.hidden_columns <> '{}' or c.relkind = 'm' or exists (
-        select from pg_attribute where attrelid = c.oid and meta.sounds_personal(attname, atttypid) offset 0)))
+      and (k.restrictions <> '{}' or k.hidden_columns <> '{}' or k.free_form_columns <> '{}' or c.relkind = 'm'
+        or exists (
+          select from pg_attribute
+          where attrelid = c.oid and (meta.sounds_personal(attname, atttypid)
+            or k.table_oid is null and meta.sounds_free_form(attname, atttypid))
+          offset 0)))
   then
     perform meta.restrict_foreign_writes(p_task_code);
     perform etl.apply_rights();

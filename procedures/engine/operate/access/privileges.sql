@@ -24,25 +24,27 @@ with candidate as materialized (
     array(
       select g.grantee from pg_attribute as a, aclexplode(a.attacl) as g
       where a.attrelid = r.relation and g.privilege_type = 'SELECT'
-      group by g.grantee having array_agg(a.attnum) @> c.numbers) as holders
+      group by g.grantee having array_agg(a.attnum) @> c.numbers) as holders,
+    r.relation, c.columns
   from readable as r
   join (
-    select attrelid, string_agg(quote_ident(attname), ', ' order by attnum) as names, array_agg(attnum) as numbers
+    select attrelid, string_agg(quote_ident(attname), ', ' order by attnum) as names, array_agg(attnum) as numbers,
+      array_agg(attname::text order by attnum) as columns
     from pg_attribute
     where attrelid = any (array(select relation::oid from readable)) and attnum > 0 and not attisdropped
-      and (attrelid, attnum) not in (select relation::oid, column_number from meta.personal_columns)
+      and (attrelid, attnum) not in (select relation::oid, column_number from meta.withheld_columns)
     group by attrelid
   ) as c on c.attrelid = r.relation
   union all
   select a.right_name, p.pronamespace, null, 'execute on routine ' || p.oid::regprocedure,
-    array(select grantee from aclexplode(p.proacl))
+    array(select grantee from aclexplode(p.proacl)), null, null
   from meta.etl_access_rule as a
   join pg_proc as p on p.oid = case when a.object_name like '%()' then to_regproc(rtrim(a.object_name, '()')) end
 )
-select right_name, privilege, table_id, holders from granted where right_name is not null
+select right_name, privilege, table_id, holders, relation, columns from granted where right_name is not null
 union
 select right_name, 'usage on schema ' || schema_id::regnamespace, null,
-  array(select grantee from aclexplode(n.nspacl) where privilege_type = 'USAGE')
+  array(select grantee from aclexplode(n.nspacl) where privilege_type = 'USAGE'), null, null
 from (select distinct right_name, schema_id from granted where right_name is not null) as used
 join pg_namespace as n on n.oid = schema_id;
 comment on view meta.privileges is

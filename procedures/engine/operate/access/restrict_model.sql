@@ -3,7 +3,8 @@
 create or replace function meta.restrict_model(p_model meta.etl_model, p_query meta.model_query, p_before text[])
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
-  update meta.etl_model set reveals_hidden = meta.model_reveals(p_query) where table_name = p_model.table_name;
+  update meta.etl_model set reveals_hidden = meta.model_reveals(p_model, p_query)
+  where table_name = p_model.table_name;
 
   delete from meta.etl_lineage
   where task_code = p_model.task_code and access = 'read'

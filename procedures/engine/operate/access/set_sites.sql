@@ -6,6 +6,7 @@ begin
   select role, case when all_sites then '{(,)}' else coalesce(range_agg(int8range(id, id, '[]')), '{}') end
   from unnest(set_sites.sites) as id
   on conflict on constraint etl_role_site_pkey do update set sites = excluded.sites;
+  perform meta.shield_work();
 end $$;
 comment on function etl.set_sites is
   'Lets a role and its members read, and ask work for, exactly these sites, or all. '

@@ -9,6 +9,8 @@ declare
   c_largest_digest constant integer := 2000;
   v_due bigint[];
   v_recent record;
+  v_confidential text[];
+  v_incident meta.etl_incident;
 begin
   if not exists (select from meta.due_incidents) then
     return;
@@ -27,11 +29,17 @@ begin
 
   perform pg_sleep_until(v_recent.last_at + p_gap);
   insert into meta.etl_alert (receiver, sent_at) values (p_receiver, clock_timestamp());
-  return query
-  update meta.etl_incident
-  set send_attempts = send_attempts + 1,
-    send_after = clock_timestamp() + interval '15 seconds' * 2 ^ least(send_attempts, 8)
-  where incident_id in (
-    select incident_id from meta.etl_incident where incident_id = any (v_due) for no key update skip locked)
-  returning *;
+  v_confidential := meta.tasks_with_secrets();
+  for v_incident in
+    update meta.etl_incident
+    set send_attempts = send_attempts + 1,
+      send_after = clock_timestamp() + interval '15 seconds' * 2 ^ least(send_attempts, 8)
+    where incident_id in (
+      select incident_id from meta.etl_incident where incident_id = any (v_due) for no key update skip locked)
+    returning *
+  loop
+    -- Those who read a chat group are not the owner.
+    v_incident.message := meta.shown_message(v_incident.message, v_confidential);
+    return next v_incident;
+  end loop;
 end $$;

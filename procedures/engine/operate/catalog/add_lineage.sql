@@ -6,7 +6,7 @@ declare
 begin
   -- A run in a caller's transaction shares its locks with whatever else that did.
   if p_run.worker_id is null then
-    perform meta.note_restricted_reads(p_run) where exists (select from meta.etl_role_right);
+    perform meta.note_restricted_reads(p_run) where meta.has_readers();
     return;
   end if;
 

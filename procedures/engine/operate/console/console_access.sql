@@ -1,15 +1,23 @@
 -- Which of some views and routines (written name()) exist and are open to a console login, NULL being the
 -- administrator.
 -- What each takes is decided where it is for the database roles. The console then filters by site_id; a view without
--- that column is for those who have all sites or, if it is a pipeline's data, site 0.
+-- that column is for those who have all sites or, if it is a pipeline's data, site 0. It selects "columns",
+-- in which those that are kept from readers are NULL.
 create or replace function meta.console_access(p_objects text[], p_login text)
-returns table (object text, has_sites boolean) language sql stable set search_path = pg_catalog, pg_temp as $$
+returns table (object text, has_sites boolean, columns text)
+language sql stable set search_path = pg_catalog, pg_temp as $$
   -- Materialised, since some plans would work out every table's right again for each object.
   with allowed as materialized (
     select t.relation from meta.table_rights as t
     where t.right_name in (select unnest(rights) from meta.console_login where name = p_login)
   )
-  select o.name, a.attname is not null
+  select o.name, a.attname is not null, coalesce((
+    select string_agg(case when k.hidden_columns ? c.attname or c.attname = any (k.free_form_columns)
+      then format('null::%s as ', format_type(c.atttypid, null)) else '' end || quote_ident(c.attname),
+      ', ' order by c.attnum)
+    from meta.etl_classified as k join pg_attribute as c on c.attrelid = k.table_oid
+    where p_login is not null and k.table_oid = r.relation and c.attnum > 0 and not c.attisdropped
+      and (k.hidden_columns <> '{}' or k.free_form_columns <> '{}')), '*')
   from unnest(p_objects) as o (name)
   cross join lateral (select case when o.name not like '%()' then to_regclass(o.name) end) as r (relation)
   left join pg_attribute as a on a.attrelid = r.relation and a.attname = 'site_id'

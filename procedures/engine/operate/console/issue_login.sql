@@ -28,6 +28,8 @@ begin
     raise exception 'the login "%" exists already: revoke it first, or choose another name', name
       using errcode = 'invalid_parameter_value';
   end if;
+  update meta.etl_rights_stamp set stamp = 0; -- The first login needs more worked out than roles do.
+  perform meta.review_rights();
   return v_token;
 end $$;
 comment on function etl.issue_login is

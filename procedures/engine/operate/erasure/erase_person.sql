@@ -32,6 +32,11 @@ begin
   v_tasks := meta.tasks_with_person(kind);
   v_traces := array(select distinct unnest(v_traces));
   perform meta.erase_traces(v_traces, v_tasks, site_id);
+  -- Who looked a number up stays on record, but not whose it was.
+  update meta.console_reveal as r set member_id = null
+  where r.member_id::text = id and r.site_id = coalesce(site_id, r.site_id) and r.site_id in (
+    select s.site_id from meta.etl_site as s join meta.etl_task_config as t using (pipeline)
+    where t.task_code = any (v_tasks));
   perform meta.erase_from_history(h, id, site_id, v_traces)
   from meta.etl_copy as h
   where h.kind = 'history' and h.task_code = any (v_tasks)
@@ -40,7 +45,7 @@ begin
     request_ids := '{}';
     raise notice 'no record of that % was found; any that comes later is kept out', kind;
   else
-    request_ids := meta.redo_after_erasure(v_tasks, site_id);
+    request_ids := meta.redo_after_erasure(v_tasks, site_id, meta.stored_views_with_person(kind));
   end if;
 end $$;
 comment on function etl.erase_person is

@@ -1,6 +1,7 @@
 -- Has the stale among some tasks redone, and returns the requests for that. With no worker alive, an erased person
--- would stay in derived tables for nobody knows how long, so the work is then done here.
-create or replace function meta.redo_after_erasure(p_tasks text[], p_site_id bigint)
+-- would stay in derived tables for nobody knows how long, so the work is then done here. So it is if some
+-- materialised views, p_views, are to be refreshed after it.
+create or replace function meta.redo_after_erasure(p_tasks text[], p_site_id bigint, p_views regclass[])
 returns bigint[] language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_has_worker boolean := exists (select from etl.workers where is_alive);
@@ -17,8 +18,8 @@ begin
   loop
     if v_has_worker then
       v_request_ids := v_request_ids || etl.enqueue(v_work.pipeline, v_work.site_id, v_work.tasks);
-      continue;
     end if;
+    continue when v_has_worker and p_views = '{}';
     begin
       call etl.run_stale(v_work.pipeline, v_work.site_id);
     exception when others then -- A broken task must not undo the erasure. What it left is still stale.
@@ -26,5 +27,6 @@ begin
         v_work.pipeline, sqlerrm using hint = format('Run strata run --pipeline %s.', v_work.pipeline);
     end;
   end loop;
+  perform meta.refresh_after_erasure(view_oid) from unnest(p_views) as view_oid;
   return v_request_ids;
 end $$;

@@ -87,6 +87,11 @@ with unwatched as (
   union all
   select pipeline, site_id, 7, 'absent_field', false, message, advice from meta.absent_fields
   union all
+  select pipeline, site_id, 7, 'rights', false,
+    'a view, routine or trigger has changed, and readers still have the rights that they had before',
+    'call etl.apply_rights(), or start strata worker'
+  from meta.etl_site where (select meta.has_unreviewed_code())
+  union all
   select pipeline, site_id, 8, 'disabled', false,
     format('disabled tasks: %s', string_agg(task_code, ', ' order by task_code)), null
   from meta.etl_task_config join meta.etl_site using (pipeline) where not enabled

@@ -13,7 +13,8 @@ begin
       select meta.view_reads(relation) from under
     )
     select 'owner' from under join pg_class as c on c.oid = relation
-    where case when c.relkind in ('v', 'm') then meta.view_reveals(relation) end
+    where case when c.relkind in ('v', 'm') then
+      meta.view_reveals(relation, array(select w from meta.withheld_columns as w)) end
     union
     select unnest(meta.restrictions(v_source))
     except

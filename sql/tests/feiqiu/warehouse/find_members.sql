@@ -19,7 +19,7 @@ select test.expect($$
   search            | ids
   0001              | {1,2}
   ３０００１        | {1,2}
-  230001            | {1,2}
+  230001            | {2}
   +86 138-0013-0001 | {1}
   001               | {}
   1380              | {}
@@ -30,7 +30,7 @@ select test.expect($$
 $$);
 -- A right guess at the masked digits finds the same members as a wrong one.
 select test.expect($$
-  select search, array(select dws.find_members(1, search) order by 1) as ids
+  select search, array(select dws.find_members(1, search, is_masked => true) order by 1) as ids
   from unnest('{30001,40001,00130001,99990001,13800130001,13899990001,13700130001,13800130002}'::text[]) as search$$, $$
   search      | ids
   30001       | {1,2}
@@ -41,6 +41,25 @@ select test.expect($$
   13899990001 | {1}
   13700130001 | {}
   13800130002 | {}
+$$);
+-- A short number shows two digits, and a country's code takes the place of the first three.
+select test.dwd('dim_member', $$
+  member_id | nickname | mobile
+  3         | Bo       | 5550177
+  4         | Cy       | +8613700138888
+$$);
+select test.expect($$
+  select search, array(select dws.find_members(1, search) order by 1) as in_full,
+    array(select dws.find_members(1, search, is_masked => true) order by 1) as masked
+  from unnest('{0177,9977,0178,5550177,13700138888,13900138888,40001}'::text[]) as search$$, $$
+  search      | in_full | masked
+  0177        | {3}     | {3}
+  9977        | {}      | {3}
+  0178        | {}      | {}
+  5550177     | {3}     | {3}
+  13700138888 | {4}     | {4}
+  13900138888 | {}      | {4}
+  40001       | {}      | {1,2}
 $$);
 select test.expect('select * from dws.v_console_member where member_id = 2', $$
   segment | consume_amount_total | cash_card_balance

@@ -36,8 +36,12 @@ begin
   union
   select 'pg_proc'::regclass, p.oid
   from name join pg_proc as p on lower(p.proname) = name.name join pg_namespace as n on n.oid = p.pronamespace
-  where is_call and n.nspname <> 'pg_catalog' and coalesce(lower(n.nspname) = schema_name, meta.holds_data(n.oid));
+  where is_call and p.oid >= 16384 -- those below are PostgreSQL's own
+    and n.nspname <> 'pg_catalog' and coalesce(lower(n.nspname) = schema_name, meta.holds_data(n.oid));
 
+  if (select strpos(coalesce(pg_get_function_sqlbody(oid), prosrc), '"') from pg_proc where oid = p_object) = 0 then
+    return;
+  end if;
   return query -- A name that needs quotes may not be one word.
   select o.class, o.oid
   from (

@@ -18,7 +18,7 @@ begin
   where u.task_code = p_task.task_code;
 
   if v_touched is not null then
-    perform meta.mark_run_again(p_run);
+    perform meta.mark_run_again(p_run), meta.review_rights();
     perform meta.keep_versions(name) from unnest(v_touched) as name;
   end if;
   return coalesce(case when v_touched is null then v_version end, meta.procedure_version(p_task.procedure));

@@ -39,4 +39,5 @@ begin
     end;
   end loop;
   perform etl.apply_rights() where v_views <> '{}';
+  perform meta.review_rights();
 end $$;

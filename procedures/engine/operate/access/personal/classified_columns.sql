@@ -1,5 +1,5 @@
--- The columns that need no guess: those that the owner has classified, those that a mapping fills from a field which
--- sounds personal, the columns of the same name in what is made from them, and those generated from a personal one.
+-- The columns that need no guess: those that the owner has classified, those that a mapping fills from a personal
+-- field, the columns of the same name in what is made from them, and those generated from a personal column or field.
 create or replace function meta.classified_columns()
 returns table (relation regclass, column_name name, is_personal boolean)
 language plpgsql stable set search_path = pg_catalog, pg_temp rows 10
@@ -14,12 +14,17 @@ declare
     from meta.etl_field as f
     join meta.etl_mapping as m using (task_code)
     join pg_attribute as a on a.attrelid = to_regclass(m.target) and a.attname = f.column_name::name
-    where meta.sounds_personal(f.api_field, a.atttypid)
+    where (meta.sounds_personal(f.api_field, a.atttypid) or exists (
+        select from meta.etl_personal_column as p
+        where p.is_personal and p.table_name = format('ods.%I', m.entity)
+          and lower(split_part(p.column_name, '.', -1)) = any (regexp_split_to_array(lower(f.api_field), '[\s,.]+'))))
       and not meta.sounds_personal(f.column_name, a.atttypid) and f.column_name !~* 'masked'
       and (m.target, f.column_name) not in (select table_name, column_name from meta.etl_personal_column)
     union
     select row(table_name, column_name, true)::meta.etl_personal_column from meta.generated_columns
-    where meta.sounds_personal(source_column, source_type)
+    where (meta.sounds_personal(source_column, source_type) or exists (
+        select from regexp_split_to_table(free_form_expression, '\W+') as field
+        where field <> source_column and meta.is_personal_field(field)))
       and (table_name, source_column) not in (select table_name, column_name from meta.etl_personal_column));
 begin
   if v_given = '{}' then

@@ -1,29 +1,34 @@
--- Whether a routine's code, as meta.function_code gives it, may copy a table's personal column to where it is not
--- hidden. p_is_kept says that its target hides a column of the same name, which one plain copy is taken to go to.
-create or replace function meta.code_reveals(p_code text, p_table name, p_column name, p_is_kept boolean)
-returns boolean language plpgsql immutable set search_path = pg_catalog, pg_temp as $$
+-- Whether some routines' code, as meta.code_behind gives it, may copy a withheld column of p_sources to where p_target
+-- shows it. p_withheld is all of meta.withheld_columns.
+create or replace function meta.code_reveals(
+  p_code text, p_sources regclass[], p_target regclass, p_withheld meta.withheld_columns[])
+returns boolean language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 declare
-  v_column text := meta.regexp_for_word(lower(p_column));
+  v_column meta.withheld_columns;
+  v_table text;
+  v_name text;
+  v_code text;
   v_statement text;
 begin
-  if p_code ~ '\mexecute\M' then -- Nothing tells what it runs.
-    return true;
-  end if;
-
-  foreach v_statement in array string_to_array(p_code, ';') loop
-    if strpos(v_statement, lower(p_column)) > 0 then
-      if p_is_kept then -- Leave out the insert's list of columns, "phone = excluded.phone", and the one copy.
-        v_statement := regexp_replace(v_statement, '(insert\s+into\s+[\w.]+(\s+as\s+\w+)?)\s*\([^()]*\)', '\1', 'g');
-        v_statement := regexp_replace(v_statement, format('%1$s\s*=\s*(\w+\.)?%1$s', v_column), '', 'g');
-        v_statement := regexp_replace(v_statement, format('(select|,)\s*(\w+\.)?%s\s*(?=,|from\M)', v_column), '\1 1 ');
-      end if;
-      if v_statement ~ v_column then
-        return true;
-      end if;
-    end if;
-    if strpos(v_statement, lower(p_table)) > 0 and meta.takes_whole_rows(v_statement, p_table, p_is_kept) then
+  for v_column in select * from unnest(p_withheld) where relation = any (p_sources) loop
+    v_table := (select lower(relname) from pg_class where oid = v_column.relation);
+    v_name := lower(v_column.column_name);
+    v_code := meta.code_that_counts(p_code, v_column, p_target, p_withheld);
+    -- With dollar quotes or an escaped quote, meta.code_of cannot tell where a string ends. So all counts as code.
+    v_code := meta.code_of(case when v_code ~ '\$\w*\$|\\''' then regexp_replace(v_code, '''|--|/\*', ' ', 'g')
+      else v_code end);
+    if meta.is_opaque(v_code) then
       return true;
     end if;
+
+    for v_statement in
+      select meta.without_safe_copies(statement, v_name, p_withheld) from string_to_table(v_code, ';') as statement
+      where strpos(statement, v_name) > 0 or strpos(statement, v_table) > 0
+    loop
+      if v_statement ~ meta.regexp_for_word(v_name) or meta.takes_whole_rows(v_statement, v_column.relation) then
+        return true;
+      end if;
+    end loop;
   end loop;
   return false;
 end $$;

@@ -1,6 +1,8 @@
 create or replace view meta.generated_columns as
 select g.attrelid::regclass::text as table_name, g.attname as column_name,
-  s.attname as source_column, s.atttypid as source_type
+  s.attname as source_column, s.atttypid as source_type,
+  case when meta.sounds_free_form(s.attname, s.atttypid) then pg_get_expr(e.adbin, e.adrelid)
+  end as free_form_expression
 from pg_catalog.pg_attrdef as e
 join pg_catalog.pg_attribute as g on g.attrelid = e.adrelid and g.attnum = e.adnum and g.attgenerated <> ''
 join pg_catalog.pg_depend as d

@@ -5,7 +5,7 @@ declare
   v_reveals boolean;
 begin
   begin
-    v_reveals := meta.model_reveals(meta.examine_model(p_model));
+    v_reveals := meta.model_reveals(p_model, meta.examine_model(p_model));
   exception when syntax_error_or_access_rule_violation or invalid_schema_name then
     v_reveals := true; -- It no longer fits its sources, and is judged again when it is derived.
   end;

@@ -4,7 +4,8 @@ returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_table regclass := meta.qualified(table_name)::regclass;
 begin
-  perform meta.check_column(v_table, name) from unnest(columns) as name;
+  perform meta.check_column(v_table, name) from unnest(columns) as name
+  where name not like '%._%' or coalesce(meta.column_type(v_table, split_part(name, '.', 1)), '') not like 'json%';
   perform meta.follow_new_names();
   insert into meta.etl_personal_column as p (table_name, column_name, is_personal)
   select distinct v_table::text, name, is_personal from unnest(columns) as name
@@ -12,9 +13,11 @@ begin
   where p.is_personal <> excluded.is_personal;
   if found then
     perform meta.note_ruling(array[v_table]);
+    -- A field is known by its name alone, so any model may take it.
+    perform meta.judge_model(m) from meta.etl_model as m where array_to_string(columns, '') like '%.%';
   end if;
   perform etl.apply_rights() where not meta.is_deploying();
 end $$;
 comment on function etl.set_personal is
   'Says that some columns of a table or view are personal, and so the owner''s alone, or that they are not, whatever '
-  'their names. The same then holds in what is made from them.';
+  'their names. The same then holds in what is made from them. column.field names a field of JSON.';
