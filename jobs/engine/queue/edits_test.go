@@ -108,6 +108,31 @@ func TestEditsOfPartitionsAreVerified(t *testing.T) {
 	}
 }
 
+func TestEditsOfCopiesAndHistoriesAreFollowed(t *testing.T) {
+	s := newShop(t)
+	s.Exec(`create table shop.price (id int, price int, updated_at timestamptz);
+		insert into shop.price values (1, 10, '2026-01-01'), (2, 20, '2026-02-01');
+		select etl.register_copy('shop.price', 'shop.copied', '{id}', updated_column => 'updated_at', pipeline => 'shop');
+		select etl.register_history('shop.price', 'shop.past', '{id}', pipeline => 'shop');
+		create table shop.highest (site_id bigint, price int);
+		create procedure shop.build_highest(p_site_id bigint) language sql as $$
+			delete from shop.highest where site_id = p_site_id;
+			insert into shop.highest select p_site_id, max(price) from shop.past $$;
+		select etl.register_task('HIGHEST', 'shop', 'DWS', 'shop.build_highest', 'shop.highest', '{shop.past}', 'snapshot')`)
+	s.worker(queue.Config{})
+	s.run("")
+	for _, c := range []struct{ edit, query, want string }{
+		{"update shop.copied set price = 0 where id = 1", "select sum(price) from shop.copied", "30"},
+		{"insert into shop.past values (3, 99, null, '-infinity', '2025-01-01', false)", "select min(price) from shop.highest", "99"},
+	} {
+		s.Exec(c.edit)
+		s.Want(stateSQL, "stale")
+		s.run("")
+		s.Want(c.query, c.want)
+		s.Want(stateSQL, "fresh")
+	}
+}
+
 func TestRowsMaySwapSites(t *testing.T) {
 	s := newShop(t)
 	s.Exec(`insert into shop.sale values (2, 20, '2026-01-28 12:00+08', 1), (2, 21, '2026-01-28 12:00+08', 1);

@@ -247,10 +247,11 @@ func (g *graph) change() {
 	switch kind {
 	case 0:
 		g.do(g.newSales(2))
-	case 1: // A table is edited by hand.
+	case 1: // A table is edited by hand. What it holds before its task has run is no edit.
+		g.finish(fmt.Sprintf("etl.enqueue(tasks => '{%s}')", n.code))
 		g.do(fmt.Sprintf(`update g.t%[1]d set amount = amount + 1 where extract(day from day) %% 2 = 1;
 			delete from g.t%[1]d where day = (select max(day) from g.t%[1]d);
-			insert into g.t%[1]d values (1, '2025-06-01', 1) on conflict do nothing`, i))
+			insert into g.t%[1]d select 1, '2025-06-01', 1 where etl.covered('%[2]s', 1) <> '{}' on conflict do nothing`, i, n.code))
 	case 2:
 		g.do(fmt.Sprintf("update g.sale set %s = %s where %s", g.timeColumn, g.moment(), some))
 	case 3:

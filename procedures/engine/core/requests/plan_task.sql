@@ -19,6 +19,7 @@ begin
   elsif p_task.kind = 'fetch' then
     perform meta.call_planner(v_request, p_task, p_part.site_id);
   elsif p_task.kind in ('copy', 'history') then
+    perform meta.take_edits(v_request, p_task.task_code, p_part.site_id);
     perform meta.plan_copy(v_request, p_task.task_code, p_part.site_id);
   elsif p_task.kind = 'transform' then
     v_has_edits := meta.take_edits(v_request, p_task.task_code, p_part.site_id);

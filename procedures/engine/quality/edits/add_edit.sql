@@ -1,4 +1,5 @@
--- Notes that a table was written outside a run, for those of its transforms that have run, at all their sites.
+-- Notes that a table was written outside a run, for the tasks that must look into it, at all their sites. Those are its
+-- own, once they have run. A history cannot be computed again, so its readers take its place.
 create or replace function meta.add_edit(p_table regclass, p_is_deletion boolean)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
@@ -7,8 +8,12 @@ begin
   insert into meta.etl_edit (table_name, task_code, site_id, is_deletion)
   select g.table_name, t.task_code, s.site_id, p_is_deletion
   from meta.etl_table as g
-  join meta.transforms as t on t.task_code = any (g.producers)
-  join meta.etl_site as s using (pipeline)
+  join meta.etl_task_config as own on own.task_code = any (g.producers)
+  cross join lateral (
+    select own.task_code, own.pipeline where own.kind in ('transform', 'copy')
+    union
+    select task_code, pipeline from meta.readers where source = own.task_code and own.kind = 'history') as t
+  join meta.etl_site as s on s.pipeline = t.pipeline
   where g.table_name = any (v_names) and exists (select from meta.etl_cursor as c where c.task_code = t.task_code)
     and not exists (
       select from meta.etl_edit as e

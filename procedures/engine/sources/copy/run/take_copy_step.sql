@@ -6,7 +6,8 @@ declare
   v_has_new_columns boolean := exists (select from meta.unfit_columns(p_copy.source::regclass, p_copy.table_oid))
     or p_copy.lost_columns && meta.column_names(p_copy.source::regclass);
   v_is_told boolean := p_request.processing_mode = 'full_window' or meta.is_verifying(p_request.processing_mode)
-    or etl.param('run.force_full_update')::boolean;
+    or etl.param('run.force_full_update')::boolean
+    or exists (select from meta.etl_edit where task_code = p_copy.task_code);
 begin
   if meta.is_empty(p_copy.table_oid) then
     return meta.copy_piece(meta.begin_first_copy(p_copy));
