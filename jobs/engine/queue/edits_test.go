@@ -83,6 +83,18 @@ func TestAnEditReplacesNoFiguresThatWereLeftOnPurpose(t *testing.T) {
 	s.Want(findings, "")
 }
 
+func TestAnEditIsNotTakenForAShortReach(t *testing.T) {
+	s := newShop(t)
+	s.worker(queue.Config{})
+	s.dailyTask("reader", "select site_id, day, amount from shop.daily", "")
+	s.run("")
+	s.Exec("update shop.sale set amount = 2 where sale_id = 3")
+	s.run("")
+	s.Exec("update shop.daily set amount = 9 where day = '2026-01-29'; select meta.sample_windows() from generate_series(1, 8)")
+	s.Want("select count(*) from meta.etl_cursor where task_code <> 'TOTAL' and sampled_run_id is null", "0")
+	s.Want("table etl.incidents", "")
+}
+
 func TestEditsOfPartitionsAreVerified(t *testing.T) {
 	s := newShop(t)
 	s.Exec(`create table shop.parted (site_id bigint, day date, amount int) partition by range (day);
