@@ -21,7 +21,7 @@ begin
       using errcode = 'object_in_use';
   end if;
 
-  perform meta.leave_rows(v_code);
+  perform meta.leave_rows(v_code), meta.classify_targets(v_code);
   -- Should it be declared again, all that it built is redone, because changes meanwhile marked nothing.
   -- Its plain marks stay, since they may be what an earlier drop left.
   delete from meta.etl_mark where task_code = v_code and (reach_function is not null or is_rebuild);

@@ -4,6 +4,8 @@ create or replace function meta.keep_restrictions(p_copy meta.etl_copy)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_source regclass := meta.find_table(p_copy.source);
+  v_is_view boolean := (select relkind in ('v', 'm') from pg_class where oid = v_source);
+  v_withheld meta.withheld_columns[] := case when v_is_view then array(select w from meta.withheld_columns as w) end;
   v_rights text[];
 begin
   v_rights := array(
@@ -13,8 +15,11 @@ begin
       select meta.view_reads(relation) from under
     )
     select 'owner' from under join pg_class as c on c.oid = relation
-    where case when c.relkind in ('v', 'm') then
-      meta.view_reveals(relation, array(select w from meta.withheld_columns as w)) end
+    where case when c.relkind in ('v', 'm') then meta.view_reveals(relation, v_withheld) end
+    union
+    select 'owner' from meta.functions_under(v_source) as functions
+    where v_is_view and case when functions <> '{}' then meta.code_reveals(meta.code_behind(functions),
+      array(select meta.relations_reached('pg_class', v_source)), v_source, v_withheld) end
     union
     select unnest(meta.restrictions(v_source))
     except

@@ -20,6 +20,11 @@ select test.expect($$select test.right_to('dws.contacts') as contacts, test.righ
   contacts | people
            | reader $$);
 
+create function number_of(integer) returns text language sql as 'select phone from public.people where id = $1';
+create view numbers as select id, number_of(id) from people;
+select etl.register_copy('numbers', 'dws.numbers', '{id}', pipeline => 'shop'), etl.run_task('dws.numbers');
+select test.expect($$select test.right_to('dws.numbers') is null as is_owners$$, e'is_owners \n true');
+
 -- Someone who was erased does not come back from the source.
 select etl.register_history('people', 'dwd.dim_person', '{id}', 'shop'), etl.run_task('dwd.dim_person');
 select etl.register_person('buyer', 'dws.people', 'id'), etl.register_person('buyer', 'dwd.dim_person', 'id', '{name}');
