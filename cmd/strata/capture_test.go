@@ -445,3 +445,26 @@ func TestAnUpgradeKeepsWatchesAndFailsNoWrite(t *testing.T) {
 	d.Want(shopState, "fresh")
 	d.Want("select count(*) from etl.runs where task_code = 'DAILY' and window_start = '2026-02-02 00:00Z'", "1")
 }
+
+func TestAWorkerMakesBulkWritesToANewPartitionCheap(t *testing.T) {
+	d := newDesk(t, pgtest.Engine)
+	d.Exec(`create table orders (id int, day date, amount int, primary key (id, day)) partition by range (id);` +
+		ordersPipeline + "; create table later partition of orders default")
+	d.Exec("call meta.tend_watches(false)")
+	d.wantDaily()
+
+	const logged = "select count(*) from meta.etl_change where table_name = 'public.orders'"
+	d.Exec("insert into orders select n, '2026-03-01', 1 from generate_series(1, 5) as n")
+	d.Want(logged, "1")
+	d.connect(d.AdminURL).do("set session_replication_role = replica", "insert into orders values (6, '2026-03-02', 1)")
+	d.Want(logged, "2")
+	d.wantDaily()
+
+	// With no key it could get a foreign partition, so it goes back to row triggers.
+	d.Exec("alter table orders drop constraint orders_pkey")
+	d.Exec("call meta.tend_watches(true)")
+	d.Exec("insert into orders values (7, '2026-03-03', 1)")
+	d.wantDaily()
+	d.Want("select count(*) from pg_trigger where tgrelid = 'orders'::regclass and tgnewtable is not null", "0")
+	d.Want(shopState, "fresh")
+}

@@ -39,9 +39,7 @@ func (w *Worker) startUpkeep() {
 		w.every(time.Second, "alerting", func(ctx context.Context) error { return w.config.Webhook.Deliver(ctx, w.pool) })
 		w.every(10*time.Second, "pruning history", w.prune)
 		w.every(time.Second, "reviewing watches", w.watchTender())
-		w.every(changeTick, "following changes", func(ctx context.Context) error {
-			return w.gently(ctx, 2, "call meta.follow_changes()")
-		})
+		w.every(changeTick, "following changes", w.changeFollower())
 		w.every(time.Second, "sampling windows", func(ctx context.Context) error {
 			return w.gently(ctx, 19, "select meta.sample_windows()")
 		})
@@ -178,6 +176,20 @@ func (w *Worker) watchTender() func(context.Context) error {
 			swept = time.Now()
 		}
 		return w.gently(ctx, 9, "call meta.tend_watches($1)", sweeps)
+	}
+}
+
+// changeFollower returns the chore that reads the log. After one long round it soon looks again. While an application
+// keeps them all long, it takes no more than a tenth of a processor from it.
+func (w *Worker) changeFollower() func(context.Context) error {
+	var previous time.Duration
+	return func(ctx context.Context) error {
+		began := time.Now()
+		_, err := w.pool.Exec(ctx, "call meta.follow_changes()")
+		took := time.Since(began)
+		window.Sleep(ctx, min(2*took+7*min(took, previous), time.Minute))
+		previous = took
+		return err
 	}
 }
 

@@ -13,6 +13,9 @@ begin
 
   if v_was -> 'table' is distinct from p_shape -> 'table'
     or v_was ? 'was_unreadable' and meta.is_readable(p_watch.table_name)
+    -- Being another table's partition for a while touches every column. Writes through that table fired no trigger.
+    or v_was ? 'versions' and not exists (
+      select from jsonb_each(v_was -> 'versions') as was where was.value = p_shape -> 'versions' -> was.key)
     or not (p_shape -> 'meaning') @> (v_was -> 'meaning') or exists (
     select from jsonb_each(v_was -> 'parts') as was (part, shape)
     left join jsonb_each(p_shape -> 'parts') as n (part, now) using (part)

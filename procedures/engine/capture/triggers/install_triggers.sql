@@ -27,5 +27,6 @@ begin
     update meta.etl_watch set tried_at = clock_timestamp() where table_name = p_table_name and not v_is_done;
   end if;
   perform meta.review_watch(p_table_name);
+  perform meta.add_optional_triggers(p_table_name) where v_statements is not null and v_is_done;
   return v_is_done;
 end $$;

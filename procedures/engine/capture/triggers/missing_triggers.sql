@@ -6,11 +6,13 @@ language sql stable set search_path = pg_catalog, pg_temp
 set jit = off -- The estimates for its functions would have it compiled.
 as $$
   with wanted as (
-    select w.*, t.tgenabled as found_firing, pg_has_role(c.relowner, 'usage') as is_own, c.relnamespace,
+    select w.*, s.*, t.tgenabled as found_firing, pg_has_role(c.relowner, 'usage') as is_own, c.relnamespace,
       c.relkind = 'p' and w.definition like '%for each row' as is_copied
     from meta.wanted_triggers(p_table_name) as w
     join pg_class as c on c.oid = w.part
     left join pg_trigger as t on t.tgrelid = w.part and t.tgname = w.name
+    cross join meta.trigger_statements(p_table_name, w.part, w.name, w.definition, w.firing) as s
+    where not w.is_optional
   ), placed as (
     select wanted.*, tables, has_schema_privilege(relnamespace, 'usage') as may_name,
       (select bool_and(has_table_privilege(t, 'trigger')) from unnest(tables) as t) as may_create
@@ -21,8 +23,7 @@ as $$
   )
   select statement, tables, is_new, is_allowed, case when not is_allowed then for_owner end
   from (
-    select format('create trigger %I %s execute function %s()', name, definition, meta.capture_function(p_table_name)),
-      tables, true, may_name and may_create,
+    select creating, tables, true, may_name and may_create,
       concat_ws(' ',
         case when not may_name
           then format('grant usage on schema %s to %I;', relnamespace::regnamespace, current_user) end,
@@ -33,8 +34,7 @@ as $$
     union all
     select enabling, tables, false, is_own and may_name and (found_firing is not null or may_create),
       case when found_firing is not null then enabling || ';' end
-    from placed, format('alter table %s enable %strigger %I', part,
-      case firing when 'A' then 'always ' when 'R' then 'replica ' else '' end, name) as enabling
+    from placed
     where coalesce(found_firing, 'O') <> firing
       -- Enabling a trigger enables its copies.
       and (definition is not null or not exists (

@@ -1,8 +1,8 @@
--- One round of short tries at the triggers of the given watches, each table in a transaction of its own, and with
--- p_drops_surplus at those that are left over. p_busy counts the tries that failed.
+-- One round of short tries at the triggers of the given watches, each table in a transaction of its own. With
+-- p_sweeps, also at any watch's optional ones, and at those that are left over. p_busy counts the tries that failed.
 -- It has no search_path setting, which would forbid its commits.
 create or replace procedure meta.settle_triggers(
-  p_table_names text[], p_drops_surplus boolean, inout p_busy integer default 0)
+  p_table_names text[], p_sweeps boolean, inout p_busy integer default 0)
 language plpgsql as $$
 declare
   v_item text;
@@ -12,7 +12,13 @@ begin
     p_busy := p_busy + (not meta.install_triggers(v_item))::integer;
     commit and chain;
   end loop;
-  if not p_drops_surplus then
+  foreach v_item in array
+    array(select table_name from meta.etl_watch where is_active and (p_sweeps or table_name = any (p_table_names)))
+  loop
+    perform meta.add_optional_triggers(v_item);
+    commit and chain;
+  end loop;
+  if not p_sweeps then
     return;
   end if;
 

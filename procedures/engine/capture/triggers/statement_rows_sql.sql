@@ -1,6 +1,7 @@
 -- The query for what a trigger logs of the rows that an insert, delete or update has changed, exactly or roughly.
 -- An update's old and new rows are paired by their place, and left out if they are the same to the byte. A full join
--- is never a nested loop, which a plan made for a few rows would be.
+-- is never a nested loop, which a plan made for a few rows would be. It also keeps a row that left one partition and
+-- was kept out of the other.
 create or replace function meta.statement_rows_sql(p_table_name text, p_event text, p_is_rough boolean)
 returns text language sql stable set search_path = pg_catalog, pg_temp as $$
   with side as (
@@ -21,6 +22,6 @@ returns text language sql stable set search_path = pg_catalog, pg_temp as $$
           cross join lateral (values (', meta.column_list(old.names, 'o.'), '),
             (', meta.column_list(old.names, 'n.'), '))
             as v (', meta.column_list(old.names), ')
-          where o."strata whole" *<> n."strata whole"') end
+          where (o."strata whole" *<> n."strata whole") is not false') end
   from side as old, side as new where old.r = 'old_rows' and new.r = 'new_rows'
 $$;

@@ -4,10 +4,14 @@
 -- A trigger for each statement costs a bulk write least. But it fires only for the table that a statement names,
 -- and never for a subscription. So a table with parts or a parent gets one for each row, and any other gets that
 -- for the replica role only. Its "when" keeps it quiet until the table's owner has enabled it so.
+--
+-- A partitioned table may have both kinds. Those for each statement are then optional: a new partition gets its copy
+-- of the row trigger at once, and that gives way only when it and all tables above it have the others.
 create or replace function meta.wanted_triggers(p_table_name text)
-returns table (part regclass, name name, definition text, firing "char")
+returns table (part regclass, name name, definition text, firing "char", is_optional boolean)
 language plpgsql stable set search_path = pg_catalog, pg_temp
 set plan_cache_mode = force_generic_plan -- Planning takes longer than running.
+set enable_seqscan = off set jit = off -- A plan that is cached while there are few triggers would scan them all.
 as $$
 #variable_conflict use_column
 begin
@@ -15,6 +19,7 @@ begin
   with root as materialized (
     select oid,
       relkind <> 'p' and not exists (select from pg_inherits where c.oid in (inhrelid, inhparent)) as is_alone,
+      meta.may_log_by_statement(c.oid) as has_both_kinds,
       -- A new file also shows that a partition was truncated. So one that came later is not locked just for a trigger,
       -- nor are the table's writers held up while very many get theirs.
       (select count(*) <= 100 from meta.table_parts(c.oid)) and not exists (
@@ -30,14 +35,22 @@ begin
       $w$for each row when (current_setting('session_replication_role') = 'replica')$w$, 'R'),
     ('rows', false, 'insert or update or delete', 'for each row', 'A'),
     ('truncate', null, 'truncate', '', 'A')
+  ), named as materialized (
+    select *, meta.trigger_name(p_table_name, name) as full_name, rest like 'referencing%' as is_by_statement
+    from kind
   )
-  select p.part, format('strata_watch_%s_%s', k.name, left(meta.checksum(p_table_name), 6))::name,
+  select p.part, k.full_name,
     case when k.name <> 'rows' or not is_partition then format('after %s on %s %s', k.events, p.part, k.rest) end,
-    k.firing::"char"
+    case when k.name = 'rows' and root.has_both_kinds and c.relkind = 'r' and not exists (
+      select from pg_partition_ancestors(c.oid) as above, named as s
+      where s.is_by_statement and not exists (
+        select from pg_trigger where tgrelid = above.relid and tgname = s.full_name and tgenabled in ('O', 'A')))
+    then 'R' else k.firing end::"char",
+    root.has_both_kinds and k.is_by_statement
   from root
   cross join meta.table_parts(root.oid) as p
   join pg_class as c on c.oid = p.part and c.relkind <> 'f'
   cross join lateral (select c.relispartition and c.oid <> root.oid) as r (is_partition)
-  join kind as k on coalesce(k.is_for_alone = root.is_alone, true)
+  join named as k on coalesce(k.is_for_alone = root.is_alone, true) or root.has_both_kinds and k.is_by_statement
   where k.name <> 'truncate' or not is_partition or root.equips_partitions and pg_has_role(c.relowner, 'usage');
 end $$;

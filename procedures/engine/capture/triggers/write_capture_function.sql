@@ -3,6 +3,8 @@
 -- log that any row may have changed. The insert stays outside that block, where it would use up a transaction id.
 --
 -- Most statements change one row. "into strict" reads that without an aggregate, which costs more to start than to run.
+-- Each test is prepared anew in each transaction, so the commonest cases come first, told by the trigger's name.
+-- An update has an old row and no new one if the application's trigger kept it out of the partition it moved to.
 -- A search_path setting would add a tenth to its cost, so every name in it has its schema, but where it sets the path.
 -- Naming the columns' types makes the text change with them: a connection would keep plans that no longer work.
 create or replace function meta.write_capture_function(p_table_name text)
@@ -11,10 +13,19 @@ begin
   perform meta.define_capture_function(p_table_name, concat('
 -- Types: ', (select string_agg(type::text, ', ' order by use, name) from meta.captured_columns(p_table_name)), $body$
 declare
-  v_rows pg_catalog.json;
+  v_rows pg_catalog.text;
 begin
   begin
-    if tg_level operator(pg_catalog.=) 'ROW' then
+    if tg_name operator(pg_catalog.=) $body$, quote_literal(meta.trigger_name(p_table_name, 'insert')), $body$ then
+      select $body$, meta.row_json_sql(p_table_name, 'new_rows'), $body$ into strict v_rows from new_rows;
+    elsif tg_name operator(pg_catalog.=) $body$, quote_literal(meta.trigger_name(p_table_name, 'update')), $body$ then
+      select case when old_rows operator(pg_catalog.*<>) new_rows
+        then $body$, meta.row_json_sql(p_table_name, 'old_rows', 'new_rows'), $body$ end
+      into strict v_rows from old_rows, new_rows;
+      if v_rows is null then
+        return null;
+      end if;
+    elsif tg_level operator(pg_catalog.=) 'ROW' then
       if tg_op operator(pg_catalog.=) 'INSERT' then
         v_rows := $body$, meta.row_json_sql(p_table_name, 'new'), $body$;
       elsif tg_op operator(pg_catalog.=) 'DELETE' then
@@ -24,21 +35,16 @@ begin
       else
         return null;
       end if;
-    elsif tg_op operator(pg_catalog.=) 'INSERT' then
-      select $body$, meta.row_json_sql(p_table_name, 'new_rows'), $body$ into strict v_rows from new_rows;
-    elsif tg_op operator(pg_catalog.=) 'UPDATE' then
-      select case when old_rows operator(pg_catalog.*<>) new_rows
-        then $body$, meta.row_json_sql(p_table_name, 'old_rows', 'new_rows'), $body$ end
-      into strict v_rows from old_rows, new_rows;
-      if v_rows is null then
-        return null;
-      end if;
     elsif tg_op operator(pg_catalog.=) 'DELETE' then
       select $body$, meta.row_json_sql(p_table_name, 'old_rows'), $body$ into strict v_rows from old_rows;
     end if;
   exception
     when no_data_found then
-      return null;
+      if tg_op operator(pg_catalog.<>) 'UPDATE' then
+        return null;
+      elsif not exists (select from old_rows) then
+        return null;
+      end if;
     when too_many_rows then
       declare
         v_count bigint;
