@@ -132,7 +132,7 @@ func TestImportTableCreatesItsTable(t *testing.T) {
 func TestImportTableKeepsNorwayAndNoticesACutFile(t *testing.T) {
 	d := newDesk(t, pgtest.Engine)
 	const header, stored = "id,price,country,paid\n", "select id, price, country, paid from stg.v order by id"
-	const want = "1 | 12.5 | NO | f \n 2 | 1.1 | NO | t"
+	const want = "1 | 12.50 | NO | f \n 2 | 1.10 | NO | t"
 	d.run(0, "2 inserted", "import", "table", "v", d.file("v.csv", header+"1,$12.50,NO,NO\n2,1.10,NO,YES"),
 		"--create", "--key", "id")
 	d.Want(stored, want)
@@ -152,4 +152,12 @@ func TestImportTableKeepsVersionsAsText(t *testing.T) {
 	file := d.file("apps.csv", "app,App Version,price,weight\n1.10,2.10,1.10,12.50\n1.9,2.11,1.90,3.5\n")
 	d.run(0, "app text,\n  app_version text,\n  price numeric,\n  weight numeric", "import", "table", "apps", file, "--create")
 	d.Want("select app, app_version from stg.apps order by 2", "1.10 | 2.10 \n 1.9 | 2.11")
+
+	// With nothing to tell them from amounts they are numbers, which keep their zeros.
+	d.run(0, "n numeric", "import", "table", "v", d.file("v.csv", "n\n1.10\n1.11\n"), "--create")
+	d.run(0, "n\n1.10\n1.11", "export", "stg.v")
+	path := filepath.Join(d.dir, "v.xlsx")
+	d.run(0, "2 rows", "export", "stg.v", "-o", path)
+	d.run(0, "2 inserted", "import", "table", "shown", path, "--create", "--type", "n=text")
+	d.Want("select n from stg.shown order by 1", "1.10 \n 1.11")
 }

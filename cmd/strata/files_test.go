@@ -86,7 +86,7 @@ func TestExport(t *testing.T) {
 	if wantRows := [][]string{
 		{"member_id", "=note", "amount", "big", "day", "at", "is_new"},
 		{"7", " @张,\"三\"\n007", "", "12", "infinity", "", "FALSE"},
-		{"9007199254740993", "=1+1", "-1.5", "9007199254740993", "2026-03-01", "2026-03-01 08:30:00", "TRUE"},
+		{"9007199254740993", "=1+1", "-1.50", "9007199254740993", "2026-03-01", "2026-03-01 08:30:00", "TRUE"},
 	}; !slices.EqualFunc(rows, wantRows, slices.Equal) {
 		t.Errorf("got %q", rows)
 	}
@@ -117,7 +117,7 @@ func TestImportTableMergesByKey(t *testing.T) {
 	first := d.file("a.csv", header+"9007199254740993,2026-03-01 23:59,\"1,200.50\",00\\7 ,yes,x\n2,2026-03-01T16:00:00Z,5,,0,\n")
 	d.run(0, "2 inserted, 0 updated, 0 deleted.\nLeft out, as the table has no such column: remark", "import", "table", "stg_sale", first)
 	d.Want("select sale_id, code || '.', is_paid from stg.stg_sale order by 1", "2 | NULL | f \n 9007199254740993 | 00\\7. | t")
-	d.Want(sales, "2026-03-01 | 1200.5 \n 2026-03-02 | 5")
+	d.Want(sales, "2026-03-01 | 1200.50 \n 2026-03-02 | 5")
 	d.run(0, "0 windows", "import", "table", "stg.stg_sale", first)
 
 	for content, want := range map[string]string{
@@ -144,7 +144,7 @@ func TestImportTableMergesByKey(t *testing.T) {
 	}
 	d.run(0, "0 inserted, 1 updated, 0 deleted.\nNot in the file: is_paid", "import", "table", "stg_sale", path)
 	d.Want("select sold_at at time zone 'UTC', code, is_paid from stg.stg_sale where sale_id = 2", "2026-03-05 04:00:00 | 123 | f")
-	d.Want(sales, "2026-03-01 | 1200.5 \n 2026-03-05 | 0.1")
+	d.Want(sales, "2026-03-01 | 1200.50 \n 2026-03-05 | 0.1")
 	d.run(0, "0 updated, 1 deleted", "import", "table", "stg_sale", path, "--replace")
 	d.Want(sales, "2026-03-05 | 0.1")
 }

@@ -34,10 +34,12 @@ type workbook struct {
 	hasEscapes bool
 
 	bold, date, moment, fineMoment, text int
+	// decimals has the style that shows so many decimals, once a number has needed it.
+	decimals map[int]int
 }
 
 func newWorkbook(w io.Writer, fields []pgconn.FieldDescription, zone string) (b *workbook, err error) {
-	b = &workbook{w: w, fields: fields, book: excelize.NewFile()}
+	b = &workbook{w: w, fields: fields, book: excelize.NewFile(), decimals: map[int]int{}}
 	if b.zone, err = time.LoadLocation(zone); err != nil {
 		return nil, err
 	}
@@ -99,7 +101,7 @@ func (b *workbook) typed(field pgconn.FieldDescription, text string) any {
 	case pgtype.Int2OID, pgtype.Int4OID, pgtype.Int8OID, pgtype.NumericOID, pgtype.Float4OID, pgtype.Float8OID:
 		number, err := strconv.ParseFloat(text, 64)
 		if err == nil && fitsExcel(number, text) && !strings.HasSuffix("_"+field.Name, "_id") {
-			return number
+			return b.numberCell(number, text)
 		}
 	case pgtype.DateOID:
 		if day, err := time.Parse(time.DateOnly, text); err == nil && day.Year() > 1900 {
@@ -109,6 +111,25 @@ func (b *workbook) typed(field pgconn.FieldDescription, text string) any {
 		return b.timeCell(text, field.DataTypeOID == pgtype.TimestamptzOID)
 	}
 	return nil
+}
+
+// numberCell keeps the zeros at the end of 1.10, by a format that shows them. It returns nil if it cannot.
+func (b *workbook) numberCell(number float64, text string) any {
+	_, fraction, _ := strings.Cut(text, ".")
+	// Zeros past Excel's digits are only the scale of a division.
+	if !strings.HasSuffix(fraction, "0") || strings.Contains(fraction, "e") || len(fraction) > sheet.ExcelDigits {
+		return number
+	}
+	style, isKnown := b.decimals[len(fraction)]
+	if !isKnown {
+		var err error
+		style, err = b.book.NewStyle(&excelize.Style{CustomNumFmt: new("0." + strings.Repeat("0", len(fraction)))})
+		if err != nil {
+			return nil
+		}
+		b.decimals[len(fraction)] = style
+	}
+	return excelize.Cell{StyleID: style, Value: number}
 }
 
 func fitsExcel(number float64, text string) bool {

@@ -21,7 +21,7 @@ func (l *landing) read(c column, cell sheet.Cell) (string, error) {
 	switch c.Type {
 	case "numeric", "money":
 		number, err := cell.Decimal()
-		return number.String(), err
+		return number.StringFixed(max(-number.Exponent(), 0)), err // String would make 1.1 of 1.10.
 	case "float4":
 		return l.readFloat(cell, 32)
 	case "float8":
