@@ -53,7 +53,8 @@ func TestACopyOfAMySQLTable(t *testing.T) {
 
 	// MySQL's unique index lets NULLs in.
 	mysql.Exec("insert into shop.orders (shop) values ('north')")
-	d.run(1, "far.orders has a row whose key column id is NULL", "run")
+	d.run(0, "", "run")
+	d.Want("select value, reason from etl.rejects", `["north", null] | the key has a NULL`)
 }
 
 func TestWhatMySQLsWrapperWouldLoseIsRefused(t *testing.T) {

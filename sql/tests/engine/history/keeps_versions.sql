@@ -20,4 +20,9 @@ select test.expect('select count(distinct valid_to) from dwd.dim_person where id
   select valid_from from dwd.dim_person where id = 1)', e'count \n 2');
 
 insert into people (id) values (3);
-select test.expect_error($$select etl.run_task('dwd.dim_person')$$, 'several rows with the same key (id)');
+create table earlier as table versions;
+select etl.run_task('dwd.dim_person');
+select test.expect_same('table versions', 'table earlier');
+select test.expect('etl.rejects', '
+  field | value | reason
+  id    | [3]   | several rows have this key');

@@ -3,12 +3,11 @@
 create or replace function meta.begin_first_copy(p_copy meta.etl_copy)
 returns meta.etl_copy language plpgsql as $$
 declare
-  v_lacks_key text := (
-    select string_agg(format('%I is null', attname), ' or ') from pg_attribute
-    where attrelid = p_copy.source::regclass and attname = any (p_copy.key_columns) and not attnotnull);
+  v_lacks_key text := meta.lacks_key_sql(p_copy);
 begin
   perform meta.check_foreign_types(p_copy), meta.follow_columns(p_copy);
-  -- A row without a key would lie in no piece. Staging it raises the error.
+  delete from meta.etl_reject where task_code = p_copy.task_code;
+  -- A row without a key lies in no piece. Staging it sets it aside.
   if v_lacks_key is not null then
     perform meta.stage_rows(p_copy, v_lacks_key), meta.drop_staged_rows();
   end if;

@@ -5,7 +5,8 @@ returns meta.etl_copy language plpgsql as $$
 declare
   c_first_piece_rows constant integer := 50000;
   v_rows bigint := least(p_copy.piece_rows, greatest(c_first_piece_rows, p_copy.filled_count));
-  v_after text := meta.key_bound_sql(p_copy, 'after', p_copy.filled_to);
+  v_after text := concat(
+    meta.key_bound_sql(p_copy, 'after', p_copy.filled_to), ' and not (' || meta.lacks_key_sql(p_copy) || ')');
   v_last_key text[];
   v_in_piece text;
   v_due bigint;
@@ -28,7 +29,7 @@ begin
     perform meta.check_rows_came(p_copy, v_in_piece, v_due, v_count);
     perform etl.report(fetched => v_count);
   exception when unique_violation or not_null_violation then
-    -- The slower way names a bad key, and gets on with a row that the table has already.
+    -- The slower way sets bad keys aside, and gets on with a row that the table has already.
     perform meta.stage_rows(p_copy, v_in_piece);
     perform meta.write_copy(p_copy, 'table pg_temp.strata_staged', meta.rows_by_key_sql(p_copy, 'strata_staged'));
     perform meta.drop_staged_rows();
