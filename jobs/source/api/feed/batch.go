@@ -84,6 +84,8 @@ type Batch struct {
 	names    []string
 	previous []byte
 	filled   []byte
+
+	hasTextKeys bool
 }
 
 // NewBatch returns an empty batch. The caller closes it.

@@ -12,6 +12,7 @@ const noPage = -1
 // claimKey says whether the record that was parsed last may have its key. A key is stored without the spaces around
 // it, so "a" and " a" would be one record. The one without spaces stays, or else the first, and the other is set aside.
 func (b *Batch) claimKey(record Record, payload []byte) (bool, error) {
+	b.hasTextKeys = b.hasTextKeys || slices.ContainsFunc(b.parser.key, b.parser.isText)
 	spelling, known := b.parser.paddedKey(), b.padded[record.Key]
 	if spelling == known {
 		return true, nil
@@ -37,6 +38,31 @@ func (b *Batch) claimKey(record Record, payload []byte) (bool, error) {
 
 func (b *Batch) setPaddedAside(spelling string, hash Hash, payload []byte) {
 	b.Keyless++
+	b.notePadded(spelling, hash, payload)
+}
+
+// MeetStored applies the rule of [Batch.claimKey] to a record and the live one that is stored under its key.
+func (b *Batch) MeetStored(i int, stored []byte) error {
+	p, record := b.parser, &b.Records[i]
+	p.parse(stored)
+	p.record.preferExact(p.in, p.declared)
+	switch spelling, known := b.padded[record.Key], p.paddedKey(); spelling {
+	case known:
+	case "":
+		b.notePadded(known, p.contentHash(), stored)
+	default:
+		payload, err := b.Payload(i)
+		b.notePadded(spelling, record.Hash, payload)
+		record.SetAside = true
+		return err
+	}
+	return nil
+}
+
+// HasTextKeys says whether some key came as a string. No other has spaces.
+func (b *Batch) HasTextKeys() bool { return b.hasTextKeys }
+
+func (b *Batch) notePadded(spelling string, hash Hash, payload []byte) {
 	b.Flaws = append(b.Flaws, Flaw{
 		Field: b.Endpoint.KeyField, Value: spelling, Payload: slices.Clone(payload), Hash: hash.String(),
 		Reason: "its key differs from another record's only in the spaces around it: " +
@@ -48,7 +74,7 @@ func (b *Batch) setPaddedAside(spelling string, hash Hash, payload []byte) {
 func (p *parser) paddedKey() string {
 	isPadded := func(slot int) bool {
 		value := p.record.values[slot]
-		return len(value) > 0 && value[0] == '"' && Text(value) != ID(value)
+		return p.isText(slot) && Text(value) != ID(value)
 	}
 	if !slices.ContainsFunc(p.key, isPadded) {
 		return ""
@@ -58,4 +84,9 @@ func (p *parser) paddedKey() string {
 		parts[i] = strconv.Quote(Text(p.record.values[slot]))
 	}
 	return strings.Join(parts, ", ")
+}
+
+func (p *parser) isText(slot int) bool {
+	value := p.record.values[slot]
+	return len(value) > 0 && value[0] == '"'
 }

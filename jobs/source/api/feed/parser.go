@@ -117,6 +117,16 @@ func (p *parser) contentHash() Hash {
 	return p.whole
 }
 
+// pickedValue is that of the endpoint's i-th picked field in the element that was parsed last, or nil.
+func (p *parser) pickedValue(i int) []byte {
+	if len(p.record.twoCased) > 0 {
+		if value := p.record.exact(p.in, join(p.endpoint.RecordPath, p.endpoint.PickedFields[i])); value != nil {
+			return value
+		}
+	}
+	return p.record.values[p.picked[i]]
+}
+
 // names lists the fields of the record that was parsed last.
 func (p *parser) names() []string {
 	if record := p.record.values[p.wrapped]; record != nil {

@@ -1,12 +1,17 @@
 package feed
 
+import (
+	"slices"
+	"strings"
+)
+
 // picker keeps the raw values of a record's wanted fields, whatever their letter case.
 type picker struct {
 	slots  map[string]int
 	values [][]byte // By slot; nil when the field is absent.
 	top    level
-	// sawTwoSpellings says that a wanted name has come in two letter cases, so a record may have both.
-	sawTwoSpellings bool
+	// twoCased has the wanted names, folded, that have come in two letter cases, so that a record may have both.
+	twoCased []string
 }
 
 // level is what a picker wants of one object: the record, or an object in it.
@@ -99,7 +104,9 @@ func (l *level) lookup(i int, name []byte) (*[]byte, *level) {
 		m.name = string(name)
 		m.wanted = l.wanted[fold(m.name)]
 		if w := m.wanted; w != nil {
-			w.owner.sawTwoSpellings = w.owner.sawTwoSpellings || w.spelling != "" && w.spelling != m.name
+			if w.spelling != "" && w.spelling != m.name && !slices.Contains(w.owner.twoCased, fold(m.name)) {
+				w.owner.twoCased = append(w.owner.twoCased, fold(m.name))
+			}
 			w.spelling = m.name
 		}
 	}
@@ -130,16 +137,21 @@ func fieldOf(record []byte, fields ...string) []byte {
 }
 
 // preferExact gives each of some wanted fields the value that a record has under its very spelling, if it has one.
-// The scanner leaves the later of id and ID.
 func (p *picker) preferExact(record []byte, fields []string) {
-	if !p.sawTwoSpellings {
-		return
-	}
 	for _, field := range fields {
-		if value := exactField(record, field); value != nil && field != "" {
+		if value := p.exact(record, field); value != nil {
 			p.values[p.want(field)] = value
 		}
 	}
+}
+
+// exact returns what a record has under a field's very spelling, if the scanner may have left another value: it leaves
+// the later of id and ID. Otherwise it is nil.
+func (p *picker) exact(record []byte, field string) []byte {
+	if !slices.ContainsFunc(p.twoCased, func(name string) bool { return strings.Contains(fold(field), name) }) {
+		return nil
+	}
+	return exactField(record, field)
 }
 
 func exactField(object []byte, field string) []byte {

@@ -61,9 +61,9 @@ func (b *Batch) ReadRow(i int, row *Row) error {
 	if row.time != noTime {
 		row.Time = time.UnixMicro(row.time).UTC()
 	}
-	for _, slot := range p.picked {
+	for i := range p.picked {
 		var field []byte
-		if value := p.record.values[slot]; value != nil {
+		if value := p.pickedValue(i); value != nil {
 			field = row.extend(appendText(row.text, value))
 		}
 		row.Fields = append(row.Fields, field)

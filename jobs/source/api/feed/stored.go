@@ -19,6 +19,7 @@ func (b *Batch) Intact(i int, stored Stored) bool {
 	if p.parse(stored.Payload); p.contentHash() != b.Records[i].Hash || stored.Deleted != b.Records[i].Deleted {
 		return false
 	}
+	p.record.preferExact(p.in, p.declared)
 	at, _ := b.recordTime()
 	if at.IsZero() != (stored.Time == nil) ||
 		stored.Time != nil && stored.Time.UnixMicro() != WallClock(at).UnixMicro() {
@@ -26,7 +27,7 @@ func (b *Batch) Intact(i int, stored Stored) bool {
 	}
 	// A row that landed before a field was picked has fewer.
 	for i, text := range stored.Fields[:min(len(stored.Fields), len(p.picked))] {
-		value := p.record.values[p.picked[i]]
+		value := p.pickedValue(i)
 		if (text == nil) != (value == nil) || text != nil && *text != Text(value) {
 			return false
 		}

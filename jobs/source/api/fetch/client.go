@@ -54,6 +54,8 @@ type caller struct {
 	run      window.Run
 	// enoughPages stops the reading of a list that is only tried out. Zero reads all of it.
 	enoughPages int
+	// isNarrowed says that the run's start has been moved past what the service refused.
+	isNarrowed bool
 	// countsFromOne is the fetcher's.
 	countsFromOne *sync.Map
 }

@@ -30,7 +30,7 @@ func (f *Fetcher) fetch(ctx context.Context, db window.DB, run window.Run, e *fe
 	if e.Kind == feed.Detail {
 		return c.details(ctx, db, r)
 	}
-	return f.noteAnswer(ctx, db, c, c.list(ctx, db, r))
+	return f.noteAnswer(ctx, db, c, c.listWhatIsOffered(ctx, db, r))
 }
 
 // list reads a whole list, or the run's window of it, until the result can be
@@ -75,7 +75,7 @@ func (c *caller) window(ctx context.Context, db window.DB) (covered, wanted *win
 	}
 	covered = &window.Span{Start: c.run.Start, End: c.run.End}
 	var isWhole bool
-	if c.endpoint.OpenEnded() {
+	if c.endpoint.OpenEnded() && !c.isNarrowed {
 		err = db.QueryRow(ctx, "select meta.reads_whole_list($1)", c.run.ID).Scan(&isWhole)
 	}
 	if isWhole {

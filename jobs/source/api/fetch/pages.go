@@ -24,7 +24,9 @@ func (c *caller) readPages(ctx context.Context, p *pass, params map[string]any) 
 		if errors.Is(err, errNotFound) && p.MayHaveEnded() {
 			page, err = noRecords, nil
 		}
-		if err != nil {
+		if err != nil && p.Pages == 0 && window.KindOf(err) == window.KindPermanent {
+			return refusedWindowError{err}
+		} else if err != nil {
 			return err
 		}
 		if page.isVoid || p.Pages > 0 && page.SaysNothing() {

@@ -408,3 +408,86 @@ func TestKeysThatDifferDoNotMerge(t *testing.T) {
 		"1,2,3,4,a1,b4,c5")
 	w.Want("select string_agg(value, ',' order by value collate \"C\") from etl.rejects", `" a","b "`)
 }
+
+func TestKeysThatDifferDoNotMergeAcrossFetches(t *testing.T) {
+	var list string
+	w, _ := newShop(t, "paging => 'none'", "'/things', start_param => 'from', end_param => 'to'",
+		func(http.ResponseWriter, call) string { return list })
+	for _, list = range []string{
+		`[{"id":"a","n":1},{"id":"b ","n":2},{"id":" c","n":3}]`,
+		`[{"id":" a","n":4},{"id":"b","n":5},{"id":" c","n":6}]`,
+		`[{"id":"a","n":1},{"id":"b ","n":2},{"id":"c ","n":7}]`,
+	} {
+		w.succeeds(w.run(queue.Request{Pipeline: "shop", Start: "2026-03-01", End: "2026-03-02"}))
+	}
+	w.Want("select string_agg(concat(record_key, payload ->> 'n'), ',' order by record_key) from ods.things_current",
+		"a1,b5,c6")
+	w.Want(`select string_agg(value || (payload ->> 'n'), ',' order by value collate "C") from etl.rejects`,
+		`" a"4,"b "2,"c "7`)
+}
+
+func TestAMappedColumnTakesTheFieldThatIsSpeltLikeIt(t *testing.T) {
+	w, _ := newShop(t, "paging => 'none'", "'/things'", func(http.ResponseWriter, call) string {
+		return `[{"id":1,"ID":"a"},{"id":2,"ID":"b"},{"ID":"c","id":3},{"Id":4}]`
+	})
+	w.Exec(`create table dwd.thing (record_key text primary key, small text, big text);
+		select etl.register_mapping('THING', 'things', 'dwd.thing', 'fact', array[
+			['small', 'id', 'etl.read_text', 'value'], ['big', 'ID', 'etl.read_text', 'value']])`)
+	w.succeeds(w.runOwn())
+	w.Want("select string_agg(small || big, ',' order by record_key) from dwd.thing", "1a,2b,3c,44")
+}
+
+func TestAPassingFailureDoesNotHidePageZero(t *testing.T) {
+	failures := 1
+	w, _ := newShop(t, "paging => 'page'", "'/things'", func(reply http.ResponseWriter, c call) string {
+		if c.whole("page") == 0 && failures > 0 {
+			failures--
+			reply.WriteHeader(http.StatusServiceUnavailable)
+			return ""
+		}
+		return span(min(4*c.whole("page"), 6), min(4*c.whole("page")+4, 6))
+	})
+	w.ends(w.runOwn(), "failed", "page 0 has records")
+}
+
+func TestASecondLookThatIsRefusedFailsNothing(t *testing.T) {
+	var oldest time.Time
+	w, take := newShop(t, "paging => 'none', time_format => 'epoch'",
+		"'/things', start_param => 'from', end_param => 'to'", func(reply http.ResponseWriter, c call) string {
+			if time.Unix(int64(c.whole("from")), 0).Before(oldest) {
+				reply.WriteHeader(http.StatusBadRequest)
+				return `{"error":"too old"}`
+			}
+			return "[]"
+		})
+	asOne := queue.Request{Pipeline: "shop", Params: params([]string{"window_split", "none"})}
+	w.succeeds(w.run(asOne))
+	const aDayPasses = `update meta.etl_fetch set observed_at = observed_at - interval '25 hours';
+		update meta.etl_cursor set refused_at = refused_at - interval '25 hours'`
+
+	// The window that reaches to now is fetched all the same, and the next request does not ask again.
+	oldest = time.Now().AddDate(0, 0, -7)
+	w.Exec(aDayPasses)
+	w.ends(w.run(asOne), "succeeded", "refused a second look", "too old")
+	w.Want("select count(*) from meta.etl_fetch where observed_at > now() - interval '1 hour'", "1")
+	w.Want("select count(*) from meta.etl_failure", "0")
+	take()
+	w.succeeds(w.run(asOne))
+	want(t, "calls", len(take()), 1)
+
+	// A refusal that has passed is made up for.
+	oldest = time.Time{}
+	w.Exec(aDayPasses)
+	w.succeeds(w.run(asOne))
+	w.succeeds(w.run(asOne))
+	w.Want(`select bool_or(lower(span) = (select last_start from meta.etl_cursor where task_code = 'ODS_THINGS')),
+		max(upper(span) - lower(span)) >= '28 days'
+		from meta.etl_fetch where observed_at > now() - interval '1 hour'`, "t|t")
+
+	// What is asked for by name, or has never been fetched, still fails.
+	oldest = time.Now().AddDate(0, 0, 1)
+	w.ends(w.run(asOne), "failed", "too old")
+	day := time.Now().AddDate(0, 0, -20)
+	asOne.Start, asOne.End = day.Format(time.DateOnly), day.AddDate(0, 0, 1).Format(time.DateOnly)
+	w.ends(w.run(asOne), "failed", "too old")
+}

@@ -41,6 +41,9 @@ func Apply(ctx context.Context, tx pgx.Tx, run window.Run, o *feed.Observation, 
 	if err := l.begin(ctx); err != nil {
 		return err
 	}
+	if err := l.keepKeysApart(ctx); err != nil {
+		return err
+	}
 	if l.verifies {
 		if err := l.findDamage(ctx); err != nil {
 			return err

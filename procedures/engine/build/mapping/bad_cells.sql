@@ -6,7 +6,8 @@ declare
   v_typed_sql jsonb := (
     select jsonb_object_agg(c.raw, meta.column_check_sql(p_mapping.target::regclass, c.column_name, c.typed_sql, c.raw))
     from meta.mapped_columns(p_mapping, p_time_zone) c);
-  v_row_checks jsonb := (select jsonb_object_agg(c.raw, c.check_sql) from meta.row_checks(p_mapping, p_time_zone) c);
+  v_site meta.etl_site := meta.site((meta.task(p_mapping.task_code)).pipeline, p_site_id);
+  v_row_checks jsonb := (select jsonb_object_agg(c.raw, c.check_sql) from meta.row_checks(p_mapping, v_site) c);
   v_raw text;
   v_values text[];
   v_found jsonb;

@@ -15,7 +15,7 @@ begin
   cross join lateral (
     select max(array_position(p_names, f.name)) as last,
       string_agg(
-        case when f.name = '@key' then '_key' else format('_fields[%s]', array_position(p_names, f.name)) end,
+        case when lower(f.name) = '@key' then '_key' else format('_fields[%s]', array_position(p_names, f.name)) end,
         ', ' order by f.n) as choices
     from unnest(meta.field_names(c.api_field)) with ordinality f (name, n)
   ) read

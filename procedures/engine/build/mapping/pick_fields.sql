@@ -3,17 +3,26 @@ create or replace function meta.pick_fields(p_record json, p_names text[], p_may
 returns text[]
 language plpgsql immutable strict parallel safe set search_path = '' as $$
 declare
-  v_values jsonb;
+  v_exact jsonb;
+  v_folded jsonb;
 begin
   if strpos(p_names::text, '.') > 0 then
-    v_values := (
-      select jsonb_object_agg(f.path, f.text_value) from meta.fields_of(p_record, p_names, p_may_be_blanked, '') f);
-  else -- The same in one statement, which is quicker.
-    v_values := (select jsonb_object_agg(lower(e.key), coalesce(e.value, '')) from json_each_text(p_record) e);
+    return array(
+      select (array_agg(f.text_value
+        order by f.path = w.name desc, split_part(f.path, '.', -1) = split_part(w.name, '.', -1) desc, f.n desc))[1]
+      from unnest(p_names) with ordinality w (name, n)
+      left join meta.fields_of(p_record, lower(p_names::text)::text[], p_may_be_blanked, '')
+        with ordinality f (path, text_value, n) on lower(f.path) = lower(w.name)
+      group by w.n order by w.n);
   end if;
-  return array(select v_values ->> f.name from unnest(p_names) with ordinality f (name, n) order by f.n);
+  -- The same for names without a dot, which is quicker.
+  select jsonb_object_agg(e.key, coalesce(e.value, '')), jsonb_object_agg(lower(e.key), coalesce(e.value, ''))
+  into v_exact, v_folded from json_each_text(p_record) e;
+  return array(
+    select coalesce(v_exact ->> w.name, v_folded ->> lower(w.name))
+    from unnest(p_names) with ordinality w (name, n) order by w.n);
 end $$;
 
 comment on function meta.pick_fields is
   'What landing would have put in an ODS row''s fields: the named values as text, blank for a JSON null, NULL when '
-  'absent.';
+  'absent. Of members that differ only in letter case, the one spelt like the name counts, or else the last.';

@@ -4,10 +4,10 @@ declare
   v_record json := p_payload;
   v_step text;
 begin
-  foreach v_step in array coalesce(string_to_array(lower(p_record_path), '.'), '{}') loop
+  foreach v_step in array coalesce(string_to_array(p_record_path, '.'), '{}') loop
     v_record := (
       select e.value from json_each(v_record) e
-      where lower(e.key) = v_step and json_typeof(e.value) = 'object' limit 1);
+      where lower(e.key) = lower(v_step) and json_typeof(e.value) = 'object' order by e.key = v_step desc limit 1);
   end loop;
   return coalesce(v_record, p_payload);
 end $$;

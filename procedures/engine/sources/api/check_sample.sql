@@ -35,7 +35,7 @@ begin
       if v_values = '{}' then
         continue when v_column.need = 'optional' and v_mapping.rows_from is not null; -- Lines are of several kinds.
         v_likely := (select min(n) from unnest(v_names) n
-          where replace(lower(n), '_', '') = any(meta.field_names(replace(v_column.api_field, '_', ''))));
+          where replace(lower(n), '_', '') = any(meta.field_names(replace(lower(v_column.api_field), '_', ''))));
         return query select v_column.need <> 'optional', format(
           'no record has "%s", for %s.%s. %s: '
           'update meta.etl_field set api_field = %L where task_code = %L and column_name = %L',

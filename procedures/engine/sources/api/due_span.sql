@@ -9,7 +9,6 @@ declare
     select c from meta.etl_cursor c where c.task_code = p_endpoint.task_code and c.site_id = p_site.site_id);
   v_end timestamptz := coalesce(p_request.window_end, p_now);
   v_lookback interval := make_interval(hours => (p_request.params ->> 'lookback_hours')::integer);
-  v_overlap interval := make_interval(secs => coalesce((p_request.params ->> 'overlap_seconds')::integer, 3600));
   v_is_first boolean := v_cursor.last_start is null or v_cursor.last_start >= v_end;
   v_failed tstzmultirange := (
     select coalesce(range_agg(f.span), '{}') from meta.etl_failure f
@@ -30,13 +29,9 @@ begin
     return tstzmultirange(tstzrange(least(v_start, v_end), v_end));
   end if;
 
-  -- What has failed, and what was never covered, each gap with its overlap. What was given up is left out of all else.
   v_cursor.covered := v_cursor.covered - v_cursor.given_up;
-  select v_failed + (coalesce(range_agg(tstzrange(lower(gap) - v_overlap, upper(gap))), '{}') - v_cursor.given_up)
-  into v_due
-  from unnest(tstzmultirange(tstzrange(v_cursor.last_start, null)) - v_cursor.covered - v_cursor.given_up) gap;
-
-  v_due := v_due + meta.recheck_span(p_request.params, p_endpoint, p_site, v_cursor.covered, p_now);
+  v_due := meta.missing_span(p_request.params, v_cursor, v_failed)
+    + meta.recheck_span(p_request.params, p_endpoint, p_site, v_cursor, p_now);
 
   -- A worker's request leaves the past to a backfill that is under way, or today's figures would wait for it.
   if p_request.queue is null then

@@ -8,7 +8,8 @@ declare
   v_history text := meta.ods_history_sql(v_endpoint.entity, p_site_id::text, p_with_payload => true);
   -- Most ids are among the fields that landing has picked, which spares parsing the payload.
   v_picked_id text := case when p_place.id_field in ('@key', '@parent') then 'o.record_key'
-    else coalesce('o.fields[' || array_position(v_endpoint.picked_fields, lower(p_place.id_field)) || ']', 'null::text')
+    else coalesce('o.fields[' || coalesce(array_position(v_endpoint.picked_fields, p_place.id_field),
+      array_position(lower(v_endpoint.picked_fields::text)::text[], lower(p_place.id_field))) || ']', 'null::text')
   end;
   v_is_erased text := case
     when p_place.id_field = '@parent'
