@@ -5,7 +5,7 @@ returns void language plpgsql set search_path = pg_catalog, pg_temp
 set jit = off -- The estimates for its functions would have it compiled.
 as $$
 declare
-  c_most_parts constant integer := 20;
+  c_most_parts constant integer := 50;
   v_parts regclass[];
   v_is_locked boolean;
   v_statement text;

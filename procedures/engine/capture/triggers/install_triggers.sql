@@ -27,6 +27,10 @@ begin
     update meta.etl_watch set tried_at = clock_timestamp() where table_name = p_table_name and not v_is_done;
   end if;
   perform meta.review_watch(p_table_name);
-  perform meta.add_optional_triggers(p_table_name) where v_statements is not null and v_is_done;
+  -- The writers of a table with many parts have waited long enough. A worker does this for it later.
+  if v_statements is not null and v_is_done then
+    perform meta.add_optional_triggers(p_table_name)
+    where (select count(*) <= 50 from meta.table_parts(meta.table_behind(meta.find_table(p_table_name))));
+  end if;
   return v_is_done;
 end $$;
