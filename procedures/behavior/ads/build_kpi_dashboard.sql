@@ -1,6 +1,6 @@
--- work_mem keeps the sort of buyers in memory: a twentieth less time at a quarter of a million users.
+-- work_mem keeps the join of buyers in memory. Without nested loops, it stays quick on days that the statistics lack.
 create or replace procedure ads.build_kpi_dashboard(p_site_id bigint, p_from date, p_to date)
-language plpgsql set search_path = '' set work_mem = '64MB' as $$
+language plpgsql set search_path = '' set work_mem = '64MB' set enable_nestloop = off as $$
 begin
   delete from ads.ads_kpi_dashboard where dt >= p_from and dt < p_to;
 
@@ -12,12 +12,14 @@ begin
     from dws.dws_user_daily
     where dt >= p_from and dt < p_to
     group by dt
-  ), buy_days as (
-    select dt, dt - lag(dt) over (partition by user_id order by dt) as days_since
-    from dws.dws_user_buys
-    where dt >= p_from - 7 and dt < p_to
   ), repeats as materialized (
-    select dt, count(*) filter (where days_since <= 7) as repeat_buyers from buy_days group by dt
+    select dt, count(*) as repeat_buyers
+    from dws.dws_user_buys as b
+    where dt >= p_from and dt < p_to and exists (
+      select from dws.dws_user_buys as earlier
+      where earlier.user_id = b.user_id and earlier.dt between b.dt - 7 and b.dt - 1
+        and earlier.dt >= p_from - 7 and earlier.dt < p_to)
+    group by dt
   ), top_categories as materialized (
     select distinct on (dt) dt, category_id
     from (select dt, unnest(category_ids) as category_id
@@ -25,7 +27,8 @@ begin
     group by dt, category_id
     order by dt, count(*) desc, category_id
   )
-  select dt, dau, pv, cart, fav, buy, buyers, round(buyers::numeric / dau, 8), round(repeat_buyers::numeric / nullif(buyers, 0), 8), category_id
+  select dt, dau, pv, cart, fav, buy, buyers, round(buyers::numeric / dau, 8),
+    round(coalesce(repeat_buyers, 0)::numeric / nullif(buyers, 0), 8), category_id
   from totals
   left join repeats using (dt)
   left join top_categories using (dt);

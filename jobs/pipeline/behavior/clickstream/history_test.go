@@ -141,3 +141,17 @@ func TestAnyHistoryOfFilesEqualsOneFile(t *testing.T) {
 		})
 	}
 }
+
+func TestLateEventsAtTheEndOfALargeFileRedoOnlyTheirUsers(t *testing.T) {
+	t.Parallel()
+	s := newShop(t)
+	request := queue.Request{Tasks: []string{"DWD_USER_BEHAVIOR_DI", "DWS_USER_DAILY"}}
+	s.must(s.run(request, clickstream.File{Path: s.write("first", "1,1,1,pv,1511625600\n2,1,1,pv,1511625600\n")}))
+
+	// The landing lists the ids of 10,000 events, and so of only the first late one.
+	nextDay := strings.Repeat("9,1,1,pv,1511712000\n", 9999)
+	s.must(s.run(request, clickstream.File{Path: s.write("second", nextDay+"2,1,1,buy,1511625601\n3,1,1,buy,1511625601\n")}))
+	s.Want("select user_id from dws.dws_user_daily where buy_count = 1 order by 1", "2\n3")
+	s.Want(`select loaded_count from etl.runs
+		where task_code = 'DWS_USER_DAILY' and window_start = '2017-11-26 00:00+08' order by run_id`, "2\n2")
+}

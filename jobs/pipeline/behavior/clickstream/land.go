@@ -239,7 +239,7 @@ func (l *landing) record(ctx context.Context, tx pgx.Tx, r *reading) error {
 		_, err = tx.Exec(ctx, "call ods.drop_erased_users($1)", r.splitter.fileID)
 	}
 	if err == nil {
-		_, err = tx.Exec(ctx, "call ods.mark_behavior_file($1)", r.splitter.fileID)
+		_, err = tx.Exec(ctx, "call ods.mark_behavior_file($1, $2)", r.splitter.fileID, days)
 	}
 	return err
 }

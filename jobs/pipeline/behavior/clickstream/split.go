@@ -12,6 +12,8 @@ const (
 	queuedBatches = 10
 	// mostBuffered bounds the memory of a file with very many days.
 	mostBuffered = 32 << 20
+	// mostListed is as many events as ods.mark_behavior_file makes keys of.
+	mostListed = 10_000
 
 	copyColumns = "user_id, item_id, category_id, ts, dt, file_id, behavior_type"
 	copyHeader  = "PGCOPY\n\xff\r\n\x00" + "\x00\x00\x00\x00" + "\x00\x00\x00\x00"
@@ -24,12 +26,16 @@ type batch struct {
 	data []byte
 }
 
-// day is what a file has shown of one day. It is a row of ods.ods_behavior_file_day.
+// day is what a file has shown of one day. It gives a row of ods.ods_behavior_file_day.
 type day struct {
 	Date    time.Time `json:"dt"`
 	Rows    int64     `json:"row_count"`
 	FirstTS int64     `json:"first_ts"`
 	LastTS  int64     `json:"last_ts"`
+
+	// The ids of those of its events that are among the file's first mostListed. They spare a search of ODS.
+	UserIDs []int64 `json:"user_ids"`
+	ItemIDs []int64 `json:"item_ids"`
 
 	buffer []byte
 }
@@ -45,6 +51,7 @@ type splitter struct {
 
 	days     map[int64]*day
 	buffered int
+	listed   int
 
 	// offset turns the times in [from, to) into the wall clock's.
 	offset, from, to int64
@@ -86,6 +93,10 @@ func (s *splitter) add(e event) error {
 		s.days[number] = d
 	}
 	d.Rows, d.FirstTS, d.LastTS = d.Rows+1, min(d.FirstTS, e.ts), max(d.LastTS, e.ts)
+	if s.listed < mostListed {
+		s.listed++
+		d.UserIDs, d.ItemIDs = append(d.UserIDs, e.user), append(d.ItemIDs, e.item)
+	}
 
 	big := binary.BigEndian
 	row := big.AppendUint16(d.buffer, 7)
