@@ -7,9 +7,8 @@ begin
   while not pg_try_advisory_xact_lock(meta.graph_key()) loop
     perform pg_stat_clear_snapshot();
     if exists (
-      select from pg_locks as l join pg_stat_activity as a using (pid)
-      where l.locktype = 'advisory' and l.granted and a.datname = current_database()
-        and (l.classid::bigint << 32 | l.objid::bigint) = meta.graph_key()
+      select from meta.advisory_locks as l join pg_stat_activity as a using (pid)
+      where l.granted and l.key = meta.graph_key()
         and a.state like 'idle in transaction%' and a.state_change < clock_timestamp() - interval '1 second')
     then
       return false;

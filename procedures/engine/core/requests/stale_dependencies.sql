@@ -10,16 +10,16 @@ declare
       select d.producer from needed join meta.etl_dependency as d using (task_code)
     )
     select task_code from needed join meta.transforms using (task_code) where task_code <> all (v_request.tasks));
-  v_tables text[];
 begin
   if v_left_out = '{}' then
     return '{}';
   end if;
   -- Every command ends with this, so etl.stale, which is slow to plan, is asked only if something may be stale.
-  v_tables := array(select distinct table_name from meta.watch_readers where task_code = any (v_left_out));
+  -- The request has looked at the watched tables of its own pipeline.
   if not exists (select from meta.etl_mark where task_code = any (v_left_out))
     and not exists (select from meta.etl_run where task_code = any (v_left_out) and finished_at is null)
-    and meta.logged_tables(v_tables) || meta.watches_to_review(v_tables) = '{}'
+    and not exists (
+      select from meta.etl_task_config where task_code = any (v_left_out) and pipeline <> v_request.pipeline)
   then
     return '{}';
   end if;

@@ -2,9 +2,14 @@
 create or replace function meta.code_marks()
 returns setof meta.etl_mark language plpgsql stable set search_path = pg_catalog, pg_temp rows 1 as $$
 declare
-  v_redefined text[] := array(select name from unnest(meta.touched_code()) as name where meta.is_redefined(name));
+  v_touched text[] := meta.touched_code();
+  v_redefined text[];
   v_mark meta.etl_mark;
 begin
+  if v_touched = '{}' then
+    return;
+  end if;
+  v_redefined := array(select name from unnest(v_touched) as name where meta.is_redefined(name));
   if v_redefined = '{}' then
     return;
   end if;
