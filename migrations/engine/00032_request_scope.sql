@@ -13,3 +13,7 @@ create index etl_request_site_unadmitted on meta.etl_request_site (pipeline) whe
 
 -- Every round changes all of a schedule's rows. With room in their pages, the old versions go without a vacuum.
 alter table meta.etl_schedule_site set (fillfactor = 40);
+
+-- A site looks for its own runs in a request, among those of perhaps a thousand others.
+drop index meta.etl_run_of_request;
+create index etl_run_of_request on meta.etl_run (request_id, site_id);
