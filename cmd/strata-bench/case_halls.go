@@ -19,9 +19,9 @@ var _ = register("halls", manyHalls)
 const (
 	// A hall is small, so that what is timed is the cost of there being many.
 	smallHallBills = 5
-	fewHalls                      = 10
-	roundWorkers                  = 3
-	roundInterval                 = 30 * time.Minute
+	fewHalls       = 10
+	roundWorkers   = 3
+	roundInterval  = 30 * time.Minute
 )
 
 // smallHallDays leaves the first hall a day of history before its new days.
@@ -36,7 +36,8 @@ type chain struct {
 }
 
 func (c *chain) config(b *bench, now time.Time, sites ...int64) hall.Config {
-	return hall.Config{Seed: b.Seed, Sites: sites, Start: c.loadedTo.AddDate(0, 0, -smallHallDays(b)), Now: now, BillsPerDay: smallHallBills}
+	return hall.Config{Seed: b.Seed, Sites: sites, Start: c.loadedTo.AddDate(0, 0, -smallHallDays(b)), Now: now,
+		BillsPerDay: smallHallBills}
 }
 
 // manyHalls takes many halls through their first load, a new day at one, a round over HTTP, the status and the console.
@@ -50,7 +51,8 @@ func manyHalls(b *bench) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, b.drop(few.db, many.db)) }()
-	b.printRow(fmt.Sprintf("First load, %s of %d bills", hallDays(b.Halls, smallHallDays(b)), smallHallBills), load, "", "", "")
+	b.printRow(fmt.Sprintf("First load, %s of %d bills", hallDays(b.Halls, smallHallDays(b)), smallHallBills),
+		load, "", "", "")
 	if err := newDayAmong(b, few, many); err != nil {
 		return err
 	}
@@ -84,7 +86,8 @@ func loadChain(b *bench, halls int) (c *chain, took string, err error) {
 	if c.db, err = b.newWarehouse("feiqiu"); err != nil {
 		return nil, "", err
 	}
-	addSites := fmt.Sprintf("select etl.add_site(%d + n, 'feiqiu') from generate_series(0, %d) as n;", firstSite, halls-1)
+	addSites := fmt.Sprintf("select etl.add_site(%d + n, 'feiqiu') from generate_series(0, %d) as n;",
+		firstSite, halls-1)
 	if err := b.exec(c.db.url, addSites+examples.PayRules); err != nil {
 		return nil, "", err
 	}
@@ -161,7 +164,8 @@ func roundOverHTTP(b *bench, c *chain) error {
 		err = fmt.Errorf("the round left %d of %d halls fresh", fresh, len(c.sites))
 	}
 	if err == nil {
-		b.report(fmt.Sprintf("A half-hourly round over HTTP, %d halls, %d workers (%d windows)", len(c.sites), roundWorkers, windows),
+		b.report(fmt.Sprintf("A half-hourly round over HTTP, %d halls, %d workers (%d windows)",
+			len(c.sites), roundWorkers, windows),
 			withMemory(u, serverMB), "within its half hour", u.wall < roundInterval)
 	}
 	return err
@@ -171,7 +175,8 @@ func roundOverHTTP(b *bench, c *chain) error {
 func awaitWorkers(b *bench, conn *pgx.Conn, count int) error {
 	for started := time.Now(); time.Since(started) < time.Minute; time.Sleep(100 * time.Millisecond) {
 		var alive int
-		err := conn.QueryRow(b.ctx, "select count(*) from etl.workers where is_alive and 'fetch_feiqiu' = any (queues)").Scan(&alive)
+		err := conn.QueryRow(b.ctx,
+			"select count(*) from etl.workers where is_alive and 'fetch_feiqiu' = any (queues)").Scan(&alive)
 		if err != nil || alive >= count {
 			return err
 		}
@@ -193,8 +198,8 @@ func statusOfChain(b *bench, c *chain) error {
 		return nil
 	})
 	if err == nil {
-		b.report(fmt.Sprintf("`strata status`, %d halls", len(c.sites)), withMemory(usage{t.median("status"), peak}, serverMB),
-			"under 1s", t.median("status") < time.Second)
+		b.report(fmt.Sprintf("`strata status`, %d halls", len(c.sites)),
+			withMemory(usage{t.median("status"), peak}, serverMB), "under 1s", t.median("status") < time.Second)
 	}
 	return err
 }
@@ -207,7 +212,8 @@ func consoleOfChain(b *bench, c *chain) error {
 			return err
 		})
 		if err == nil {
-			reportPages(b, fmt.Sprintf("Console, %d halls, slowest of %d pages (%s)", len(c.sites), len(t), memory(peakMB(pid), serverMB)), t)
+			reportPages(b, fmt.Sprintf("Console, %d halls, slowest of %d pages (%s)",
+				len(c.sites), len(t), memory(peakMB(pid), serverMB)), t)
 		}
 		return err
 	})

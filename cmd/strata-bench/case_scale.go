@@ -28,13 +28,16 @@ const chainParts = `
 	select etl.watch('dws.step_0', 'day')`
 
 const declareChain = `
-	select etl.register_task('STEP_' || n, 'chain', 'DWS', 'dws.build_step_' || n, 'dws.step_' || n, array['dws.step_' || n - 1])
+	select etl.register_task('STEP_' || n, 'chain', 'DWS', 'dws.build_step_' || n, 'dws.step_' || n,
+		array['dws.step_' || n - 1])
 	from generate_series(1, %d) as n order by n`
 
 // bookkeepingRows counts the rows of all the engine's and River's tables, but for those that list live workers.
 const bookkeepingRows = `
-	select sum((xpath('//n/text()', query_to_xml(format('select count(*) as n from %I.%I', schemaname, tablename), false, true, '')))[1]::text::bigint)
-	from pg_tables where schemaname in ('meta', 'river') and tablename not in ('etl_worker', 'river_leader', 'river_queue')`
+	select sum((xpath('//n/text()', query_to_xml(
+		format('select count(*) as n from %I.%I', schemaname, tablename), false, true, '')))[1]::text::bigint)
+	from pg_tables
+	where schemaname in ('meta', 'river') and tablename not in ('etl_worker', 'river_leader', 'river_queue')`
 
 // The ways to ask for an idle run.
 const (
@@ -128,10 +131,11 @@ func timeIdleRuns(b *bench, db database, t timings) error {
 		}
 		t.add(byCommand, u.wall)
 	}
+	statements := map[string]string{byEnqueue: "select etl.enqueue('chain')", bySchedule: fireSchedules}
 	return b.withWorkers(db, 1, nil, func([]int) error {
 		return b.connect(db.url, func(conn *pgx.Conn) error {
 			for range 5 * b.Runs { // the median leaves out the first ones, which warm the connections
-				for way, statement := range map[string]string{byEnqueue: "select etl.enqueue('chain')", bySchedule: fireSchedules} {
+				for way, statement := range statements {
 					took, err := timeRequests(b, conn, statement)
 					if err != nil {
 						return err
@@ -159,10 +163,12 @@ func reportBookkeeping(b *bench, db database, size chainSize) error {
 	if err = cmp.Or(err, b.scan(db.url, bookkeepingRows, &after)); err != nil {
 		return err
 	}
-	b.report("Bookkeeping that a schedule's idle round adds, "+size.String(), fmt.Sprint(after-before, " rows"), "at most 10", after-before <= 10)
+	b.report("Bookkeeping that a schedule's idle round adds, "+size.String(),
+		fmt.Sprint(after-before, " rows"), "at most 10", after-before <= 10)
 
 	const old = "select count(*) from etl.requests where finished_at < now() - interval '1 year'"
-	err = b.exec(db.url, `select etl.unschedule('round'), count(etl.cancel(etl.enqueue('chain', site_id))) from etl.sites;
+	err = b.exec(db.url, `select etl.unschedule('round');
+		select count(etl.cancel(etl.enqueue('chain', site_id))) from etl.sites;
 		update meta.etl_request set finished_at = finished_at - interval '2 years'`)
 	if err = cmp.Or(err, b.scan(db.url, old, &expired)); err != nil {
 		return err
@@ -171,7 +177,8 @@ func reportBookkeeping(b *bench, db database, size chainSize) error {
 	if err = cmp.Or(err, b.scan(db.url, old, &left)); err != nil {
 		return err
 	}
-	b.report("Expired requests that one `strata run` leaves, with no schedule", fmt.Sprint(left, " of ", expired), "none", left == 0)
+	b.report("Expired requests that one `strata run` leaves, with no schedule",
+		fmt.Sprint(left, " of ", expired), "none", left == 0)
 	return nil
 }
 
@@ -195,12 +202,14 @@ func reportStaleStatus(b *bench, db database, size chainSize) error {
 		t.add("stale", u.wall)
 	}
 	var sites, rows int
-	if err := b.scan(db.url, "select (select count(*) from etl.status where state = 'stale'), count(*) from etl.stale", &sites, &rows); err != nil {
+	const countStale = "select (select count(*) from etl.status where state = 'stale'), count(*) from etl.stale"
+	if err := b.scan(db.url, countStale, &sites, &rows); err != nil {
 		return err
 	} else if sites != size.sites || rows != size.tasks*size.sites {
 		return fmt.Errorf("%d sites and %d rows are stale", sites, rows)
 	}
-	b.report("`strata status` with a stale day for "+size.String(), duration(t.median("status")), "under 1s", t.median("status") < time.Second)
+	b.report("`strata status` with a stale day for "+size.String(),
+		duration(t.median("status")), "under 1s", t.median("status") < time.Second)
 	b.printRow(fmt.Sprintf("Listing those %d rows of `etl.stale`", rows), duration(t.median("stale")), "", "", "")
 	return nil
 }

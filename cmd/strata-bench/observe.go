@@ -23,7 +23,8 @@ func (b *bench) observe(db database, work func() error) (serverMB int, err error
 			case <-look:
 				var pids []int
 				failure = conn.QueryRow(b.ctx, `select array(
-					select pid from pg_stat_activity where datname = current_database() and pid <> pg_backend_pid())`).Scan(&pids)
+					select pid from pg_stat_activity
+					where datname = current_database() and pid <> pg_backend_pid())`).Scan(&pids)
 				var kB int
 				for _, pid := range pids {
 					kB += memoryKB(pid, "RssAnon")

@@ -22,14 +22,16 @@ const fireSchedules = `
 func timeRequests(b *bench, conn *pgx.Conn, statement string) (time.Duration, error) {
 	const longestPause, patience = 2 * time.Second, time.Hour
 	var lastID int64
-	if err := conn.QueryRow(b.ctx, "select coalesce(max(request_id), 0) from meta.etl_request").Scan(&lastID); err != nil {
+	err := conn.QueryRow(b.ctx, "select coalesce(max(request_id), 0) from meta.etl_request").Scan(&lastID)
+	if err != nil {
 		return 0, err
 	}
 	started := time.Now()
 	if _, err := conn.Exec(b.ctx, statement); err != nil {
 		return 0, err
 	}
-	for time.Since(started) < patience && window.Sleep(b.ctx, min(20*time.Millisecond+time.Since(started)/10, longestPause)) {
+	for time.Since(started) < patience {
+		window.Sleep(b.ctx, min(20*time.Millisecond+time.Since(started)/10, longestPause))
 		var all, ended, succeeded int
 		var endedAt *time.Time
 		err := conn.QueryRow(b.ctx, `

@@ -1,5 +1,5 @@
 -- Enqueues one request of a schedule, or notes why it cannot, and sets when its sites are next due. They are one site,
--- or idle ones that have the same zone and were due at the same time.
+-- or idle ones that are due at the same times.
 create or replace function meta.fire_schedule(
   p_schedule meta.etl_schedule, p_site_ids bigint[], p_due_at timestamptz, p_now timestamptz)
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$

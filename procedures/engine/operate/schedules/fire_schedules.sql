@@ -16,16 +16,13 @@ begin
   perform meta.start_schedules(p_now);
 
   for v_due in
-    with due as (
-      select name, pipeline, next_at, array_agg(site_id) as site_ids from etl.schedules
-      where enabled and coalesce(next_at <= p_now, true) and waiting_for is null
-      group by name, pipeline, next_at
-    )
-    select d.name, d.next_at, zone.site_ids
-    from due as d, lateral (
-      select array_agg(site_id) as site_ids from meta.etl_site
-      where pipeline = d.pipeline and site_id = any (d.site_ids) group by time_zone) as zone
-    order by d.next_at, d.name
+    select name, next_at, array_agg(site_id) as site_ids
+    from etl.schedules as d
+    where enabled and site_id is not null and coalesce(next_at <= p_now, true) and waiting_for is null
+    -- Those that are next due together, too.
+    group by name, next_at, case when cron is not null then (
+      select time_zone from meta.etl_site as s where s.pipeline = d.pipeline and s.site_id = d.site_id) end
+    order by next_at, name
   loop
     select * into v_schedule from meta.etl_schedule where name = v_due.name;
     v_idle := meta.idle_sites(v_schedule, v_due.site_ids);

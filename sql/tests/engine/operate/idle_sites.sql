@@ -67,3 +67,17 @@ select test.expect($$select task_code, count(distinct site_id) from etl.runs whe
   TICK       | 8
   TILL_DAILY | 2
 $$);
+
+-- Sites that are due together by chance still follow a cron line in their own zones.
+select etl.unschedule('round');
+select etl.add_site(8, 'chain', 'America/Lima');
+call etl.run_stale('chain');
+select etl.schedule('nightly', '30 4 * * *', pipeline => 'chain');
+update meta.etl_schedule_site set next_at = now() where name = 'nightly';
+select meta.fire_schedules(now());
+select test.expect($$
+  select (next_at at time zone time_zone)::time as next_time, count(*), count(distinct last_request_id) as requests
+  from etl.schedules join etl.sites using (pipeline, site_id) where name = 'nightly' group by 1$$, $$
+  next_time | count | requests
+  04:30     | 8     | 2
+$$);

@@ -58,7 +58,8 @@ select test.expect('table dws.cfg_materialized_view except table test.before', $
   view_name
   test.top_ups
 $$);
-select test.expect_error($$select dws.register_materialized_view('test.top_ups', '{DWS_FINANCE_RECHARGE}', true)$$, 'no column site_id');
+select test.expect_error($$select dws.register_materialized_view('test.top_ups', '{DWS_FINANCE_RECHARGE}', true)$$,
+  'no column site_id');
 
 drop materialized view test.top_ups;
 update meta.etl_request set finished_at = now() - interval '10 years';
