@@ -198,7 +198,7 @@ func (d *deployment) rehearseOnce(
 	steps = append(steps,
 		func() error { return d.install(ctx) },
 		func() error {
-			return pgsession.GuardJoins(ctx, tx, func() error {
+			return pgsession.GuardValues(ctx, tx, func() error {
 				return d.compare(ctx, where, len(migrations) > 0, preview)
 			})
 		})

@@ -94,7 +94,7 @@ func (t Test) run(ctx context.Context, pool *pgxpool.Pool, afterwards func(conte
 	if err != nil {
 		return err
 	}
-	err = pgsession.GuardJoins(ctx, tx, func() error {
+	err = pgsession.GuardValues(ctx, tx, func() error {
 		if err := execute(ctx, tx, t.Fixtures...); err != nil {
 			return err
 		}

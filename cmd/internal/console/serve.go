@@ -47,7 +47,7 @@ func (s *server) transact(v *visit, mode pgx.TxAccessMode, work func() error) er
 				return err
 			}
 		}
-		return pgsession.GuardJoins(v.r.Context(), tx, work)
+		return pgsession.GuardValues(v.r.Context(), tx, work)
 	})
 }
 
@@ -73,7 +73,10 @@ func (v *visit) applySettings() error {
 		select set_config('statement_timeout', $1, true), set_config('timezone', $2, true),
 			set_config('datestyle', 'ISO', true), set_config('jit', 'off', true)`,
 		strconv.FormatInt(queryTime.Milliseconds(), 10), v.Zone())
-	return err
+	if err != nil {
+		return err
+	}
+	return pgsession.ShareZone(v.r.Context(), v.tx)
 }
 
 func (v *visit) findLatest() error {

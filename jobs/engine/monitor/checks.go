@@ -84,7 +84,7 @@ func RunChecks(ctx context.Context, db window.DB, scope Scope) (Checks, error) {
 
 func checkSite(ctx context.Context, db window.DB, scope Scope) (checks []Check, err error) {
 	err = pgx.BeginFunc(ctx, db, func(tx pgx.Tx) error {
-		return pgsession.GuardJoins(ctx, tx, func() (err error) {
+		return pgsession.GuardValues(ctx, tx, func() (err error) {
 			rows, _ := tx.Query(ctx, `
 				select check_name, task_code, site, failures from etl.run_checks($1, $2, $3, $4::text, $5::text)`,
 				scope.Pipeline, scope.SiteID, scope.Tasks, scope.Start, scope.End)

@@ -43,7 +43,7 @@ func (h Handlers) Execute(ctx context.Context, db, aside DB, run Run) (err error
 		return err
 	}
 	return pgx.BeginFunc(ctx, db, func(tx pgx.Tx) error {
-		return pgsession.GuardJoins(ctx, tx, func() error { return transact(ctx, tx, run, work) })
+		return pgsession.GuardValues(ctx, tx, func() error { return transact(ctx, tx, run, work) })
 	})
 }
 

@@ -75,7 +75,7 @@ func configure(config *pgxpool.Config) {
 	conn.ConnectTimeout = cmp.Or(conn.ConnectTimeout, connectTimeout)
 	config.PingTimeout = pingTimeout
 	conn.Tracer = pooledTransactions{}
-	conn.OnNotice = hearJoins
+	conn.OnNotice = hearOfPlans
 	conn.OnPgError = func(_ *pgconn.PgConn, err *pgconn.PgError) bool {
 		return err.SeverityUnlocalized != "FATAL" && err.Severity != "FATAL" && err.Code != pgerror.ReadOnly
 	}

@@ -47,6 +47,9 @@ func Query(ctx context.Context, db window.DB, w io.Writer, options Options, sql 
 		select set_config('transaction_read_only', 'on', true), set_config('datestyle', 'ISO, YMD', true),
 			set_config('extra_float_digits', '1', true), set_config('intervalstyle', 'postgres', true),
 			set_config('timezone', coalesce(nullif($1, ''), 'UTC'), true)`, options.Zone)
+	if err == nil {
+		err = pgsession.ShareZone(ctx, tx)
+	}
 	if err != nil {
 		return 0, err
 	}
@@ -55,7 +58,7 @@ func Query(ctx context.Context, db window.DB, w io.Writer, options Options, sql 
 	ctx, cancel := context.WithCancel(ctx)
 	var rows pgx.Rows
 	var hasRow bool
-	err = pgsession.GuardJoins(ctx, tx, func() error {
+	err = pgsession.GuardValues(ctx, tx, func() error {
 		asText := []any{pgx.QueryExecModeDescribeExec, pgx.QueryResultFormats{pgx.TextFormatCode}}
 		rows, _ = tx.Query(ctx, sql, append(asText, args...)...)
 		hasRow = rows.Next()
@@ -94,7 +97,7 @@ func Query(ctx context.Context, db window.DB, w io.Writer, options Options, sql 
 		count++
 	}
 	// A function may plan its statements only for a later row.
-	if err := cmp.Or(pgsession.LossyJoin(tx), rows.Err()); err != nil {
+	if err := cmp.Or(pgsession.LostValue(tx), rows.Err()); err != nil {
 		return count, err
 	}
 	return count, out.finish()

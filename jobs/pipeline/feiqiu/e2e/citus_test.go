@@ -6,9 +6,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/jackc/pgx/v5"
+
 	"strata/jobs/engine/monitor"
 	"strata/jobs/engine/queue"
 	"strata/sql/deploy"
+	"strata/sql/pg/pgsession"
 	"strata/sql/pg/pgtest"
 )
 
@@ -71,9 +74,20 @@ func TestAJoinIsRefusedRatherThanLoseAValue(t *testing.T) {
 		w.Want(labelled, "regular")
 	}
 
+	err := pgx.BeginFunc(t.Context(), w.Pool, func(tx pgx.Tx) error {
+		return pgsession.GuardValues(t.Context(), tx, func() error {
+			_, err := tx.Exec(t.Context(),
+				"select to_jsonb(s) ->> 'paid' from (select pay_amount as paid from dwd.dwd_settlement_head) as s")
+			return err
+		})
+	})
+	if isRefused := err != nil && strings.Contains(err.Error(), "lose the column names"); isRefused != isOnCitus {
+		t.Errorf("a subquery's row as JSON: got %v", err)
+	}
+
 	w.Exec(`select etl.register_check(name => 'has_amount', task => 'DWD_SETTLEMENT_HEAD', kind => 'custom_sql',
 		query => 'select amount from member_amounts where amount is null')`)
-	_, err := monitor.RunChecks(t.Context(), w.Pool, monitor.Scope{Tasks: []string{"DWD_SETTLEMENT_HEAD"}})
+	_, err = monitor.RunChecks(t.Context(), w.Pool, monitor.Scope{Tasks: []string{"DWD_SETTLEMENT_HEAD"}})
 	wantRefusal(err)
 
 	w.Exec(`
@@ -93,4 +107,20 @@ func TestAJoinIsRefusedRatherThanLoseAValue(t *testing.T) {
 		w.WantError("select etl.run_task('AMOUNTS', $1)", "nothing would notice", site)
 	}
 	w.Want("select amount::float8 from amounts", map[bool]string{true: "", false: "10"}[isOnCitus])
+}
+
+func TestTheNodesWorkOutDatesInTheTransactionsZone(t *testing.T) {
+	t.Parallel()
+	w := newWarehouse(t, 1)
+	w.loadDWD(spring(bills, "2025-04-01 10", bill(1, "2025-02-10 20:00:00", 10)))
+	var day string
+	must(t, pgx.BeginFunc(t.Context(), w.Pool, func(tx pgx.Tx) error {
+		_, err := tx.Exec(t.Context(), "set local timezone = 'Pacific/Kiritimati'")
+		must(t, err)
+		must(t, pgsession.ShareZone(t.Context(), tx))
+		return tx.QueryRow(t.Context(), "select pay_time::date::text from dwd.dwd_settlement_head").Scan(&day)
+	}))
+	if day != "2025-02-11" {
+		t.Errorf("20:00 in Shanghai is on %s at 14 hours east, want the next day", day)
+	}
 }

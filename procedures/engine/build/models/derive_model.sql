@@ -24,6 +24,7 @@ begin
   perform set_config('timezone', (meta.site(v_model.pipeline, null)).time_zone, true);
 
   v_query := meta.examine_model(v_model);
+  v_model.gathered_tables := meta.gathered_tables(v_model, v_query);
   v_old_layout := meta.table_layout(v_model.table_oid);
   v_model.table_oid := meta.fit_model_table(v_model, v_query.columns);
   perform meta.check_column(v_model.table_oid, name) from unnest(v_model.unique_key) as name;
@@ -40,7 +41,6 @@ begin
 
   v_traces := case when v_model.is_read_anew or v_query.reads_clock or v_query.is_opaque then '{}'
     else meta.trace_query(v_query, v_query.hidden_tables) end;
-  v_model.gathered_tables := array(select t from unnest(v_query.tables) as t where meta.lies_on_nodes(t));
   v_model.gather_traces := '{}';
   if v_model.gathered_tables <> '{}' then
     -- Which rows the query itself needs can be proved also where a change cannot be traced.
