@@ -23,11 +23,12 @@ begin
   end if;
   -- A row of no site counts for every site, and a pipeline without sites counts every row.
   return query execute format($sql$
-    with changed as (
+    with changed_row as materialized (%s), -- Citus takes no rollup over a distributed table.
+    changed as (
       select grouping(site_id) = 1 as is_total, site_id,
         array_agg(distinct slot) filter (where slot is not null) as slots,
         case when count(key) = count(*) then array_agg(distinct key collate "C") end as keys
-      from (%s) as r group by rollup (site_id) having count(*) > 0
+      from changed_row group by rollup (site_id) having count(*) > 0
     )
     select s, case when $3 is null then '{(,)}' else meta.span_of_slots(c.slots, $3, s) end, c.keys
     from unnest($2) as s

@@ -22,6 +22,9 @@ begin
     continue when v_has_worker and p_views = '{}';
     begin
       call etl.run_stale(v_work.pipeline, v_work.site_id);
+      -- That has left out the steps in Go.
+      perform etl.mark_stale(task_code, v_work.site_id) from meta.transforms
+      where task_code = any (v_work.tasks) and worker <> 'sql';
     exception when others then -- A broken task must not undo the erasure. What it left is still stale.
       raise warning 'the derived tables of % are stale, and hold the person until they are redone: %',
         v_work.pipeline, sqlerrm using hint = format('Run strata run --pipeline %s.', v_work.pipeline);
