@@ -37,7 +37,9 @@ begin
   where dt >= p_from and dt < p_to and (v_user_ids is null or user_id = any (v_user_ids))
     and bought_item_ids is not null;
 
-  perform etl.mark_changed(window_start => p_from, window_end => p_to, keys => etl.changed_keys());
+  if v_user_ids is not null then
+    perform etl.mark_changed(window_start => p_from, window_end => p_to, keys => etl.changed_keys());
+  end if;
 end $$;
 comment on procedure dws.build_user_daily is 'Counts what each user did on a day, and lists what they bought.';
 
