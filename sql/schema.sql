@@ -464,7 +464,9 @@ CREATE TABLE meta.etl_model (
     error text,
     held_up_by text,
     fallback text,
-    covered_runs bigint[]
+    covered_runs bigint[],
+    gathered_tables text[] DEFAULT '{}'::text[] NOT NULL,
+    gather_traces meta.model_trace[] DEFAULT '{}'::meta.model_trace[] NOT NULL
 );
 
 COMMENT ON TABLE meta.etl_model IS 'One row per table that is kept equal to a query. See etl.register_model.';
@@ -492,6 +494,10 @@ COMMENT ON COLUMN meta.etl_model.held_up_by IS 'Why it could not be derived agai
 COMMENT ON COLUMN meta.etl_model.fallback IS 'The error that last made a run give up its slices, and compute the whole.';
 
 COMMENT ON COLUMN meta.etl_model.covered_runs IS 'Other sites'' runs that were waiting when it last began to be computed whole, if it is not by site.';
+
+COMMENT ON COLUMN meta.etl_model.gathered_tables IS 'The distributed tables that its query names. A run reads them from temporary tables on the coordinator.';
+
+COMMENT ON COLUMN meta.etl_model.gather_traces IS 'What proves which of their rows a site or a slice needs.';
 
 CREATE TABLE meta.etl_site (
     pipeline text NOT NULL,
@@ -726,12 +732,15 @@ CREATE TABLE meta.etl_classified (
     table_oid regclass NOT NULL,
     table_name text NOT NULL,
     restrictions text[] NOT NULL,
-    hidden_columns jsonb NOT NULL
+    hidden_columns jsonb NOT NULL,
+    free_form_columns name[] DEFAULT '{}'::name[] NOT NULL
 );
 
 COMMENT ON TABLE meta.etl_classified IS 'One row per table or view as etl.apply_rights last saw it, so that a new name does not lift what was restricted.';
 
 COMMENT ON COLUMN meta.etl_classified.hidden_columns IS 'The number of each personal column, by its name.';
+
+COMMENT ON COLUMN meta.etl_classified.free_form_columns IS 'Its JSON and free text that are kept from readers.';
 
 CREATE TABLE meta.etl_endpoint (
     entity text NOT NULL,
@@ -776,7 +785,8 @@ CREATE TABLE meta.etl_table (
     end_column text,
     declared_by text,
     file_node oid,
-    column_types text[]
+    column_types text[],
+    parts oid[]
 );
 
 COMMENT ON TABLE meta.etl_table IS 'One row per table that a task fills or that is watched. meta.describe_table completes it from the catalog.';
@@ -792,6 +802,8 @@ COMMENT ON COLUMN meta.etl_table.declared_by IS 'The task that declared the time
 COMMENT ON COLUMN meta.etl_table.file_node IS 'The file of a task''s table when a request last looked.';
 
 COMMENT ON COLUMN meta.etl_table.column_types IS 'meta.column_types of a task''s table when a request last looked.';
+
+COMMENT ON COLUMN meta.etl_table.parts IS 'A task''s table and its partitions, when they were last given their triggers.';
 
 CREATE TABLE meta.etl_code (
     name text NOT NULL,
@@ -838,7 +850,10 @@ CREATE TABLE meta.etl_cursor (
     updated_at timestamp with time zone NOT NULL,
     kept tstzmultirange DEFAULT '{}'::tstzmultirange NOT NULL,
     sampled_run_id bigint,
-    given_up tstzmultirange DEFAULT '{}'::tstzmultirange NOT NULL
+    given_up tstzmultirange DEFAULT '{}'::tstzmultirange NOT NULL,
+    overridden tstzmultirange DEFAULT '{}'::tstzmultirange NOT NULL,
+    refused_before timestamp with time zone,
+    refused_at timestamp with time zone
 )
 WITH (fillfactor='50');
 
@@ -849,6 +864,10 @@ COMMENT ON COLUMN meta.etl_cursor.kept IS 'Windows that earlier code or one requ
 COMMENT ON COLUMN meta.etl_cursor.sampled_run_id IS 'The last run when windows beside those redone were last compared.';
 
 COMMENT ON COLUMN meta.etl_cursor.given_up IS 'The time whose failed fetches were dismissed. It is no gap, and only a request with a window asks for it again.';
+
+COMMENT ON COLUMN meta.etl_cursor.overridden IS 'The part of kept that one request''s params computed.';
+
+COMMENT ON COLUMN meta.etl_cursor.refused_before IS 'At refused_at, the source refused a second look at time that ended here. It is taken to refuse all that is earlier.';
 
 CREATE TABLE meta.etl_access_rule (
     object_name text NOT NULL,
@@ -910,6 +929,15 @@ COMMENT ON COLUMN meta.etl_short_reach.reaches_all IS 'That is not enough, so an
 COMMENT ON COLUMN meta.etl_short_reach.is_sequential IS 'What its declaration says.';
 
 COMMENT ON COLUMN meta.readers.reaches_all IS 'Nobody has said, or rightly, which of its rows a change bears on.';
+
+CREATE TABLE meta.etl_request_scope (
+    request_id bigint NOT NULL,
+    pipeline text NOT NULL,
+    sites int8multirange NOT NULL
+)
+WITH (autovacuum_vacuum_scale_factor='0', autovacuum_vacuum_threshold='1000');
+
+COMMENT ON TABLE meta.etl_request_scope IS 'One row per request for several sites that is not admitted yet. Then those that have work get a row in meta.etl_request_site, and the others never do.';
 
 CREATE TABLE meta.etl_routine (
     routine text NOT NULL,
@@ -1598,10 +1626,13 @@ COMMENT ON TABLE dws.cfg_index_parameters IS 'One row per index parameter that d
 CREATE TABLE dws.cfg_materialized_view (
     view_name text NOT NULL,
     depends_on text[] NOT NULL,
-    refreshed_at timestamp with time zone
+    refreshed_at timestamp with time zone,
+    by_site boolean DEFAULT false NOT NULL
 );
 
 COMMENT ON TABLE dws.cfg_materialized_view IS 'One row per materialised view that DWS_MAINTENANCE refreshes, with the tasks that write what it reads.';
+
+COMMENT ON COLUMN dws.cfg_materialized_view.by_site IS 'A site''s data bears only on the rows that have its site_id.';
 
 CREATE TABLE dws.cfg_retention (
     site_id bigint NOT NULL,
@@ -2148,12 +2179,13 @@ COMMENT ON TABLE dws.dws_payroll_working IS 'One row per line of a salary that w
 CREATE TABLE dws.dws_user_buys (
     dt date NOT NULL,
     user_id bigint NOT NULL,
-    item_ids bigint[] NOT NULL
+    item_ids bigint[] NOT NULL,
+    category_ids bigint[] NOT NULL
 );
 
 ALTER TABLE ONLY dws.dws_user_buys REPLICA IDENTITY FULL;
 
-COMMENT ON TABLE dws.dws_user_buys IS 'One row per day and buyer, with the item of each buy. It has no key: a day is replaced whole.';
+COMMENT ON TABLE dws.dws_user_buys IS 'One row per day and buyer, with the item and the category of each buy. It has no key, which would only cost time.';
 
 CREATE TABLE dws.dws_user_daily (
     dt date NOT NULL,
@@ -2180,13 +2212,6 @@ CREATE TABLE etl.cfg_code_map (
 );
 
 COMMENT ON TABLE etl.cfg_code_map IS 'One row per code of a source system and the warehouse''s code for it; read by etl.map_code.';
-
-CREATE TABLE meta.etl_flow (
-    name text NOT NULL,
-    layers text[] NOT NULL
-);
-
-COMMENT ON TABLE meta.etl_flow IS 'One row per named set of layers that a request can ask for.';
 
 CREATE TABLE meta.etl_difference (
     difference_id bigint NOT NULL,
@@ -2323,7 +2348,8 @@ CREATE TABLE meta.etl_schedule_site (
     last_fired_at timestamp with time zone,
     last_request_id bigint,
     error text
-);
+)
+WITH (fillfactor='40');
 
 COMMENT ON TABLE meta.etl_schedule_site IS 'One row per schedule and site: when it is next due, and how it last fired.';
 
@@ -2457,10 +2483,12 @@ CREATE TABLE meta.console_reveal (
     revealed_at timestamp with time zone DEFAULT now() NOT NULL,
     login_name text NOT NULL,
     site_id bigint NOT NULL,
-    member_id bigint NOT NULL
+    member_id bigint
 );
 
 COMMENT ON TABLE meta.console_reveal IS 'One row per phone number that the console showed whole. Rows outlive their login.';
+
+COMMENT ON COLUMN meta.console_reveal.member_id IS 'NULL once that person has been erased.';
 
 ALTER TABLE meta.console_reveal ALTER COLUMN reveal_id ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME meta.console_reveal_reveal_id_seq
@@ -2507,6 +2535,32 @@ ALTER TABLE meta.etl_check_result ALTER COLUMN result_id ADD GENERATED ALWAYS AS
 
 ALTER TABLE meta.etl_difference ALTER COLUMN difference_id ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME meta.etl_difference_difference_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+CREATE TABLE meta.etl_edit (
+    edit_id bigint NOT NULL,
+    table_name text NOT NULL,
+    task_code text NOT NULL,
+    site_id bigint NOT NULL,
+    is_deletion boolean NOT NULL,
+    edited_by text DEFAULT SESSION_USER NOT NULL,
+    edited_at timestamp with time zone DEFAULT now() NOT NULL,
+    request_id bigint
+);
+
+COMMENT ON TABLE meta.etl_edit IS 'One row per write to a task''s table outside a run, and task and site that has to be verified because of it.';
+
+COMMENT ON COLUMN meta.etl_edit.edited_at IS 'When the transaction began.';
+
+COMMENT ON COLUMN meta.etl_edit.request_id IS 'The last request that set out to verify it.';
+
+ALTER TABLE meta.etl_edit ALTER COLUMN edit_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME meta.etl_edit_edit_id_seq
     START WITH 1
     INCREMENT BY 1
     NO MINVALUE
@@ -2575,6 +2629,13 @@ CREATE TABLE meta.etl_fetch_pruning (
 
 COMMENT ON TABLE meta.etl_fetch_pruning IS 'One row: how far the log of fetches has been pruned.';
 
+CREATE TABLE meta.etl_flow (
+    name text NOT NULL,
+    layers text[] NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_flow IS 'One row per named set of layers that a request can ask for.';
+
 CREATE TABLE meta.etl_gate (
 );
 
@@ -2585,10 +2646,10 @@ COMMENT ON TABLE meta.etl_gate IS 'No rows. Every window locks it shared and a d
 CREATE TABLE meta.etl_hook (
     event text NOT NULL,
     routine text NOT NULL,
-    CONSTRAINT hook_event_is_known CHECK ((event = ANY (ARRAY['before_finish'::text, 'run_failed'::text, 'request_closed'::text, 'tick'::text])))
+    CONSTRAINT hook_event_is_known CHECK ((event = 'tick'::text))
 );
 
-COMMENT ON TABLE meta.etl_hook IS 'One row per function that the engine calls at an event, with the run, the request, or (tick) the time.';
+COMMENT ON TABLE meta.etl_hook IS 'One row per function that a resident worker calls each second, with the time.';
 
 ALTER TABLE meta.etl_incident ALTER COLUMN incident_id ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME meta.etl_incident_incident_id_seq
@@ -2664,6 +2725,13 @@ CREATE TABLE meta.etl_old_restriction (
 ALTER TABLE ONLY meta.etl_old_restriction REPLICA IDENTITY FULL;
 
 COMMENT ON TABLE meta.etl_old_restriction IS 'Rights that a table takes for rows that stem from a model''s earlier query. No unique key, so that runs never wait.';
+
+CREATE TABLE meta.etl_orphans (
+    table_name text NOT NULL,
+    site_id bigint NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_orphans IS 'One row per table of several tasks and site at which it has rows of a task that no longer fills it.';
 
 CREATE TABLE meta.etl_parameter (
     name text NOT NULL,
@@ -2747,6 +2815,12 @@ CREATE TABLE meta.etl_revealing (
 
 COMMENT ON TABLE meta.etl_revealing IS 'One row per view or procedure''s table that may show a personal column under another name.';
 
+CREATE TABLE meta.etl_rights_stamp (
+    stamp bigint NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_rights_stamp IS 'One row: meta.rights_stamp when the tables were last classified.';
+
 CREATE TABLE meta.etl_role_site (
     role_id regrole NOT NULL,
     sites int8multirange NOT NULL
@@ -2788,12 +2862,26 @@ CREATE TABLE meta.etl_shard_lock (
 
 COMMENT ON TABLE meta.etl_shard_lock IS 'One row per site of a distributed pipeline, on the worker that has the site''s rows. Its lock goes with the site''s.';
 
+CREATE TABLE meta.etl_step (
+    worker text NOT NULL,
+    version integer NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_step IS 'One row per step in Go, with the version that is in force. With no row, that is 1.';
+
 CREATE TABLE meta.etl_task_windows (
     task_code text NOT NULL,
     cut_by jsonb NOT NULL
 );
 
 COMMENT ON TABLE meta.etl_task_windows IS 'One row per task: meta.window_layout as it was last linked. If that changes, its rows lie in other windows.';
+
+CREATE TABLE meta.etl_trigger_link (
+    table_name text NOT NULL,
+    source text NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_trigger_link IS 'One row per table that a trigger or rule writes, and table that it reads.';
 
 CREATE SEQUENCE meta.ods_seq
     START WITH 1
@@ -5718,6 +5806,9 @@ ALTER TABLE ONLY meta.etl_declaration
 ALTER TABLE ONLY meta.etl_difference
     ADD CONSTRAINT etl_difference_pkey PRIMARY KEY (difference_id);
 
+ALTER TABLE ONLY meta.etl_edit
+    ADD CONSTRAINT etl_edit_pkey PRIMARY KEY (edit_id);
+
 ALTER TABLE ONLY meta.etl_endpoint
     ADD CONSTRAINT etl_endpoint_pkey PRIMARY KEY (entity);
 
@@ -5766,6 +5857,9 @@ ALTER TABLE ONLY meta.etl_model_source
 ALTER TABLE ONLY meta.etl_model
     ADD CONSTRAINT etl_model_task_code_key UNIQUE (task_code);
 
+ALTER TABLE ONLY meta.etl_orphans
+    ADD CONSTRAINT etl_orphans_pkey PRIMARY KEY (table_name, site_id);
+
 ALTER TABLE ONLY meta.etl_other_time
     ADD CONSTRAINT etl_other_time_pkey PRIMARY KEY (task_code, table_name, time_column);
 
@@ -5799,6 +5893,9 @@ ALTER TABLE ONLY meta.etl_release
 ALTER TABLE ONLY meta.etl_request
     ADD CONSTRAINT etl_request_pkey PRIMARY KEY (request_id);
 
+ALTER TABLE ONLY meta.etl_request_scope
+    ADD CONSTRAINT etl_request_scope_pkey PRIMARY KEY (request_id);
+
 ALTER TABLE ONLY meta.etl_request_site
     ADD CONSTRAINT etl_request_site_pkey PRIMARY KEY (request_id, site_id);
 
@@ -5807,6 +5904,9 @@ ALTER TABLE ONLY meta.etl_request_task
 
 ALTER TABLE ONLY meta.etl_revealing
     ADD CONSTRAINT etl_revealing_pkey PRIMARY KEY (table_name);
+
+ALTER TABLE ONLY meta.etl_rights_stamp
+    ADD CONSTRAINT etl_rights_stamp_pkey PRIMARY KEY (stamp);
 
 ALTER TABLE ONLY meta.etl_role_right
     ADD CONSTRAINT etl_role_right_pkey PRIMARY KEY (role_id);
@@ -5844,6 +5944,9 @@ ALTER TABLE ONLY meta.etl_site
 ALTER TABLE ONLY meta.etl_source
     ADD CONSTRAINT etl_source_pkey PRIMARY KEY (source);
 
+ALTER TABLE ONLY meta.etl_step
+    ADD CONSTRAINT etl_step_pkey PRIMARY KEY (worker);
+
 ALTER TABLE ONLY meta.etl_table
     ADD CONSTRAINT etl_table_pkey PRIMARY KEY (table_name);
 
@@ -5858,6 +5961,9 @@ ALTER TABLE ONLY meta.etl_task_windows
 
 ALTER TABLE ONLY meta.etl_token
     ADD CONSTRAINT etl_token_pkey PRIMARY KEY (source, site_id);
+
+ALTER TABLE ONLY meta.etl_trigger_link
+    ADD CONSTRAINT etl_trigger_link_pkey PRIMARY KEY (table_name, source);
 
 ALTER TABLE ONLY meta.etl_watch
     ADD CONSTRAINT etl_watch_pkey PRIMARY KEY (table_name);
@@ -6009,6 +6115,8 @@ CREATE INDEX etl_check_result_open ON meta.etl_check_result USING btree (site_id
 
 CREATE INDEX etl_check_task_code_idx ON meta.etl_check USING btree (task_code);
 
+CREATE INDEX etl_cursor_overridden ON meta.etl_cursor USING btree (task_code) WHERE (overridden <> '{}'::tstzmultirange);
+
 CREATE INDEX etl_dependency_producer_idx ON meta.etl_dependency USING btree (producer);
 
 CREATE INDEX etl_dependency_source_idx ON meta.etl_dependency USING btree (source);
@@ -6016,6 +6124,8 @@ CREATE INDEX etl_dependency_source_idx ON meta.etl_dependency USING btree (sourc
 CREATE INDEX etl_dependency_task_code_idx ON meta.etl_dependency USING btree (task_code);
 
 CREATE INDEX etl_difference_request_id_site_id_idx ON meta.etl_difference USING btree (request_id, site_id);
+
+CREATE INDEX etl_edit_task_code_site_id_edited_at_idx ON meta.etl_edit USING btree (task_code, site_id, edited_at);
 
 CREATE UNIQUE INDEX etl_endpoint_task_code_idx ON meta.etl_endpoint USING btree (task_code) WHERE (kind <> 'embedded'::text);
 
@@ -6045,13 +6155,15 @@ CREATE INDEX etl_request_finished_at_idx ON meta.etl_request USING btree (finish
 
 CREATE INDEX etl_request_site_site_id_pipeline_idx ON meta.etl_request_site USING btree (site_id, pipeline);
 
+CREATE INDEX etl_request_site_unadmitted ON meta.etl_request_site USING btree (pipeline) WHERE (NOT is_admitted);
+
 CREATE INDEX etl_routine_version_routine_version_id_idx ON meta.etl_routine_version USING btree (routine, version_id);
 
 CREATE INDEX etl_run_finished ON meta.etl_run USING btree (site_id, task_code, run_id) WHERE (finished_at IS NOT NULL);
 
 CREATE INDEX etl_run_held ON meta.etl_run USING btree (site_id, task_code) WHERE ((finished_at IS NULL) AND (job_id IS NULL));
 
-CREATE INDEX etl_run_of_request ON meta.etl_run USING btree (request_id);
+CREATE INDEX etl_run_of_request ON meta.etl_run USING btree (request_id, site_id);
 
 CREATE INDEX etl_run_problem ON meta.etl_run USING btree (request_id, site_id) WHERE is_problem;
 
@@ -6211,6 +6323,70 @@ CREATE INDEX _rows_tenant_goods_master_site_id_record_time_idx ON ods._rows_tena
 
 CREATE UNIQUE INDEX content_lands_once ON ods.ods_behavior_file USING btree (content_sha256) WHERE (withdrawn_at IS NULL);
 
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON ads.ads_anomaly_daily FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON ads.ads_attribution_path FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON ads.ads_item_top FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON ads.ads_kpi_dashboard FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON ads.ads_retention_cohort FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON ads.ads_user_cohort FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON ads.ads_user_feature_wide FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dim_assistant FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dim_goods_category FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dim_member FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dim_member_card_account FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dim_package FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dim_product FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dim_site FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dim_store_goods FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dim_table FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dwd_assistant_service_log FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dwd_assistant_trash_event FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dwd_behavior_trail FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dwd_goods_stock_movement FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dwd_goods_stock_summary FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dwd_groupbuy_redemption FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dwd_member_balance_change FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dwd_payment FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dwd_platform_coupon_redemption FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dwd_recharge_order FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dwd_refund FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dwd_settlement_head FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dwd_store_goods_sale FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dwd_table_fee_adjust FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dwd_table_fee_log FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dwd_ticket_line FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
 CREATE TRIGGER strata_watch_delete_a60148 AFTER DELETE ON dwd.cfg_behavior_session REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_a60148f0dd9a();
 
 CREATE TRIGGER strata_watch_insert_a60148 AFTER INSERT ON dwd.cfg_behavior_session REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_a60148f0dd9a();
@@ -6244,6 +6420,50 @@ CREATE TRIGGER edits_are_logged AFTER INSERT OR DELETE OR UPDATE ON dws.cfg_perf
 CREATE TRIGGER parameter_is_known_and_in_range BEFORE INSERT OR UPDATE ON dws.cfg_index_parameters FOR EACH ROW EXECUTE FUNCTION dws.check_index_parameter();
 
 CREATE TRIGGER parameters_agree AFTER INSERT OR DELETE OR UPDATE ON dws.cfg_index_parameters FOR EACH STATEMENT EXECUTE FUNCTION dws.check_index_parameter_pairs();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_assistant_customer_carried FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_assistant_customer_stats FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_assistant_daily_detail FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_assistant_finance_analysis FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_assistant_monthly_summary FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_assistant_salary_calc FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_finance_daily_summary FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_finance_discount_detail FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_finance_income_structure FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_finance_recharge_summary FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_funnel_daily FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_hourly_activity FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_item_tally FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_member_assistant_relation_index FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_member_consumption_carried FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_member_consumption_summary FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_member_newconv_index FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_member_visit_detail FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_member_winback_index FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_order_summary FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_user_buys FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_user_daily FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
 
 CREATE TRIGGER strata_watch_delete_026b73 AFTER DELETE ON dws.cfg_skill_type REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_026b739e07e7();
 
@@ -6393,6 +6613,8 @@ CREATE TRIGGER follow_field AFTER INSERT OR DELETE OR UPDATE ON meta.etl_field F
 
 CREATE TRIGGER follow_sites AFTER UPDATE OF has_sites ON meta.etl_pipeline FOR EACH ROW WHEN ((old.has_sites <> new.has_sites)) EXECUTE FUNCTION meta.follow_sites();
 
+CREATE TRIGGER follow_task_edit AFTER UPDATE OF procedure, grain, worker, targets, sequential, params, depends_on, reach, optional, enabled ON meta.etl_task_config FOR EACH ROW EXECUTE FUNCTION meta.follow_task_edit();
+
 CREATE TRIGGER write_row INSTEAD OF INSERT OR DELETE OR UPDATE ON ods.assistant_accounts_master FOR EACH ROW EXECUTE FUNCTION meta.write_ods_row();
 
 CREATE TRIGGER write_row INSTEAD OF INSERT OR DELETE OR UPDATE ON ods.assistant_cancellation_records FOR EACH ROW EXECUTE FUNCTION meta.write_ods_row();
@@ -6507,6 +6729,9 @@ ALTER TABLE ONLY meta.etl_release
 ALTER TABLE ONLY meta.etl_release
     ADD CONSTRAINT etl_release_restored_id_fkey FOREIGN KEY (restored_id) REFERENCES meta.etl_release(release_id);
 
+ALTER TABLE ONLY meta.etl_request_scope
+    ADD CONSTRAINT etl_request_scope_request_id_fkey FOREIGN KEY (request_id) REFERENCES meta.etl_request(request_id) ON DELETE CASCADE;
+
 ALTER TABLE ONLY meta.etl_request_site
     ADD CONSTRAINT etl_request_site_request_id_fkey FOREIGN KEY (request_id) REFERENCES meta.etl_request(request_id) ON DELETE CASCADE;
 
@@ -6556,6 +6781,8 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- ads.build_retention_cohort(bigint,date,date)
 -- ads.build_user_feature_wide(bigint)
 -- ads.key_figures(datemultirange)
+-- ads.renew_rfm_segments()
+-- ads.rfm_segment(boolean,boolean,boolean)
 -- ads.top_items(date,date)
 -- ads.v_console_anomaly
 -- ads.v_console_as_of_day
@@ -6563,16 +6790,18 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- ads.v_console_days_with_events
 -- ads.v_console_retention
 -- ads.v_console_segment
--- dwd.add_behavior_trails(date)
+-- dwd.add_behavior_trails(date,bigint[])
 -- dwd.behavior_days(date,date)
 -- dwd.behavior_type(integer)
 -- dwd.build_behavior_trail(bigint,date,date)
+-- dwd.changed_ids(text)
 -- dwd.days_of_next_changes(bigint,date,date,text[])
 -- dwd.days_of_silence(bigint,date,date,text[])
 -- dwd.dwd_behavior_session
 -- dwd.dwd_user_behavior_di
 -- dwd.read_report_day(text)
 -- dwd.reconcile_behavior(date,date)
+-- dwd.replace_behavior_trails(date,date,bigint[])
 -- dwd.ticket_lines(json)
 -- dws.allocate_ledger(bigint,datemultirange)
 -- dws.as_of_day(bigint)
@@ -6615,12 +6844,13 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- dws.confirm_draft(bigint,bigint,text)
 -- dws.console_assistant(bigint,bigint)
 -- dws.console_call(bigint,bigint,text,bigint,text)
--- dws.console_coverage(bigint,text[],text)
+-- dws.console_coverage(bigint,text[],text,boolean)
 -- dws.console_draft_lines(bigint,bigint)
 -- dws.console_payslip(bigint,date,bigint,boolean)
 -- dws.console_redo(bigint,text,text[])
 -- dws.console_unchanged(text,text)
 -- dws.console_work(bigint)
+-- dws.count_items(date)
 -- dws.course_of(text)
 -- dws.days_of_assistants(bigint,date,date,text[])
 -- dws.days_of_bills(bigint,date,date,text[])
@@ -6632,11 +6862,13 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- dws.display_settings(text,bigint,date)
 -- dws.draft_ledger(bigint,jsonb,text,text)
 -- dws.draft_lines(bigint,bigint,daterange)
+-- dws.due_members(bigint,date)
 -- dws.dws_item_daily
+-- dws.ends_in(text,text)
 -- dws.exact_hours(numeric,text[])
 -- dws.example_pay_rules()
 -- dws.finance_by_period(bigint)
--- dws.find_members(bigint,text)
+-- dws.find_members(bigint,text,boolean)
 -- dws.funnel(date,date)
 -- dws.index_parameters(text,bigint,date)
 -- dws.is_far_ahead(date,date)
@@ -6661,7 +6893,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- dws.months_with_other_gaps(bigint,date,date,text[])
 -- dws.must_renew_carried(bigint,text,text,date)
 -- dws.newconv_index(bigint,date,integer)
--- dws.note_due_members(bigint,date)
+-- dws.note_due_members(bigint)
 -- dws.pay_lines(bigint,date,bigint)
 -- dws.pay_rule_changes(bigint,jsonb,date,date)
 -- dws.pay_rules(bigint,date)
@@ -6672,9 +6904,10 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- dws.preview_pay_rules(bigint,jsonb,date,date,text)
 -- dws.ratio(numeric,numeric)
 -- dws.record_call(bigint,bigint,text,bigint,text,text)
+-- dws.recount_items(date,bigint[])
 -- dws.refresh_materialized_views(bigint)
 -- dws.register_display_score(text,text,regclass,text,text)
--- dws.register_materialized_view(regclass,text[])
+-- dws.register_materialized_view(regclass,text[],boolean)
 -- dws.relation_index(bigint,date)
 -- dws.replace_ledger(bigint,jsonb,text,boolean,date,date,text)
 -- dws.report_periods(date)
@@ -6732,6 +6965,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- dws.v_salary_lines
 -- dws.v_site_chain
 -- dws.v_table_area
+-- dws.view_is_current(regclass,bigint)
 -- dws.winback_index(bigint,date,integer)
 -- etl.add_partitions(regclass,date[])
 -- etl.add_site(bigint,text,text,time without time zone)
@@ -6742,6 +6976,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- etl.cancel(bigint)
 -- etl.catalog
 -- etl.changed_days(text)
+-- etl.changed_keys()
 -- etl.check_results
 -- etl.check_right(text,bigint,text)
 -- etl.clean_date(text,date)
@@ -6833,6 +7068,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- etl.run_stale(text,bigint)
 -- etl.run_task(text,bigint,anycompatible,anycompatible)
 -- etl.runs
+-- etl.same_keys(bigint,date,date,text[])
 -- etl.schedule(text,text,text,bigint,text[],text,text[],text,jsonb,interval,text,boolean)
 -- etl.schedules
 -- etl.set_environment(text)
@@ -6863,27 +7099,33 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.accepted_count(meta.etl_run,meta.etl_task_config)
 -- meta.add_copy_keys(meta.etl_copy)
 -- meta.add_current_views()
+-- meta.add_edit(regclass,boolean)
+-- meta.add_edit_trigger(regclass)
 -- meta.add_job(text,jsonb,text,integer)
 -- meta.add_lineage(meta.etl_run)
 -- meta.add_marks(meta.etl_mark[],timestamp with time zone,boolean)
 -- meta.add_model(text,text)
 -- meta.add_model_indexes(meta.etl_model)
 -- meta.add_named_sites(text,bigint,jsonb)
+-- meta.add_optional_triggers(text)
 -- meta.admit_again(text)
 -- meta.admit_here(bigint,boolean)
 -- meta.admit_requests(text)
 -- meta.advance(meta.etl_request_site)
 -- meta.advance_cursor(meta.etl_run,meta.etl_task_config,meta.etl_site,tstzrange,boolean)
 -- meta.advance_site(text,bigint)
+-- meta.advisory_locks
 -- meta.append_ods_versions(meta.etl_fetch,text[],bigint[],timestamp without time zone[])
 -- meta.apply_declarations(text)
 -- meta.are_traced(meta.etl_model,text[])
 -- meta.argument_types(text)
 -- meta.as_row_expression(text,text,text)
+-- meta.as_site_ranges(bigint[])
 -- meta.asked_span(bigint,meta.etl_task_config,bigint)
+-- meta.asker()
 -- meta.at_addresses_sql(regclass,text)
 -- meta.attempt_limit()
--- meta.await_shard(text,bigint)
+-- meta.await_shards(text,text,bigint)
 -- meta.await_triggers(text)
 -- meta.backfill_span(text,meta.etl_site,timestamp with time zone)
 -- meta.bad_cells(meta.etl_mapping,text,bigint,text[])
@@ -6895,6 +7137,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.begin_first_copy(meta.etl_copy)
 -- meta.begin_landing(meta.etl_fetch,text[],uuid[])
 -- meta.begin_model(text,bigint)
+-- meta.begin_rewrite(regclass)
 -- meta.begin_run(bigint,integer)
 -- meta.best_traces(meta.model_trace[],meta.model_column[])
 -- meta.blank_fields(jsonb,text,text[])
@@ -6917,7 +7160,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.captured_types_sql(text,text[])
 -- meta.captured_values(text,text)
 -- meta.cells_sql(meta.etl_mapping,boolean,text[])
--- meta.change_sql(text[],text[],text)
+-- meta.change_sql(text[],text[],text,text[])
 -- meta.changed_periods(text,meta.etl_site[],meta.etl_change[])
 -- meta.changed_rows(text[],text)
 -- meta.changed_rows_sql(text,regclass)
@@ -6933,6 +7176,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.check_endpoint()
 -- meta.check_foreign_types(meta.etl_copy,timestamp with time zone)
 -- meta.check_is_log(regclass,regclass,text[],text,text,text,bigint,text[])
+-- meta.check_joins_are_heard(meta.etl_task_config)
 -- meta.check_keeps_versions(meta.etl_copy,meta.model_column)
 -- meta.check_mapping(meta.etl_mapping,text[],text)
 -- meta.check_mysql_options(regclass)
@@ -6969,13 +7213,17 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.classes_now()
 -- meta.classified_columns()
 -- meta.classify_tables()
+-- meta.classify_targets(text)
+-- meta.clear_orphans(meta.etl_run,meta.etl_task_config)
 -- meta.clock_marks()
 -- meta.clock_span(meta.etl_task_config,meta.etl_site)
 -- meta.close_request(bigint,bigint)
+-- meta.code_behind(oid[])
 -- meta.code_marks()
 -- meta.code_of(text)
--- meta.code_reveals(text,name,name,boolean)
+-- meta.code_reveals(text,regclass[],regclass,meta.withheld_columns[])
 -- meta.code_roots(meta.etl_task_config)
+-- meta.code_that_counts(text,meta.withheld_columns,regclass,meta.withheld_columns[])
 -- meta.code_to_check(boolean)
 -- meta.column_check_sql(regclass,text,text,text)
 -- meta.column_definition(meta.model_column)
@@ -6999,6 +7247,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.console_access(text[],text)
 -- meta.console_checks
 -- meta.console_rejects
+-- meta.console_revealing()
 -- meta.console_routines
 -- meta.console_task_settings
 -- meta.console_task_versions
@@ -7007,6 +7256,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.copy_findings()
 -- meta.copy_piece(meta.etl_copy)
 -- meta.copy_report_sql(meta.etl_copy)
+-- meta.copy_rows_sql(regclass,regclass)
 -- meta.copy_span(text,meta.etl_site)
 -- meta.count_due_rows(meta.etl_copy,text)
 -- meta.create_copy_table(meta.etl_copy)
@@ -7054,6 +7304,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.done_span(meta.etl_run,meta.etl_task_config,tstzrange)
 -- meta.drop_as_guest(text,text,regclass)
 -- meta.drop_cancelled(text,bigint)
+-- meta.drop_edit_triggers(regclass)
 -- meta.drop_model_indexes(meta.etl_model)
 -- meta.drop_routine(text)
 -- meta.drop_staged_rows()
@@ -7061,13 +7312,17 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.drop_unused_templates(text,bigint)
 -- meta.due_incidents
 -- meta.due_span(meta.etl_request,meta.etl_endpoint,meta.etl_site,timestamp with time zone)
+-- meta.edit_findings()
 -- meta.elapsed_span(meta.etl_task_config,meta.etl_site)
 -- meta.emptied_targets(meta.etl_task_config)
+-- meta.empty_table(regclass,text,bigint)
 -- meta.empty_targets(meta.etl_task_config,bigint)
 -- meta.enclosed_by(text,text)
 -- meta.end_comparison()
 -- meta.end_copy(meta.etl_copy)
 -- meta.end_in_failure(meta.etl_run,meta.etl_task_config,text,text,jsonb)
+-- meta.end_request(bigint)
+-- meta.end_rewrite(regclass,regclass,boolean)
 -- meta.end_runs_anyhow(bigint[],text,text)
 -- meta.end_silent_windows()
 -- meta.endpoint_of(meta.etl_person_place)
@@ -7076,6 +7331,8 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.enqueue_mending(meta.etl_task_config)
 -- meta.enqueue_scheduled(meta.etl_schedule,bigint)
 -- meta.entries_at(tid[])
+-- meta.equip_partition(regclass,regclass)
+-- meta.equip_target(regclass,text[])
 -- meta.erase_at_place(meta.etl_person_place,text,bigint)
 -- meta.erase_from_history(meta.etl_copy,text,bigint,text[])
 -- meta.erase_landed(bigint,bigint,text[])
@@ -7100,12 +7357,12 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.field_texts_sql(meta.etl_mapping,text[])
 -- meta.fields_of(json,text[],boolean,text)
 -- meta.fill_sql(regclass,text,text[],text)
--- meta.find_revealing()
+-- meta.find_revealing(meta.trigger_writes[])
 -- meta.find_routine(text)
 -- meta.find_table(text)
 -- meta.finish_landing(bigint,bigint,text[],boolean)
 -- meta.finish_run(tstzrange,text[],text[],text,boolean,boolean)
--- meta.fire_schedule(text,bigint,timestamp with time zone,timestamp with time zone)
+-- meta.fire_schedule(meta.etl_schedule,bigint[],timestamp with time zone,timestamp with time zone)
 -- meta.fire_schedules(timestamp with time zone)
 -- meta.fit_model_table(meta.etl_model,meta.model_column[])
 -- meta.fit_stamp(meta.etl_code)
@@ -7118,6 +7375,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.follow_renames(meta.etl_watch,jsonb)
 -- meta.follow_sites()
 -- meta.follow_table_name(meta.etl_classified)
+-- meta.follow_task_edit()
 -- meta.follows_clock(meta.etl_task_config)
 -- meta.follows_windows(meta.etl_check,meta.etl_task_config)
 -- meta.foreign_inputs
@@ -7132,9 +7390,16 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.forget_unused_code()
 -- meta.forget_watch(text)
 -- meta.found_dependencies
+-- meta.free_form_columns()
 -- meta.function_code(oid)
+-- meta.functions_under(regclass)
 -- meta.further_days(text[])
 -- meta.gapless_end(meta.etl_cursor)
+-- meta.gather_condition_sql(meta.etl_model,text,bigint,text)
+-- meta.gather_sources(meta.etl_model,bigint,text,anyarray)
+-- meta.gathered_name(meta.etl_model,text)
+-- meta.gathered_query(meta.etl_model,meta.model_query)
+-- meta.gathered_tables(meta.etl_model,meta.model_query)
 -- meta.generated_columns
 -- meta.give_replica_identities()
 -- meta.give_replica_identity(regclass)
@@ -7149,18 +7414,22 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.has_current_view(text)
 -- meta.has_distributed()
 -- meta.has_index_on(text,text)
+-- meta.has_kept_windows(text,bigint)
 -- meta.has_later_fetch(meta.etl_fetch)
 -- meta.has_only_slices(text)
 -- meta.has_own_params(meta.etl_run,meta.etl_task_config)
 -- meta.has_own_rows(regclass)
+-- meta.has_readers()
 -- meta.has_trace(jsonb,text[])
+-- meta.has_unreviewed_code()
 -- meta.heartbeat(text,text[],bigint[])
--- meta.hidden_columns(regclass)
+-- meta.held_privileges(meta.etl_role_right,meta.privileges[])
 -- meta.history_sql(regclass,regclass,text[],text,text,text,text)
 -- meta.history_time_sql(regclass,regclass,text,text,text,bigint)
 -- meta.hold_off_deploys()
 -- meta.holds_data(regnamespace)
 -- meta.holds_up_writers()
+-- meta.idle_sites(meta.etl_schedule,bigint[])
 -- meta.import_twin(regclass)
 -- meta.inline_ctes(text)
 -- meta.insert_sql(regclass,text[],text,text)
@@ -7184,10 +7453,15 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.is_deploying()
 -- meta.is_distributed(regclass)
 -- meta.is_empty(regclass)
+-- meta.is_engines_write(text)
 -- meta.is_erased_record(text,text,bigint,text)
+-- meta.is_forced(text[],text,jsonb)
 -- meta.is_mass_deletion(bigint,bigint)
 -- meta.is_null_safe(text,text,text)
+-- meta.is_opaque(text)
 -- meta.is_overridden(meta.etl_task_config,bigint)
+-- meta.is_personal_field(text)
+-- meta.is_plain_mapping(meta.etl_task_config)
 -- meta.is_plain_view(regclass)
 -- meta.is_readable(text)
 -- meta.is_redefined(text)
@@ -7211,13 +7485,18 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.judge_missing_rows(meta.etl_copy)
 -- meta.judge_model(meta.etl_model)
 -- meta.keep_built(text[])
+-- meta.keep_columns_withheld()
 -- meta.keep_restrictions(meta.etl_copy)
 -- meta.keep_results(meta.etl_check_result[],tstzmultirange,meta.etl_site,meta.etl_run)
+-- meta.keep_trigger_links(meta.trigger_writes[])
 -- meta.keep_versions(text)
 -- meta.kept_input(jsonb,text)
 -- meta.key_bound_sql(meta.etl_copy,text,text[])
 -- meta.key_sql(text,text)
+-- meta.keyed_marks(meta.etl_request,meta.etl_task_config,meta.etl_site,meta.etl_mark[])
+-- meta.keys_in(meta.etl_mark[],tstzrange)
 -- meta.lacked_columns(meta.etl_mapping,bigint,text[],text[])
+-- meta.lacks_key_sql(meta.etl_copy)
 -- meta.lacks_replica_identity(regclass)
 -- meta.lacks_site(regclass,bigint)
 -- meta.landed_changes(meta.etl_fetch,bigint,text[])
@@ -7226,7 +7505,9 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.leave_rows(text)
 -- meta.left_out_of_preview(text[],jsonb)
 -- meta.length_check_sql(text,oid,integer)
+-- meta.lies_on_nodes(text)
 -- meta.lift_old_restrictions(meta.etl_model,bigint)
+-- meta.lift_stale_rows(meta.etl_run,meta.etl_task_config)
 -- meta.limit_by_site(regclass)
 -- meta.limited_scans(text)
 -- meta.link_code(text[])
@@ -7238,6 +7519,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.link_producers(text[])
 -- meta.link_tasks(text[],text)
 -- meta.link_windows(text[])
+-- meta.list_items(text)
 -- meta.live_code
 -- meta.live_routines()
 -- meta.load_rows(meta.etl_mapping,meta.etl_site,text[],bigint[])
@@ -7251,6 +7533,9 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.lock_site(text,bigint)
 -- meta.lock_watch(text,boolean)
 -- meta.log_fetch(meta.etl_fetch,text[])
+-- meta.log_shard_change(text,bigint)
+-- meta.log_shard_rows(regclass,bigint,jsonb)
+-- meta.log_shard_run(meta.etl_run)
 -- meta.logged_tables(text[],xid8)
 -- meta.made_from
 -- meta.make_room(text,text)
@@ -7275,8 +7560,10 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.marks_of_table(text,meta.etl_site[],regclass)
 -- meta.mass_deletion_warning(meta.etl_fetch,integer)
 -- meta.may_follow(meta.etl_task_config,bigint)
+-- meta.may_log_by_statement(regclass)
 -- meta.meaning_of(text[])
 -- meta.merge_queued_runs(meta.etl_run)
+-- meta.missing_span(jsonb,meta.etl_cursor,tstzmultirange)
 -- meta.missing_triggers(text)
 -- meta.model(text)
 -- meta.model_dependencies(text)
@@ -7285,7 +7572,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.model_marks(text,meta.etl_change[])
 -- meta.model_meaning(meta.etl_model,meta.model_query,meta.model_trace[])
 -- meta.model_name(text,text)
--- meta.model_reveals(meta.model_query)
+-- meta.model_reveals(meta.etl_model,meta.model_query)
 -- meta.model_span(meta.etl_model,meta.etl_site)
 -- meta.model_span_sql(meta.etl_model,text,text)
 -- meta.model_stamp(meta.etl_model)
@@ -7310,20 +7597,25 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.note_admitted(bigint[])
 -- meta.note_changed(text,tstzmultirange)
 -- meta.note_declaration(text,text)
+-- meta.note_edit()
 -- meta.note_failure(meta.etl_run,text)
 -- meta.note_fallback(meta.etl_model,text,text)
 -- meta.note_found_sources(meta.etl_model,text[])
 -- meta.note_hot_fixes()
+-- meta.note_orphans(text,text[])
 -- meta.note_outcome(meta.etl_run,meta.etl_task_config,tstzrange,text,boolean)
 -- meta.note_planning(text,bigint)
+-- meta.note_refusal(bigint)
 -- meta.note_rejects(meta.etl_run,meta.etl_task_config,tstzrange)
 -- meta.note_restricted_reads(meta.etl_run)
 -- meta.note_ruling(regclass[])
 -- meta.note_run_code(meta.etl_run,meta.etl_task_config)
 -- meta.note_scanned(bigint,text,jsonb)
+-- meta.note_step_versions(jsonb)
 -- meta.note_token(text,bigint,text,timestamp with time zone,text)
 -- meta.null_column(regclass,jsonb)
 -- meta.object_sql(text,text[],text[])
+-- meta.objects_reached(regclass,oid[])
 -- meta.ods_history_sql(text,text,boolean)
 -- meta.ods_keys_among(text,bigint,text[],bigint)
 -- meta.ods_lacks_site(text,bigint)
@@ -7335,6 +7627,10 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.only_checks(text[])
 -- meta.open_failures(text,meta.etl_site,text,text)
 -- meta.open_incident(text,bigint,text,text,text,text)
+-- meta.open_requests
+-- meta.open_scope(meta.etl_request_scope)
+-- meta.open_sites(meta.etl_request,bigint[],text[],boolean)
+-- meta.optional_triggers(text)
 -- meta.order_columns(regclass,meta.model_column[])
 -- meta.orphans_sql(meta.etl_check,meta.etl_site,text,text)
 -- meta.other_filter_warning(meta.etl_fetch,text[])
@@ -7348,6 +7644,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.parse_time(text,text)
 -- meta.parse_window(text,text,meta.etl_site)
 -- meta.part_rows_sql(text,regclass)
+-- meta.parts_of(oid)
 -- meta.pass_finished_tasks(meta.etl_request_site)
 -- meta.pass_on_restrictions(text)
 -- meta.pause_for_table(timestamp with time zone,text)
@@ -7363,11 +7660,11 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.plan_keys(meta.etl_request,meta.etl_task_config,bigint)
 -- meta.plan_rebuild(meta.etl_request,meta.etl_task_config,meta.etl_site,tstzmultirange,boolean)
 -- meta.plan_scans(text)
--- meta.plan_soon(bigint)
+-- meta.plan_soon(text,bigint)
 -- meta.plan_task(meta.etl_request_site,meta.etl_task_config)
 -- meta.plan_transform(meta.etl_request,meta.etl_task_config,meta.etl_site)
 -- meta.plan_verification(meta.etl_request,meta.etl_task_config,meta.etl_site)
--- meta.plan_windows(meta.etl_request,meta.etl_task_config,meta.etl_site,tstzmultirange,tstzmultirange)
+-- meta.plan_windows(meta.etl_request,meta.etl_task_config,meta.etl_site,tstzmultirange,tstzmultirange,meta.etl_mark[])
 -- meta.postpone_jobs(bigint[],interval)
 -- meta.prepare_shard(meta.etl_site)
 -- meta.preview(text[],bigint,text,text)
@@ -7387,6 +7684,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.pruned_span(meta.etl_task_config,meta.etl_site)
 -- meta.publish_rows(text,regclass,text,text[],text[],text,bigint,text[])
 -- meta.publish_versions(text,regclass,text,text[],text,bigint,text[])
+-- meta.put_back_rows(meta.etl_run,meta.etl_task_config)
 -- meta.qualified(text)
 -- meta.query_check(meta.etl_check,meta.etl_task_config,meta.etl_site,tstzrange,boolean)
 -- meta.query_columns(regclass)
@@ -7408,12 +7706,13 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.readers
 -- meta.readers_key(text)
 -- meta.reading_span(meta.etl_dependency,meta.etl_site,tstzrange)
+-- meta.reads_other_shards(text,text)
 -- meta.reads_own_rows(meta.etl_task_config)
 -- meta.reads_whole_list(bigint)
 -- meta.reap(text,bigint)
 -- meta.rebuild_span(meta.etl_task_config,meta.etl_site)
 -- meta.recall_code()
--- meta.recheck_span(jsonb,meta.etl_endpoint,meta.etl_site,tstzmultirange,timestamp with time zone)
+-- meta.recheck_span(jsonb,meta.etl_endpoint,meta.etl_site,meta.etl_cursor,timestamp with time zone)
 -- meta.recheck_threshold(jsonb,meta.etl_site,timestamp with time zone)
 -- meta.record_days(text,meta.etl_site,text[])
 -- meta.record_differences(meta.etl_run,meta.etl_site,regclass,text)
@@ -7423,12 +7722,15 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.record_versions(meta.etl_copy)
 -- meta.record_versions_sql(text,text,boolean)
 -- meta.rederive_model(text)
--- meta.redo_after_erasure(text[],bigint)
+-- meta.redo_after_erasure(text[],bigint,regclass[])
+-- meta.refresh_after_erasure(regclass)
 -- meta.refresh_statistics(meta.etl_run,meta.etl_task_config)
 -- meta.refuse_broken_models(text[])
 -- meta.refuse_dependency(text,text,text)
+-- meta.refuse_local_joins()
 -- meta.refuse_lost_field(meta.etl_mapping,bigint,text[],text,text,text)
 -- meta.refuse_waiting_models(jsonb[],text[])
+-- meta.refused_span(meta.etl_cursor,text,timestamp with time zone)
 -- meta.regexp_for(text)
 -- meta.regexp_for_word(text)
 -- meta.reject_day(text,meta.etl_site,text)
@@ -7437,8 +7739,6 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.remote_column(regclass,text)
 -- meta.remove_model(text)
 -- meta.renewed_tables
--- meta.reopen_for_reads(bigint)
--- meta.reopen_sites(bigint)
 -- meta.repeats_last_fetch(meta.etl_fetch)
 -- meta.replace_routine(jsonb,jsonb,text)
 -- meta.replace_sql(regclass,text[],text[],text,text)
@@ -7446,11 +7746,13 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.replan_for_others(text,bigint,bigint)
 -- meta.report_failure(meta.etl_run)
 -- meta.report_model_change(meta.etl_model,bigint,tstzmultirange)
+-- meta.report_needed_failures()
 -- meta.report_ods_differences(bigint,bigint,text[])
 -- meta.report_repairs(meta.etl_request,bigint)
 -- meta.report_window(meta.etl_run,meta.etl_task_config)
 -- meta.reported_time_column(meta.etl_model)
 -- meta.request(bigint)
+-- meta.request_sites(meta.etl_request)
 -- meta.requeue_failed_fetches(bigint)
 -- meta.reread_code(text[])
 -- meta.resolve_dependency(meta.etl_task_config,text)
@@ -7466,8 +7768,9 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.restrictions(regclass)
 -- meta.retire_worker(text,text)
 -- meta.retype_column(regclass,meta.model_column)
--- meta.revealing_targets()
--- meta.revealing_views()
+-- meta.revealing_functions(meta.withheld_columns[])
+-- meta.revealing_targets(meta.withheld_columns[])
+-- meta.revealing_views(meta.withheld_columns[])
 -- meta.review_checks(text,bigint)
 -- meta.review_code(boolean)
 -- meta.review_model(text)
@@ -7476,19 +7779,21 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.review_reads()
 -- meta.review_rejects(meta.etl_fetch,text[],uuid[])
 -- meta.review_request(bigint,bigint)
+-- meta.review_rights()
 -- meta.review_short_reach(meta.etl_task_config,boolean)
 -- meta.review_standing(timestamp with time zone)
--- meta.review_tables(text)
+-- meta.review_tables(text,boolean)
 -- meta.review_watch(text)
 -- meta.revoke_privilege(text,regrole)
 -- meta.rewrite_ods_version(meta.etl_endpoint,bigint,text,timestamp with time zone,bigint,jsonb,bigint)
+-- meta.rights_stamp()
 -- meta.rounding_columns(regclass)
 -- meta.routine_changes(meta.etl_routine[],jsonb)
 -- meta.routine_of_task(text)
 -- meta.routine_statements
 -- meta.routines_named(text)
 -- meta.row_address(oid,tid)
--- meta.row_checks(meta.etl_mapping,text)
+-- meta.row_checks(meta.etl_mapping,meta.etl_site)
 -- meta.row_facts_sql(text)
 -- meta.row_json_sql(text,text[])
 -- meta.rows_by_key_sql(meta.etl_copy,text)
@@ -7510,15 +7815,21 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.scope_sql(regclass,text,boolean,boolean)
 -- meta.search_patterns(text)
 -- meta.set_aside(meta.etl_mapping,text,bigint,text[])
+-- meta.set_bad_keys_aside(meta.etl_copy,bigint)
 -- meta.set_sequential(text,boolean)
+-- meta.settle_edits(bigint,bigint)
 -- meta.settle_failures(meta.etl_run,meta.etl_task_config,tstzrange)
 -- meta.settle_hot_fixes(jsonb,boolean)
 -- meta.settle_model_watches(text)
 -- meta.settle_triggers(text[],boolean,integer)
 -- meta.shape_changes(meta.etl_watch,jsonb)
 -- meta.shape_of(meta.etl_task_config)
+-- meta.shard_log_columns(regclass)
+-- meta.shard_log_sql(text[],text)
 -- meta.shard_rows_written(text[])
+-- meta.shard_writers(text)
 -- meta.shared_fault(text,text,integer[])
+-- meta.shield_work()
 -- meta.shorten_failures(meta.etl_run,text,tstzmultirange)
 -- meta.shown_as(regclass)
 -- meta.shown_error(text,text,text[])
@@ -7532,13 +7843,15 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.site_sources
 -- meta.site_states()
 -- meta.sites_to_reap()
+-- meta.sites_with_work(text,text[],text,jsonb)
 -- meta.skip_blocked(bigint,meta.etl_task_config,meta.etl_site)
 -- meta.skip_doomed(meta.etl_run,meta.etl_task_config,boolean,boolean)
 -- meta.slice_query_sql(meta.model_query,meta.model_trace[],text)
 -- meta.slice_sql(regclass,text)
--- meta.slice_step_sql(meta.model_query,meta.model_trace[],meta.model_trace[],text)
+-- meta.slice_step_sql(meta.etl_model,meta.model_query,meta.model_trace[],meta.model_trace[],text)
 -- meta.slice_value(anyelement)
 -- meta.slices_cost(text,anyarray)
+-- meta.sounds_free_form(text,oid)
 -- meta.sounds_personal(text,oid)
 -- meta.source_rows_sql(meta.etl_copy,text)
 -- meta.span_for_reader(tstzmultirange,meta.etl_site,meta.etl_site)
@@ -7556,7 +7869,9 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.stale_findings(text[])
 -- meta.stale_of(text,bigint,meta.etl_mark[])
 -- meta.stale_span(meta.etl_task_config,meta.etl_site,meta.etl_mark[])
--- meta.stale_tasks()
+-- meta.stale_tasks(boolean)
+-- meta.stale_windows()
+-- meta.stalls_subscribers(regclass)
 -- meta.standing_troubles
 -- meta.start_attempt(bigint,text)
 -- meta.start_of_last(interval,tstzmultirange)
@@ -7572,6 +7887,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.store_model_sources(meta.etl_model,meta.model_query,meta.model_trace[],meta.model_trace[])
 -- meta.store_schedule(meta.etl_schedule)
 -- meta.stored_versions(bigint,text[])
+-- meta.stored_views_with_person(text)
 -- meta.stranded_runs
 -- meta.stray_span(meta.etl_task_config,meta.etl_site,tstzmultirange)
 -- meta.surplus_statements()
@@ -7584,6 +7900,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.table_rights
 -- meta.table_shape(text)
 -- meta.table_ties(text,text[])
+-- meta.tables_keyed_across_sites(meta.etl_task_config)
 -- meta.tables_read_by(text)
 -- meta.tables_read_since(text[])
 -- meta.tables_to_distribute()
@@ -7591,6 +7908,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.tables_watched_by(text)
 -- meta.take_confirmation(meta.etl_fetch)
 -- meta.take_copy_step(meta.etl_copy,meta.etl_request)
+-- meta.take_edits(meta.etl_request,text,bigint)
 -- meta.take_entries(tid[])
 -- meta.take_incidents(text,integer,interval,integer)
 -- meta.take_keys(text,bigint)
@@ -7598,7 +7916,8 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.take_over_rows(text[])
 -- meta.take_turn(text,bigint[],bigint)
 -- meta.takes_site_from_parent(text)
--- meta.takes_whole_rows(text,name,boolean)
+-- meta.takes_whole_rows(text,regclass)
+-- meta.target_change(meta.renewed_tables)
 -- meta.task(text)
 -- meta.task_exists(text)
 -- meta.task_names
@@ -7611,7 +7930,9 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.tasks_linked_with(meta.etl_task_config)
 -- meta.tasks_using(text[])
 -- meta.tasks_with_person(text)
+-- meta.tasks_with_secrets()
 -- meta.tasks_with_work(meta.etl_request_site,text[])
+-- meta.tasks_worth_waiting(meta.etl_request_site,text[])
 -- meta.tend_watches(boolean)
 -- meta.time_rounding(meta.model_trace)
 -- meta.time_slot_sql(text,regtype)
@@ -7619,8 +7940,13 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.touched_code()
 -- meta.trace_query(meta.model_query,text[])
 -- meta.transforms
+-- meta.trigger_name(text,text)
+-- meta.trigger_statements(text,regclass,name,text,"char")
+-- meta.trigger_targets(text,regclass,boolean,text)
+-- meta.trigger_writes
 -- meta.try_lock_graph()
 -- meta.try_lock_site(text,bigint)
+-- meta.try_review_rights()
 -- meta.turn_key(text,bigint)
 -- meta.twins_sql(meta.etl_check,meta.etl_site,tstzrange,text,text)
 -- meta.type_layout(oid)
@@ -7633,6 +7959,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.unique_key(regclass,text[],boolean)
 -- meta.unix_time(numeric)
 -- meta.unlist_keys(text,bigint,text[],uuid)
+-- meta.unmapped_columns(meta.etl_mapping,meta.etl_site)
 -- meta.update_sql(regclass,text[],text[],text,text)
 -- meta.update_time_sql(meta.etl_copy,timestamp with time zone)
 -- meta.use_read_committed()
@@ -7644,7 +7971,8 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.versions_sql(meta.etl_mapping,boolean)
 -- meta.versions_to_erase(meta.etl_person_place,bigint,text,text[],bigint)
 -- meta.view_reads(regclass)
--- meta.view_reveals(regclass)
+-- meta.view_reveals(regclass,meta.withheld_columns[])
+-- meta.views_past_rights()
 -- meta.views_under(text)
 -- meta.wait_findings()
 -- meta.wanted_triggers(text)
@@ -7663,8 +7991,14 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.window_layout(meta.etl_task_config)
 -- meta.windows_beside(meta.etl_task_config,meta.etl_site,tstzrange)
 -- meta.with_readers(text)
+-- meta.withheld_columns
 -- meta.without_erased_sql(regclass,text,text[])
+-- meta.without_safe_copies(text,text,meta.withheld_columns[])
+-- meta.without_star(text)
 -- meta.without_traces(text,text[])
+-- meta.without_withheld_items(regclass,meta.withheld_columns[])
+-- meta.work_at_other_sites(meta.etl_request)
+-- meta.work_for_reads(meta.etl_request)
 -- meta.work_sites()
 -- meta.write_capture_function(text)
 -- meta.write_copy(meta.etl_copy,text,text)
@@ -7679,6 +8013,6 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- ods.delete_user_events(bigint[],integer)
 -- ods.drop_erased_users(integer)
 -- ods.erase_user(text,bigint)
--- ods.mark_behavior_file(integer)
+-- ods.mark_behavior_file(integer,jsonb)
 -- ods.prepare_behavior_days(date[])
 -- ods.withdraw_behavior_file(text)

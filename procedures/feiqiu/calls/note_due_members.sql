@@ -33,4 +33,4 @@ select etl.register_task(
   procedure => 'dws.note_due_members',
   depends_on => array[
     'DWS_WINBACK_INDEX', 'DWS_NEWCONV_INDEX', 'DWS_MEMBER_VISIT', 'DWS_BUILD_ORDER_SUMMARY', 'DWD_RECHARGE_ORDER',
-    'DIM_MEMBER_CARD_ACCOUNT', 'dws.cfg_card_type', 'dws.cfg_index_parameters']);
+    'DIM_MEMBER_CARD_ACCOUNT', 'dws.cfg_card_type', 'dws.cfg_display_score', 'dws.cfg_index_parameters']);
