@@ -72,12 +72,13 @@ func Check(ctx context.Context, conn *pgx.Conn, routine Routine) (misfits []Misf
 			continue
 		}
 		refusal, err := try(ctx, conn, routine.SearchPath, trial.block)
-		if err != nil {
+		switch {
+		case err != nil:
 			return nil, err
-		} else if refusal != nil && refusal.Code == lockNotAvailable {
-			return misfits, ErrLocked
-		} else if refusal == nil || refusal.Code == undefinedTable && made.hasOthers {
+		case refusal == nil || refusal.Code == undefinedTable && made.hasOthers:
 			continue
+		case refusal.Code == lockNotAvailable:
+			return misfits, ErrLocked
 		}
 		if misfit, ok := trial.judge(refusal); ok {
 			misfits = append(misfits, misfit)
