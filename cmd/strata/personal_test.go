@@ -99,6 +99,16 @@ func TestAnyColumnCanBeMadePersonalOrNot(t *testing.T) {
 	d.Exec("select etl.set_personal('staff', '{passport}', false)")
 	reader.may(passports...)
 	d.WantError("select etl.set_personal('staff', '{pasport}')", "unknown column of public.staff")
+
+	// What was said of a table holds for the one whose partition it becomes.
+	d.Exec(`create table guests (id int, tax_no text) partition by range (id); create table old_guests (like guests);
+		select etl.set_personal('old_guests', '{tax_no}'); alter table guests attach partition old_guests default;
+		select etl.register_model('dws.guests', 'table guests')`)
+	reader.may("select id from dws.guests")
+	reader.mayNot("permission denied", "select tax_no from dws.guests")
+	d.WantError("select etl.set_personal('old_guests', '{id}')", "say it of public.guests")
+	d.Exec("select etl.require_right(null, 'guests')")
+	reader.mayNot("permission denied", "select id from dws.guests")
 }
 
 func TestNoRestrictionEndsWithANameOrASource(t *testing.T) {

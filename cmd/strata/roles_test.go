@@ -151,6 +151,13 @@ func TestRoles(t *testing.T) {
 	phones := s.Rows("select string_agg(mobile, '|') from (select mobile from dwd.dim_member union select mobile from dwd.dim_assistant) as m where mobile ~ '^[0-9]{11}$'")
 	payroll.sees("select (text ~ '>"+own+"<', substring(text from '\\m("+other+"|"+phones+")\\M')) from ("+everything+") as e (text)", "(t,)")
 
+	// The guide's shared view. The period totals hold no pay, though the task that refreshes them depends on it.
+	s.Exec(`create view dws.v_my_periods with (security_barrier) as
+		select site_id, period from dws.dws_finance_periods where site_id <@ (select etl.readable_sites())
+		union select site_id, period from dws.dws_assistant_periods where site_id <@ (select etl.readable_sites());
+		select etl.apply_rights()`)
+	reader.sees(sitesIn("dws.v_my_periods"), "{"+own+"}")
+
 	// Neither another role of the login's nor a grant of the DBA's own is disturbed, now or by a deploy.
 	admin.may("grant " + stranger.name + " to " + reader.name)
 	s.Exec("grant usage on schema dws to " + stranger.name + "; grant select on dws.dws_order_summary to " + stranger.name + `;
@@ -174,4 +181,25 @@ func TestRoles(t *testing.T) {
 	reader.sees("select count(*) from ads.ads_user_cohort", "1")
 	s.Exec("select etl.set_rights('strata_enqueuer', '{}')")
 	enqueuer.mayNot("permission denied", "select etl.enqueue()")
+}
+
+func TestASuperuserLeavesNothingThatStrataCannotHandle(t *testing.T) {
+	t.Parallel()
+	db := pgtest.New(t)
+	owner, admin := connectAs(t, db.URL), connectAs(t, db.AdminURL)
+	reader := admin.create()
+	owner.may("select etl.register_pipeline('shop')", "create table public.orders (id int primary key, day date)",
+		"create table dws.handed_over (id int)", "select etl.register_source('far', 'shop', base_url => 'http://127.0.0.1:1')",
+		"select etl.set_rights('"+reader.name+"', '{reader}'), etl.set_sites('"+reader.name+"', all_sites => true)")
+
+	const model = "select etl.register_model('mart.orders', 'table public.orders', pipeline => 'shop')"
+	admin.mayNot("could not fill it", model,
+		"select etl.register_history('public.orders', 'dwd.orders', '{id}', pipeline => 'shop')",
+		"select etl.register_endpoint('far', 'things', path => '/things', list_path => 'data')")
+
+	admin.may("select etl.watch('public.orders')", "create table dws.admins as select 1 as id", "select etl.apply_rights()",
+		"alter table dws.handed_over owner to current_user")
+	reader.mayNot("permission denied", "table dws.admins")
+	owner.may("select etl.apply_rights()", "select etl.watch('public.orders', 'day')", "select etl.unwatch('public.orders')")
+	admin.may("set role "+owner.name, model)
 }

@@ -8,6 +8,8 @@ select etl.require_right(null, 'dws.dws_member_call', 'dws.dws_ml_manual_source'
   'dws.dws_ledger_draft', 'dws.dws_ledger_draft_line');
 -- Its import, a step in Go, looks members up by their ids alone.
 select etl.require_right('reader', 'dws.dws_ml_manual_alloc');
+-- They hold no pay, though the task that refreshes them depends on all of DWS.
+select etl.require_right('reader', 'dws.dws_finance_periods', 'dws.dws_assistant_periods');
 -- The call list knows when a member was called, but not what was noted.
 select etl.require_right('reader', 'dws.v_call_list');
 -- It shows phone numbers only masked.

@@ -9,6 +9,7 @@ begin
   if (select prosrc from pg_proc where oid = to_regproc(v_function)) is distinct from p_body then
     execute format('create or replace function %s() returns trigger language plpgsql security definer as %L',
       v_function, p_body);
+    execute format('alter function %s() owner to %s', v_function, meta.owner_role());
     execute format('grant execute on function %s() to public', v_function);
     execute format('comment on function %s() is %L', v_function,
       format('Logs the changes to %s for Strata.', p_table_name));

@@ -5,6 +5,7 @@ declare
   v_parts text[] := parse_ident(p_table_name);
   v_code text := upper(regexp_replace(array_to_string(v_parts, '_') collate "C", '[^A-Za-z0-9]', '_', 'g'));
 begin
+  perform meta.check_may_create(p_table_name);
   if to_regnamespace(quote_ident(v_parts[1])) is null then
     execute format('create schema %I', v_parts[1]);
   elsif not meta.holds_data(quote_ident(v_parts[1])::regnamespace) then

@@ -38,7 +38,8 @@ select link.table_name::text, link.source::text
 from pg_catalog.pg_inherits,
   lateral (values (inhparent::regclass, inhrelid::regclass), (inhrelid, inhparent)) as link (table_name, source)
 where link.source in (select to_regclass(object_name) from meta.etl_access_rule where object_name not like '%()')
-  or link.source = inhrelid and pg_partition_root(inhrelid) is null;
+  or link.source = inhrelid and (pg_partition_root(inhrelid) is null
+    or link.source::text in (select table_name from meta.etl_personal_column where is_personal));
 comment on view meta.made_from is
   'One row per table or view and one that it is directly made from: by its definition, by what its task declares, and '
   'by what that task''s runs were seen to read.';

@@ -2,8 +2,9 @@ create or replace view meta.privileges as
 with candidate as materialized (
   select c.oid::regclass as relation, c.relkind, c.relnamespace, c.reloptions, t.right_name
   from meta.table_rights as t join pg_class as c on c.oid = t.relation
-  where t.right_name is not null and c.relkind in ('r', 'p', 'v') and pg_has_role(c.relowner, 'usage')
-    and c.relname !~ '(^|_)console_'
+  where t.right_name is not null and c.relkind in ('r', 'p', 'v') and c.relname !~ '(^|_)console_'
+    -- Even a superuser's call grants only what Strata's role can take back.
+    and pg_has_role((select meta.owner_role()), c.relowner, 'usage')
 ), readable as (
   -- A view reads with its owner's rights, past the row policies. So it must give that up, or filter by itself.
   select r.*

@@ -8,4 +8,7 @@ exception
     perform meta.revoke_privilege(regexp_replace(p_privilege, '^select \(.*\) on table', 'select on table'), p_role);
   when undefined_table or undefined_function or undefined_object or invalid_schema_name then
     null; -- It went with its object.
+  when insufficient_privilege then -- The object has been given to another role.
+    raise warning 'Strata may not take a privilege back. Have its object''s owner run: revoke % from %;',
+      p_privilege, p_role;
 end $$;

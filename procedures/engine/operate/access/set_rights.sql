@@ -2,7 +2,7 @@ create or replace function etl.set_rights(role regrole, rights text[])
 returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
   perform meta.check_name('right', name, '{enqueuer,reader,pay,manage_pay}') from unnest(rights) as name;
-  if pg_has_role(role, (select nspowner from pg_namespace where nspname = 'meta'), 'usage') then
+  if pg_has_role(role, meta.owner_role(), 'usage') then
     raise exception 'the role % owns the warehouse, so rights cannot limit it', role
       using errcode = 'invalid_parameter_value';
   elsif 'manage_pay' = any (rights) and not 'pay' = any (rights) then

@@ -10,6 +10,7 @@ begin
   end if;
 
   if to_regclass(meta.ods_rows(p_entity)) is null then
+    perform meta.check_may_create(format('ods.%I', p_entity));
     execute format($sql$
       create table %1$s (
         site_id bigint not null,

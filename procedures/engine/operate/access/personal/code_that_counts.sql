@@ -15,7 +15,8 @@ begin
   end if;
 
   for v_read in
-    select m[1] as text, m[2] ~ '>>' as is_value, exists (
+    -- An empty path gives the whole document.
+    select m[1] as text, m[2] ~ '>>' and m[2] !~ '#>>\s*''\s*\{\s*\}' as is_value, exists (
       select from regexp_split_to_table(m[2], '[''{},"]') as key where meta.is_personal_field(key)) as is_personal
     from regexp_matches(p_code, format('(%s"?(%s))', meta.regexp_for_word(p_column.column_name), c_path), 'gi') as m
   loop

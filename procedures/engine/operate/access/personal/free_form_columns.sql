@@ -18,7 +18,9 @@ begin
       select attname, attnum, atttypid from pg_attribute where attrelid = c.oid and attnum > 0 offset 0) as a
     where c.relkind in ('r', 'p', 'v', 'm', 'f') and (meta.holds_data(n.oid) or n.oid = pg_my_temp_schema())
       and (meta.sounds_free_form(a.attname, a.atttypid)
-        or n.nspname = 'ods' and a.attname in ('fields', 'template', 'template_values')) -- parts of a payload
+        -- Parts of a payload.
+        or n.nspname = 'ods' and (a.attname = 'fields'
+          or (c.oid, a.attname::text) in (select table_oid::oid, text_column from meta.ods_storage)))
   ), link as materialized (
     select * from meta.made_from
   ), ruled (table_name, attname) as (

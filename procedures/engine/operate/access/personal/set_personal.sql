@@ -4,6 +4,10 @@ returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_table regclass := meta.qualified(table_name)::regclass;
 begin
+  if pg_partition_root(v_table) <> v_table then
+    raise exception '% is a partition: say it of %, whose columns it has', v_table, pg_partition_root(v_table)
+      using errcode = 'wrong_object_type';
+  end if;
   perform meta.check_column(v_table, name) from unnest(columns) as name
   where name not like '%._%' or coalesce(meta.column_type(v_table, split_part(name, '.', 1)), '') not like 'json%';
   perform meta.follow_new_names();
