@@ -786,7 +786,9 @@ CREATE TABLE meta.etl_table (
     declared_by text,
     file_node oid,
     column_types text[],
-    parts oid[]
+    parts oid[],
+    trigger_version text,
+    column_versions text
 );
 
 COMMENT ON TABLE meta.etl_table IS 'One row per table that a task fills or that is watched. meta.describe_table completes it from the catalog.';
@@ -804,6 +806,10 @@ COMMENT ON COLUMN meta.etl_table.file_node IS 'The file of a task''s table when 
 COMMENT ON COLUMN meta.etl_table.column_types IS 'meta.column_types of a task''s table when a request last looked.';
 
 COMMENT ON COLUMN meta.etl_table.parts IS 'A task''s table and its partitions, when they were last given their triggers.';
+
+COMMENT ON COLUMN meta.etl_table.trigger_version IS 'What meta.edit_trigger_version gave at that time.';
+
+COMMENT ON COLUMN meta.etl_table.column_versions IS 'What meta.column_versions gave when file_node was noted.';
 
 CREATE TABLE meta.etl_code (
     name text NOT NULL,
@@ -6325,67 +6331,131 @@ CREATE UNIQUE INDEX content_lands_once ON ods.ods_behavior_file USING btree (con
 
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON ads.ads_anomaly_daily FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
 
+ALTER TABLE ads.ads_anomaly_daily ENABLE ALWAYS TRIGGER strata_edit;
+
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON ads.ads_attribution_path FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+ALTER TABLE ads.ads_attribution_path ENABLE ALWAYS TRIGGER strata_edit;
 
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON ads.ads_item_top FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
 
+ALTER TABLE ads.ads_item_top ENABLE ALWAYS TRIGGER strata_edit;
+
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON ads.ads_kpi_dashboard FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+ALTER TABLE ads.ads_kpi_dashboard ENABLE ALWAYS TRIGGER strata_edit;
 
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON ads.ads_retention_cohort FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
 
+ALTER TABLE ads.ads_retention_cohort ENABLE ALWAYS TRIGGER strata_edit;
+
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON ads.ads_user_cohort FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+ALTER TABLE ads.ads_user_cohort ENABLE ALWAYS TRIGGER strata_edit;
 
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON ads.ads_user_feature_wide FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
 
+ALTER TABLE ads.ads_user_feature_wide ENABLE ALWAYS TRIGGER strata_edit;
+
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dim_assistant FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+ALTER TABLE dwd.dim_assistant ENABLE ALWAYS TRIGGER strata_edit;
 
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dim_goods_category FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
 
+ALTER TABLE dwd.dim_goods_category ENABLE ALWAYS TRIGGER strata_edit;
+
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dim_member FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+ALTER TABLE dwd.dim_member ENABLE ALWAYS TRIGGER strata_edit;
 
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dim_member_card_account FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
 
+ALTER TABLE dwd.dim_member_card_account ENABLE ALWAYS TRIGGER strata_edit;
+
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dim_package FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+ALTER TABLE dwd.dim_package ENABLE ALWAYS TRIGGER strata_edit;
 
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dim_product FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
 
+ALTER TABLE dwd.dim_product ENABLE ALWAYS TRIGGER strata_edit;
+
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dim_site FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+ALTER TABLE dwd.dim_site ENABLE ALWAYS TRIGGER strata_edit;
 
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dim_store_goods FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
 
+ALTER TABLE dwd.dim_store_goods ENABLE ALWAYS TRIGGER strata_edit;
+
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dim_table FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+ALTER TABLE dwd.dim_table ENABLE ALWAYS TRIGGER strata_edit;
 
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dwd_assistant_service_log FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
 
+ALTER TABLE dwd.dwd_assistant_service_log ENABLE ALWAYS TRIGGER strata_edit;
+
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dwd_assistant_trash_event FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+ALTER TABLE dwd.dwd_assistant_trash_event ENABLE ALWAYS TRIGGER strata_edit;
 
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dwd_behavior_trail FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
 
+ALTER TABLE dwd.dwd_behavior_trail ENABLE ALWAYS TRIGGER strata_edit;
+
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dwd_goods_stock_movement FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+ALTER TABLE dwd.dwd_goods_stock_movement ENABLE ALWAYS TRIGGER strata_edit;
 
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dwd_goods_stock_summary FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
 
+ALTER TABLE dwd.dwd_goods_stock_summary ENABLE ALWAYS TRIGGER strata_edit;
+
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dwd_groupbuy_redemption FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+ALTER TABLE dwd.dwd_groupbuy_redemption ENABLE ALWAYS TRIGGER strata_edit;
 
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dwd_member_balance_change FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
 
+ALTER TABLE dwd.dwd_member_balance_change ENABLE ALWAYS TRIGGER strata_edit;
+
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dwd_payment FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+ALTER TABLE dwd.dwd_payment ENABLE ALWAYS TRIGGER strata_edit;
 
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dwd_platform_coupon_redemption FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
 
+ALTER TABLE dwd.dwd_platform_coupon_redemption ENABLE ALWAYS TRIGGER strata_edit;
+
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dwd_recharge_order FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+ALTER TABLE dwd.dwd_recharge_order ENABLE ALWAYS TRIGGER strata_edit;
 
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dwd_refund FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
 
+ALTER TABLE dwd.dwd_refund ENABLE ALWAYS TRIGGER strata_edit;
+
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dwd_settlement_head FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+ALTER TABLE dwd.dwd_settlement_head ENABLE ALWAYS TRIGGER strata_edit;
 
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dwd_store_goods_sale FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
 
+ALTER TABLE dwd.dwd_store_goods_sale ENABLE ALWAYS TRIGGER strata_edit;
+
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dwd_table_fee_adjust FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+ALTER TABLE dwd.dwd_table_fee_adjust ENABLE ALWAYS TRIGGER strata_edit;
 
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dwd_table_fee_log FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
 
+ALTER TABLE dwd.dwd_table_fee_log ENABLE ALWAYS TRIGGER strata_edit;
+
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dwd.dwd_ticket_line FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+ALTER TABLE dwd.dwd_ticket_line ENABLE ALWAYS TRIGGER strata_edit;
 
 CREATE TRIGGER strata_watch_delete_a60148 AFTER DELETE ON dwd.cfg_behavior_session REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_a60148f0dd9a();
 
@@ -6423,47 +6493,91 @@ CREATE TRIGGER parameters_agree AFTER INSERT OR DELETE OR UPDATE ON dws.cfg_inde
 
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_assistant_customer_carried FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
 
+ALTER TABLE dws.dws_assistant_customer_carried ENABLE ALWAYS TRIGGER strata_edit;
+
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_assistant_customer_stats FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+ALTER TABLE dws.dws_assistant_customer_stats ENABLE ALWAYS TRIGGER strata_edit;
 
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_assistant_daily_detail FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
 
+ALTER TABLE dws.dws_assistant_daily_detail ENABLE ALWAYS TRIGGER strata_edit;
+
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_assistant_finance_analysis FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+ALTER TABLE dws.dws_assistant_finance_analysis ENABLE ALWAYS TRIGGER strata_edit;
 
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_assistant_monthly_summary FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
 
+ALTER TABLE dws.dws_assistant_monthly_summary ENABLE ALWAYS TRIGGER strata_edit;
+
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_assistant_salary_calc FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+ALTER TABLE dws.dws_assistant_salary_calc ENABLE ALWAYS TRIGGER strata_edit;
 
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_finance_daily_summary FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
 
+ALTER TABLE dws.dws_finance_daily_summary ENABLE ALWAYS TRIGGER strata_edit;
+
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_finance_discount_detail FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+ALTER TABLE dws.dws_finance_discount_detail ENABLE ALWAYS TRIGGER strata_edit;
 
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_finance_income_structure FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
 
+ALTER TABLE dws.dws_finance_income_structure ENABLE ALWAYS TRIGGER strata_edit;
+
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_finance_recharge_summary FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+ALTER TABLE dws.dws_finance_recharge_summary ENABLE ALWAYS TRIGGER strata_edit;
 
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_funnel_daily FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
 
+ALTER TABLE dws.dws_funnel_daily ENABLE ALWAYS TRIGGER strata_edit;
+
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_hourly_activity FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+ALTER TABLE dws.dws_hourly_activity ENABLE ALWAYS TRIGGER strata_edit;
 
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_item_tally FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
 
+ALTER TABLE dws.dws_item_tally ENABLE ALWAYS TRIGGER strata_edit;
+
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_member_assistant_relation_index FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+ALTER TABLE dws.dws_member_assistant_relation_index ENABLE ALWAYS TRIGGER strata_edit;
 
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_member_consumption_carried FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
 
+ALTER TABLE dws.dws_member_consumption_carried ENABLE ALWAYS TRIGGER strata_edit;
+
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_member_consumption_summary FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+ALTER TABLE dws.dws_member_consumption_summary ENABLE ALWAYS TRIGGER strata_edit;
 
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_member_newconv_index FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
 
+ALTER TABLE dws.dws_member_newconv_index ENABLE ALWAYS TRIGGER strata_edit;
+
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_member_visit_detail FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+ALTER TABLE dws.dws_member_visit_detail ENABLE ALWAYS TRIGGER strata_edit;
 
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_member_winback_index FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
 
+ALTER TABLE dws.dws_member_winback_index ENABLE ALWAYS TRIGGER strata_edit;
+
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_order_summary FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+ALTER TABLE dws.dws_order_summary ENABLE ALWAYS TRIGGER strata_edit;
 
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_user_buys FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
 
+ALTER TABLE dws.dws_user_buys ENABLE ALWAYS TRIGGER strata_edit;
+
 CREATE TRIGGER strata_edit AFTER INSERT OR DELETE OR UPDATE OR TRUNCATE ON dws.dws_user_daily FOR EACH STATEMENT WHEN ((COALESCE(current_setting('strata.run_id'::text, true), ''::text) = ''::text)) EXECUTE FUNCTION meta.note_edit();
+
+ALTER TABLE dws.dws_user_daily ENABLE ALWAYS TRIGGER strata_edit;
 
 CREATE TRIGGER strata_watch_delete_026b73 AFTER DELETE ON dws.cfg_skill_type REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_026b739e07e7();
 
@@ -7179,6 +7293,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.check_joins_are_heard(meta.etl_task_config)
 -- meta.check_keeps_versions(meta.etl_copy,meta.model_column)
 -- meta.check_mapping(meta.etl_mapping,text[],text)
+-- meta.check_may_create(text)
 -- meta.check_mysql_options(regclass)
 -- meta.check_mysql_values(regclass,regclass,text)
 -- meta.check_name(text,text,text[])
@@ -7232,6 +7347,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.column_names(regclass)
 -- meta.column_type(regclass,text)
 -- meta.column_types(oid)
+-- meta.column_versions(oid)
 -- meta.comparable_list(regclass,text[],text)
 -- meta.comparable_span(meta.etl_task_config,meta.etl_site)
 -- meta.comparable_sql(regclass,text,text)
@@ -7313,6 +7429,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.due_incidents
 -- meta.due_span(meta.etl_request,meta.etl_endpoint,meta.etl_site,timestamp with time zone)
 -- meta.edit_findings()
+-- meta.edit_trigger_version(oid)
 -- meta.elapsed_span(meta.etl_task_config,meta.etl_site)
 -- meta.emptied_targets(meta.etl_task_config)
 -- meta.empty_table(regclass,text,bigint)
@@ -7370,6 +7487,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.follow_changes()
 -- meta.follow_columns(meta.etl_copy)
 -- meta.follow_field()
+-- meta.follow_first_success(meta.etl_run,text)
 -- meta.follow_new_names()
 -- meta.follow_read(text,text)
 -- meta.follow_renames(meta.etl_watch,jsonb)
@@ -7456,6 +7574,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.is_engines_write(text)
 -- meta.is_erased_record(text,text,bigint,text)
 -- meta.is_forced(text[],text,jsonb)
+-- meta.is_free_form_type(text,oid)
 -- meta.is_mass_deletion(bigint,bigint)
 -- meta.is_null_safe(text,text,text)
 -- meta.is_opaque(text)
@@ -7552,6 +7671,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.mark_ods_write(meta.etl_endpoint,bigint,text,timestamp without time zone[])
 -- meta.mark_readers(text,bigint,datemultirange,tstzmultirange,text[],boolean)
 -- meta.mark_run_again(meta.etl_run)
+-- meta.mark_unbuilt_snapshots(text,bigint)
 -- meta.mark_undone(meta.etl_run,meta.etl_task_config,meta.etl_site,text[],boolean)
 -- meta.marks_for(text,meta.etl_site,tstzmultirange,text[],boolean)
 -- meta.marks_of_changes(text,meta.etl_change[])
@@ -7638,6 +7758,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.other_time_span(meta.etl_task_config,meta.etl_site)
 -- meta.outdated_models(text)
 -- meta.own_sites(text,bigint[])
+-- meta.owner_role()
 -- meta.parent_link(regclass,regclass,text)
 -- meta.parse_bigint(text)
 -- meta.parse_moment(text,meta.etl_site)
@@ -7915,6 +8036,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.take_marks(text,bigint)
 -- meta.take_over_rows(text[])
 -- meta.take_turn(text,bigint[],bigint)
+-- meta.take_up_again(bigint,bigint,text[])
 -- meta.takes_site_from_parent(text)
 -- meta.takes_whole_rows(text,regclass)
 -- meta.target_change(meta.renewed_tables)

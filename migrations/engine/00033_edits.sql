@@ -20,8 +20,10 @@ comment on table meta.etl_edit is
 comment on column meta.etl_edit.edited_at is 'When the transaction began.';
 comment on column meta.etl_edit.request_id is 'The last request that set out to verify it.';
 
-alter table meta.etl_table add parts oid[];
+alter table meta.etl_table add parts oid[], add trigger_version text, add column_versions text;
 comment on column meta.etl_table.parts is 'A task''s table and its partitions, when they were last given their triggers.';
+comment on column meta.etl_table.trigger_version is 'What meta.edit_trigger_version gave at that time.';
+comment on column meta.etl_table.column_versions is 'What meta.column_versions gave when file_node was noted.';
 
 create table meta.etl_orphans (
   table_name text not null,

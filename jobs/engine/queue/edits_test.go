@@ -59,6 +59,38 @@ func TestRowsEditedOutsideARunAreVerified(t *testing.T) {
 	s.Want(stateSQL, "fresh")
 }
 
+func TestEditsThatFireNoOrdinaryTriggerAreVerified(t *testing.T) {
+	s := newShop(t)
+	s.Exec("select etl.register_model('shop.model', 'select site_id, sum(amount) as amount from shop.sale group by 1')")
+	s.worker(queue.Config{})
+	s.run("")
+	admin, err := pgx.Connect(t.Context(), s.AdminURL)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer admin.Close(t.Context())
+	for _, edit := range []string{
+		"alter table shop.daily alter amount type int using amount * 100",
+		"alter table shop.model alter amount type bigint using amount * 100",
+		"alter table shop.daily disable trigger user; update shop.daily set amount = 0; alter table shop.daily enable trigger user",
+		"alter table shop.model disable trigger user; update shop.model set amount = 0",
+		"set local session_replication_role = replica; update shop.daily set amount = 0; update shop.model set amount = 0",
+		"insert into shop.model values (88, 1000), (null, 5000)",
+		`create table shop.other (like shop.daily including all); insert into shop.other select site_id, day, 0 from shop.daily;
+		drop table shop.daily; alter table shop.other rename to daily; alter table shop.daily owner to pg_database_owner`,
+	} {
+		s.Want(stateSQL, "fresh")
+		if _, err := admin.Exec(t.Context(), edit); err != nil {
+			t.Fatal(err)
+		}
+		s.Want(stateSQL, "stale")
+		s.run("")
+		s.Want("select (select sum(amount) from shop.daily), (select sum(amount) from shop.model) /* "+edit+" */", "11 | 11")
+	}
+	s.Exec("vacuum full shop.daily, shop.model")
+	s.Want(stateSQL, "fresh")
+}
+
 func TestAnEditReplacesNoFiguresThatWereLeftOnPurpose(t *testing.T) {
 	s := newShop(t)
 	s.Exec(`create table shop.scaled (site_id bigint, day date, amount int);

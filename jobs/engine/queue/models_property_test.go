@@ -296,7 +296,7 @@ func wantSlicesUsed(db warehouse) {
 
 	tracing := strings.Fields(db.Rows("select model from etl.models where source = 'app.a' and traced_by is not null"))
 	for _, model := range tracing {
-		db.Exec("delete from " + model)
+		db.Exec("set local strata.run_id = '0'; delete from " + model) // As a run would, so that it is no edit.
 	}
 	db.Exec("insert into app.a (site_id, k, j, at, v) select n, 50, 50, '2027-01-01', 5 from generate_series(1, 2) n")
 	db.run("pipeline => 'shop'")

@@ -62,7 +62,7 @@ func TestTasksLeftOutStayStaleAndAreNamed(t *testing.T) {
 		t.Fatalf("got %+v, %v; want DAILY named as stale", result, err)
 	}
 	s.run("flow => 'ods_dwd'")
-	s.Want("select task_code from etl.stale", "MONTHLY")
+	s.Want("select task_code from etl.stale order by 1", "MONTHLY\nTOTAL") // A snapshot is due once anything has run.
 
 	s.Exec("update meta.etl_task_config set enabled = false where task_code = 'TOTAL'")
 	s.run("")

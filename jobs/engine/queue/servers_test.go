@@ -81,7 +81,7 @@ func TestAWorkerDropsReadOnlyConnections(t *testing.T) {
 		select etl.register_task('DEMOTE', 'shop', 'DWD', 'shop.demote', grain => 'snapshot')`)
 	s.run("tasks => '{DEMOTE}'")
 	s.run("")
-	s.Want("table shop.total", "1 | 11")
+	s.Want("select amount from shop.total where site_id = 1", "11")
 }
 
 func TestOfTwoHostsThePrimaryIsChosen(t *testing.T) {

@@ -36,6 +36,6 @@ begin
       select from meta.transforms where task_code = any (before.producers) and task_code <> all (t.producers)));
   perform meta.drop_edit_triggers(meta.find_table(table_name)) from meta.etl_table
   where producers = '{}' and parts is not null and current_setting('strata.previewing', true) is distinct from 'true';
-  update meta.etl_table set parts = null where producers = '{}' and parts is not null;
+  update meta.etl_table set parts = null, trigger_version = null where producers = '{}' and parts is not null;
   delete from meta.etl_table where producers = '{}' and table_name not in (select table_name from meta.etl_watch);
 end $$;

@@ -16,6 +16,8 @@ begin
   perform meta.link_code(v_tasks), meta.accept_code() where not meta.is_deploying();
   v_moved := meta.link_windows(v_tasks);
   perform meta.take_over_rows(v_tasks);
+  perform meta.mark_unbuilt_snapshots(pipeline)
+  from meta.etl_task_config where task_code = any (v_tasks) and grain = 'snapshot' group by pipeline;
 
   v_changed := array(
     select task_code from meta.etl_task_config as t

@@ -12,6 +12,7 @@ declare
 begin
   -- A verification leaves out the windows that are redone anyway, so those must be redone whole.
   if p_task.sequential or meta.is_verifying(p_request.processing_mode)
+    or exists (select from meta.etl_edit where task_code = p_task.task_code and site_id = p_site.site_id)
     or meta.is_overridden(p_task, p_request.request_id)
     or not exists (select from meta.etl_cursor where task_code = p_task.task_code and site_id = p_site.site_id)
   then

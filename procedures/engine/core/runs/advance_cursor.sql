@@ -38,4 +38,7 @@ begin
   on conflict (task_code, site_id) do update set last_start = excluded.last_start, last_end = excluded.last_end,
     covered = excluded.covered, given_up = v_cursor.given_up, kept = excluded.kept, overridden = excluded.overridden,
     last_run_id = excluded.last_run_id, updated_at = excluded.updated_at;
+  if v_cursor.task_code is null then
+    perform meta.follow_first_success(p_run, p_task.pipeline);
+  end if;
 end $$;

@@ -10,6 +10,13 @@ begin
       create trigger strata_edit after insert or update or delete or truncate on %s
       when (coalesce(current_setting('strata.run_id', true), '') = '') execute function meta.note_edit()$sql$, p_table);
   end if;
+  -- Also for writers in the replica role, and again if it was disabled.
+  if exists (
+    select from pg_trigger as t join pg_class as c on c.oid = t.tgrelid
+    where c.oid = p_table and t.tgname = 'strata_edit' and t.tgenabled <> 'A' and pg_has_role(c.relowner, 'usage'))
+  then
+    execute format('alter table only %s enable always trigger strata_edit', p_table);
+  end if;
   return true;
 exception
   when lock_not_available or duplicate_object then

@@ -66,8 +66,16 @@ select test.expect('three_days', $$
   2026-03-09 | {g}
 $$);
 
+-- So has a day of a table that was edited by hand, which is verified.
+select meta.review_tables(p_may_lock => true); -- as a worker does, to put the triggers on
+update seen set keys = '{by hand}' where day = '2026-03-05';
+select change('2026-03-05', '{i}');
+call etl.run_stale('sales');
+select test.expect($$select keys from seen where day = '2026-03-05'$$, e'keys \n {all}');
+delete from meta.etl_edit;
+
 -- A verification passes over the windows that are redone, so those are given no keys.
 select change('2026-03-05', '{h}');
 select meta.next_run(etl.enqueue('sales', tasks => '{SEEN}', processing_mode => 'increment_verify'));
-select test.expect($$select keys is null as is_whole from meta.unfinished_runs where not is_trial$$,
+select test.expect($$select keys is null as is_whole from meta.etl_run where finished_at is null and not is_trial$$,
   e'is_whole \n true');

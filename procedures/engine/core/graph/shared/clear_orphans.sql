@@ -21,9 +21,5 @@ begin
 
   insert into meta.etl_mark (task_code, site_id, is_rebuild) select unnest(v_others), p_run.site_id, true;
   perform meta.lock_site(p_task.pipeline, p_run.site_id);
-  v_others := array(select unnest(v_others) intersect select unnest((meta.request(p_run.request_id)).tasks));
-  delete from meta.etl_request_task
-  where request_id = p_run.request_id and site_id = p_run.site_id and task_code = any (v_others);
-  update meta.etl_request_site set waiting = array(select distinct unnest(waiting || v_others)), is_new = true
-  where request_id = p_run.request_id and site_id = p_run.site_id;
+  perform meta.take_up_again(p_run.request_id, p_run.site_id, v_others);
 end $$;

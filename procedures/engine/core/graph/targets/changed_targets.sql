@@ -16,15 +16,15 @@ begin
     where t.task_code = any (v_table.producers)
       and exists (select from meta.etl_cursor as c where c.task_code = t.task_code)
       -- A model looks after its own columns.
-      and (v_change = 'emptied' or not exists (select from meta.etl_model as m where m.task_code = t.task_code))
+      and (v_change <> 'altered' or not exists (select from meta.etl_model as m where m.task_code = t.task_code))
       -- A task that has such a statement may have done so itself.
       and not exists (
         select from meta.etl_task_code as u
         join meta.etl_code as c using (name)
         join pg_proc as p on p.proname = c.bare_name and p.prosrc ~* case v_change
           when 'emptied' then '\m(truncate|create\s+table)\M'
-          when 'altered' then '\m(alter|create)\s+table\M'
-          else '\m(drop\s+table|detach\s+partition)\M' end
+          when 'left without a partition' then '\m(drop\s+table|detach\s+partition)\M'
+          else '\m(alter|create)\s+table\M' end
         where u.task_code = t.task_code and meta.holds_data(p.pronamespace));
   end loop;
 end $$;

@@ -7,26 +7,35 @@ as $$
 declare
   v_emptied text[];
   v_altered text[];
-  v_cut text[];
+  v_edited text[];
+  v_table meta.renewed_tables;
 begin
   if not exists (select from meta.renewed_tables) then
     return '{}';
   end if;
   select coalesce(array_agg(distinct task_code) filter (where change = 'emptied'), '{}'),
     coalesce(array_agg(distinct task_code) filter (where change = 'altered'), '{}'),
-    array_agg(distinct table_name) filter (where change = 'left without a partition')
-  into v_emptied, v_altered, v_cut from meta.changed_targets();
+    array_agg(distinct table_name) filter (where change not in ('emptied', 'altered'))
+  into v_emptied, v_altered, v_edited from meta.changed_targets();
   perform etl.mark_stale(task_code) from unnest(v_emptied) as task_code;
   perform meta.restate_altered(v_altered, p_from) where v_altered <> '{}';
-  perform meta.add_edit(name::regclass, p_is_deletion => true) from unnest(v_cut) as name;
+  perform meta.add_edit(name::regclass, p_is_deletion => true) from unnest(v_edited) as name;
 
   -- A row that somebody else is changing is left for next time.
-  update meta.etl_table as t
-  set file_node = r.file_node, column_types = meta.column_types(r.table_oid),
-    parts = case when p_may_lock then meta.equip_target(r.table_oid, r.producers) else t.parts end
-  from meta.renewed_tables as r
-  where r.table_name = t.table_name and t.table_name in (
-    select table_name from meta.etl_table where table_name in (select table_name from meta.renewed_tables)
-    for update skip locked);
+  for v_table in
+    select * from meta.renewed_tables where table_name in (
+      select table_name from meta.etl_table where table_name in (select table_name from meta.renewed_tables)
+      for update skip locked)
+  loop
+    if p_may_lock then
+      v_table.parts_before := meta.equip_target(v_table.table_oid, v_table.producers);
+      v_table.trigger_before := meta.edit_trigger_version(v_table.table_oid);
+    end if;
+    update meta.etl_table
+    set file_node = v_table.file_node, column_types = meta.column_types(v_table.table_oid),
+      column_versions = meta.column_versions(v_table.table_oid), parts = v_table.parts_before,
+      trigger_version = v_table.trigger_before
+    where table_name = v_table.table_name;
+  end loop;
   return v_emptied || v_altered;
 end $$;

@@ -4,6 +4,8 @@ create or replace function meta.target_change(p_table meta.renewed_tables)
 returns text language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 declare
   v_is_emptied boolean;
+  v_is_same boolean := p_table.parts_before[1] = p_table.table_oid; -- After a restore, all tables have other oids.
+  v_trigger text := meta.edit_trigger_version(p_table.table_oid);
 begin
   if p_table.has_new_file then
     -- Citus cannot pass on a row that has no column.
@@ -12,7 +14,10 @@ begin
   return case
     when v_is_emptied then 'emptied'
     when meta.is_altered(p_table.table_oid, p_table.types_before) then 'altered'
-    -- After a restore, all of them have other oids.
-    when p_table.parts_before[1] = p_table.table_oid and not p_table.parts_before <@ meta.parts_of(p_table.table_oid)
-      then 'left without a partition' end;
+    when v_is_same and not p_table.parts_before <@ meta.parts_of(p_table.table_oid) then 'left without a partition'
+    when v_is_same and p_table.has_new_file and p_table.columns_before <> meta.column_versions(p_table.table_oid)
+      then 'rewritten'
+    -- A restored table has its trigger. One that was put in its place has none.
+    when p_table.trigger_before is not null and (v_trigger is null or v_is_same and v_trigger <> p_table.trigger_before)
+      then 'left without its trigger' end;
 end $$;
