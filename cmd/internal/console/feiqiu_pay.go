@@ -47,12 +47,14 @@ var payPage = &page{ID: "hall/pay", bySite: true, Picker: "month", latest: asOfD
 	texts: []string{"version"}, blocks: []block{
 		{ID: "closing", Kind: "closing", actions: []*action{closeMonth, recalculate},
 			links: map[string]string{
-				"to_rules": toRules, "to_backfill": "/operations/backfill?site=${site}&start=${from}&end=${to}"},
+				"to_rules": toRules, "to_rejects": "/operations/quality",
+				"to_backfill": "/operations/backfill?site=${site}&start=${from}&end=${to}"},
 			source: source{view: payroll, sql: `
 				select blocker, assistants as blocked, closed_at, closed_by, total as gross_salary, total as version,
 					case when blocker in ('no_tier', 'no_price', 'unknown_course', 'negative_pay')
 						then 'to_rules' end as to_rules,
-					case when blocker in ('incomplete', 'not_fetched') then 'to_backfill' end as to_backfill
+					case when blocker in ('incomplete', 'not_fetched') then 'to_backfill' end as to_backfill,
+					case when blocker = 'set_aside' then 'to_rejects' end as to_rejects
 				from (
 					select max(closed_at), max(closed_by), sum(gross_salary) from v where salary_month = @month
 				) as month (closed_at, closed_by, total)
