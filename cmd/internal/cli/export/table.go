@@ -93,6 +93,7 @@ func NewTable(w io.Writer, layout Layout) (t *Table, err error) {
 }
 
 func (t *Table) startWorkbook() (err error) {
+	t.book.hasColumnFormats = true
 	for i, c := range t.Columns {
 		if code := kinds[c.Kind].numberFormat; code != "" {
 			style, styleErr := t.book.book.NewStyle(&excelize.Style{CustomNumFmt: &code})
@@ -102,9 +103,9 @@ func (t *Table) startWorkbook() (err error) {
 	headerRow := len(t.Facts) + 3
 	err = errors.Join(err, t.book.stream.SetPanes(&excelize.Panes{
 		Freeze: true, YSplit: headerRow, TopLeftCell: "A" + strconv.Itoa(headerRow+1), ActivePane: "bottomLeft"}))
-	err = errors.Join(err, t.book.header([]string{t.Title}))
+	err = errors.Join(err, t.book.addTexts(t.book.title, t.Title))
 	for _, fact := range t.Facts {
-		err = errors.Join(err, t.book.header([]string{fact.Label, fact.Value}))
+		err = errors.Join(err, t.book.addTexts(t.book.title, fact.Label, fact.Value))
 	}
 	return errors.Join(err, t.book.add(nil))
 }

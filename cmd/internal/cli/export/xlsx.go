@@ -33,7 +33,10 @@ type workbook struct {
 	// hasEscapes is set once a text has needed one.
 	hasEscapes bool
 
-	bold, date, moment, fineMoment, text int
+	// hasColumnFormats leaves the format of numbers to their columns.
+	hasColumnFormats bool
+
+	title, heading, date, moment, fineMoment, text int
 	// decimals has the style that shows so many decimals, once a number has needed it.
 	decimals map[int]int
 }
@@ -43,11 +46,21 @@ func newWorkbook(w io.Writer, fields []pgconn.FieldDescription, zone string) (b 
 	if b.zone, err = time.LoadLocation(zone); err != nil {
 		return nil, err
 	}
-	if b.stream, err = b.book.NewStreamWriter(b.book.GetSheetName(0)); err != nil {
+	name := b.book.GetSheetName(0)
+	// The stream takes over the sheet's settings when it starts. A height of 0 is as many pages as it takes.
+	err = errors.Join(b.book.SetSheetProps(name, &excelize.SheetPropsOptions{FitToPage: new(true)}),
+		b.book.SetPageLayout(name, &excelize.PageLayoutOptions{
+			Orientation: new("landscape"), FitToWidth: new(1), FitToHeight: new(0)}))
+	if err != nil {
 		return nil, err
 	}
+	if b.stream, err = b.book.NewStreamWriter(name); err != nil {
+		return nil, err
+	}
+	bold, wrapped := &excelize.Font{Bold: true}, &excelize.Alignment{WrapText: true}
 	for id, style := range map[*int]excelize.Style{
-		&b.bold: {Font: &excelize.Font{Bold: true}}, &b.text: {CustomNumFmt: new("@")},
+		&b.title: {Font: bold}, &b.heading: {Font: bold, Alignment: wrapped},
+		&b.text: {CustomNumFmt: new("@"), Alignment: wrapped},
 		&b.date: {CustomNumFmt: new("yyyy-mm-dd")}, &b.moment: {CustomNumFmt: new("yyyy-mm-dd hh:mm:ss")},
 		&b.fineMoment: {CustomNumFmt: new("yyyy-mm-dd hh:mm:ss.000")},
 	} {
@@ -60,10 +73,12 @@ func newWorkbook(w io.Writer, fields []pgconn.FieldDescription, zone string) (b 
 		b.stream.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}))
 }
 
-func (b *workbook) header(names []string) error {
+func (b *workbook) header(names []string) error { return b.addTexts(b.heading, names...) }
+
+func (b *workbook) addTexts(style int, names ...string) error {
 	cells := make([]any, len(names))
 	for i, name := range names {
-		cells[i] = excelize.Cell{StyleID: b.bold, Value: b.escape(name)}
+		cells[i] = excelize.Cell{StyleID: style, Value: b.escape(name)}
 	}
 	return b.add(cells)
 }
@@ -101,7 +116,7 @@ func (b *workbook) typed(field pgconn.FieldDescription, text string) any {
 	case pgtype.Int2OID, pgtype.Int4OID, pgtype.Int8OID, pgtype.NumericOID, pgtype.Float4OID, pgtype.Float8OID:
 		number, err := strconv.ParseFloat(text, 64)
 		if err == nil && fitsExcel(number, text) && !strings.HasSuffix("_"+field.Name, "_id") {
-			return b.numberCell(number, text)
+			return b.numberCell(field, number, text)
 		}
 	case pgtype.DateOID:
 		if day, err := time.Parse(time.DateOnly, text); err == nil && day.Year() > 1900 {
@@ -113,11 +128,13 @@ func (b *workbook) typed(field pgconn.FieldDescription, text string) any {
 	return nil
 }
 
-// numberCell keeps the zeros at the end of 1.10, by a format that shows them. It returns nil if it cannot.
-func (b *workbook) numberCell(number float64, text string) any {
+// numberCell gives a numeric the format of its scale, so 1.10 keeps its zero and 1.11 has the same format.
+// It returns nil if it cannot.
+func (b *workbook) numberCell(field pgconn.FieldDescription, number float64, text string) any {
 	_, fraction, _ := strings.Cut(text, ".")
 	// Zeros past Excel's digits are only the scale of a division.
-	if !strings.HasSuffix(fraction, "0") || strings.Contains(fraction, "e") || len(fraction) > sheet.ExcelDigits {
+	hasScale := field.DataTypeOID == pgtype.NumericOID && fraction != "" && len(fraction) <= sheet.ExcelDigits
+	if b.hasColumnFormats || !hasScale {
 		return number
 	}
 	style, isKnown := b.decimals[len(fraction)]
