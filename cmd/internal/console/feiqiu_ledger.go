@@ -110,6 +110,9 @@ func uploadLedger(_ *server, v *visit) error {
 	file, err := ledger.Read(upload, header.Filename, sheet.Options{
 		Encoding: v.Sent("encoding"), Sheet: v.Sent("sheet"),
 		DateOrder: sheet.DateOrder(v.Sent("date_order")), DecimalMark: sheet.DecimalMark(v.Sent("decimal_mark"))})
+	if err == nil {
+		err = file.CheckHall(v.Site.id, v.Site.Name)
+	}
 	if err != nil {
 		return refusal{err}
 	}
@@ -117,8 +120,13 @@ func uploadLedger(_ *server, v *visit) error {
 	if err != nil {
 		return err
 	}
-	_, err = v.tx.Exec(v.r.Context(), "select dws.draft_ledger($1, $2::text::jsonb, $3, $4)",
-		v.Site.id, string(lines), file.Name, v.Login.Name)
+	var draft int64
+	err = v.tx.QueryRow(v.r.Context(), "select dws.draft_ledger($1, $2::text::jsonb, $3, $4)",
+		v.Site.id, string(lines), file.Name, v.Login.Name).Scan(&draft)
+	if first, last, isStated := file.StatedPeriod(); isStated && err == nil {
+		_, err = v.tx.Exec(v.r.Context(), "select dws.set_draft_period($1, $2, $3::text::date, $4::text::date, $5)",
+			v.Site.id, draft, first, last, v.Login.Name)
+	}
 	v.Notice = &notice{Text: v.say("upload.done", len(file.Lines))}
 	return asRefusal(err)
 }

@@ -66,9 +66,26 @@ func ledgersAreReplacedByPeriod(t *testing.T, w *warehouse) {
 	w.press(token, done, "undo_ledger")
 	w.Want(days, "11-30 12-05 12-31 01-01", ownSite)
 
+	// An export that was only a template for another month must not empty its own.
+	w.want(w.upload(token, "/hall/ledger", fmt.Sprintf("Period,2025-12\n%s", file("2026-02-03"))), http.StatusOK,
+		"Added 1 Removed 0")
+	hallName := w.Rows("select shop_name from dws.v_console_site where site_id = $1", ownSite)
 	for _, kind := range []string{"xlsx&lang=en", "xlsx&lang=zh", "csv&lang=en", "csv&lang=zh"} {
 		exported := w.get(token, "/hall/ledger?from=2025-11-01&to=2026-01-31&export=ledger&format="+kind)
 		w.want(w.upload(token, "/hall/ledger", exported.body), http.StatusOK, "Added 0 Removed 0 Unchanged 4")
+		w.want(w.upload(adminToken, at("/hall/ledger", otherSite, "lang", "en"), exported.body),
+			http.StatusBadRequest, "The file is of the hall "+hallName)
+
+		// An export replaces the period that it states, and not the whole months of its lines.
+		for _, period := range [][2]string{
+			{"2025-12-06", "2026-01-02"}, {"2025-12-05", "2025-12-05"}, {"2025-12-01", "2025-12-31"},
+			{"2025-10-15", "2025-12-20"},
+		} {
+			exported = w.get(token, "/hall/ledger?export=ledger&from="+period[0]+"&to="+period[1]+"&format="+kind)
+			w.want(w.upload(token, "/hall/ledger", exported.body), http.StatusOK, "Added 0 Removed 0")
+			w.Want("select first_day, last_day from dws.dws_ledger_draft where drafted_by = 'keeper'",
+				period[0]+" | "+period[1])
+		}
 	}
 	w.want(w.press(token, w.press(token, w.get(token, "/hall/ledger"), "discard_draft"), "delete_line"),
 		http.StatusOK, "The line is deleted.")

@@ -30,6 +30,9 @@ type Summary struct {
 // Import gives run a request that lands the file and redoes what reads the
 // ledger. A site that is new is set up. The error is about asking; how the work went is in the result.
 func Import(ctx context.Context, db window.DB, siteID int64, file File, run func(queue.Request) (queue.Result, error)) (Summary, error) {
+	if err := file.checkSite(ctx, db, siteID); err != nil {
+		return Summary{}, err
+	}
 	request := queue.Request{SiteID: &siteID, AddSites: true, Inputs: []queue.Input{{Task: Task, SiteID: siteID, Input: file}}}
 	err := db.QueryRow(ctx, `
 		select array_agg(task_code) from etl.tasks

@@ -47,6 +47,9 @@ type File struct {
 	// FirstDay and LastDay, if set, are the period that the lines replace.
 	FirstDay string `json:"first_day,omitempty"`
 	LastDay  string `json:"last_day,omitempty"`
+
+	// halls and periods are those that the file states, as an export of the console does.
+	halls, periods []string
 }
 
 // Line is a top-up and the assistants who share it, as dws.replace_ledger takes it.
@@ -63,20 +66,20 @@ type Line struct {
 // an error that wraps a [sheet.BadCells] of them all.
 func Read(r io.Reader, name string, options sheet.Options) (File, error) {
 	options.FirstYear = firstYear
-	lines, err := readLines(r, options)
+	file := File{Name: name}
+	table, err := sheet.Open(r, options, columns)
+	if err == nil {
+		defer table.Close()
+		file.Lines, err = readLines(table)
+	}
 	if err != nil {
 		return File{}, fmt.Errorf("%s was not imported: %w", name, err)
 	}
-	return File{Name: name, Lines: lines}, nil
+	file.halls, file.periods = table.Stated("Hall", "门店"), table.Stated("Period", "期间")
+	return file, nil
 }
 
-func readLines(r io.Reader, options sheet.Options) ([]Line, error) {
-	table, err := sheet.Open(r, options, columns)
-	if err != nil {
-		return nil, err
-	}
-	defer table.Close()
-
+func readLines(table *sheet.Table) ([]Line, error) {
 	var lines []Line
 	var remarks []sheet.Cell
 	var bad sheet.BadCells

@@ -64,6 +64,8 @@ func (t *Table) openCSV(file io.ReaderAt, encodingName string, columns []Column)
 		return err
 	}
 	t.Header, t.Positions = found.texts, found.positions
+	t.titles = slices.DeleteFunc(csvOpening(string(start), delimiters[found.part]),
+		func(r record) bool { return r.number >= found.number })
 	t.records = func(yield func(record, error) bool) { f.readBelow(found, yield) }
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -57,6 +58,8 @@ type Table struct {
 	Header    []string
 	Positions []int
 
+	// titles are the rows above the header.
+	titles opening
 	// records yields what is below the header, from the top each time.
 	records iter.Seq2[record, error]
 	habits  []*habits
@@ -194,6 +197,27 @@ func (t *Table) Unwanted() (names []string) {
 		}
 	}
 	return names
+}
+
+// Stated returns the distinct texts that the file gives for a label, as an export gives its period: beside the label
+// above the header, or in a column that it heads.
+func (t *Table) Stated(labels ...string) []string {
+	isLabel := func(text string) bool {
+		return slices.ContainsFunc(labels, func(label string) bool { return headingKey(label) == headingKey(text) })
+	}
+	texts := map[string]bool{}
+	for _, r := range t.titles {
+		if len(r.texts) == 2 && isLabel(r.texts[0]) {
+			texts[strings.TrimSpace(undefuse(r.texts[1]))] = true
+		}
+	}
+	if position := slices.IndexFunc(t.Header, isLabel); position >= 0 {
+		for cell := range t.column(position) {
+			texts[strings.TrimSpace(undefuse(cell.Text))] = true
+		}
+	}
+	delete(texts, "")
+	return slices.Sorted(maps.Keys(texts))
 }
 
 // Bad records what is wrong with a value that was read earlier. column is an index into Positions.

@@ -43,6 +43,9 @@ func (t *Table) openWorkbook(r io.Reader, chosen string, columns []Column) error
 	name, rows := sheets[found.part].name, sheets[found.part].rows
 	below, err := newGrid(book, name, rows, found.number)
 	t.Header, t.Positions = found.texts, found.positions
+	for i, texts := range rows[:max(found.number-1, 0)] {
+		t.titles = t.titles.with(record{number: i + 1, texts: texts})
+	}
 	t.records = func(yield func(record, error) bool) {
 		for i := found.number; i < len(rows); i++ {
 			if !yield(below.record(i+1, rows[i]), nil) {
