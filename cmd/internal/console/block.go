@@ -224,8 +224,11 @@ func (s *shown) Change(c cell) string {
 		return ""
 	}
 	change := now/before - 1
-	arrow := map[bool]string{true: "▲ ", false: "▼ "}[change >= 0]
-	return arrow + s.V.write("percent", strconv.FormatFloat(math.Abs(change), 'f', 6, 64), nil)
+	size := s.V.write("percent", strconv.FormatFloat(math.Abs(change), 'f', 6, 64), nil)
+	if size == "0.0%" {
+		return size
+	}
+	return map[bool]string{true: "▲ ", false: "▼ "}[change > 0] + size
 }
 
 // Chart is what charts.js draws: a label for each row, and a series for each further column.

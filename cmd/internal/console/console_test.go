@@ -171,6 +171,17 @@ func callsAreRecorded(t *testing.T, w *warehouse) {
 	if w.due(otherSite) == member {
 		t.Error("the member is still first on the list")
 	}
+
+	w.post(adminToken, at("/hall/calls", otherSite), "action=call&note=Sunday&member="+member)
+	w.want(w.press(token, w.get(token, "/hall/calls"), "undo_call"), http.StatusOK,
+		"The call is taken back.", "removed with it: 周六来 '; -- / admin: Sunday")
+	w.Want("select count(*) from dws.dws_member_call", "0")
+
+	w.want(w.get(token, "/hall/member?member="+member), http.StatusOK, "Call Due")
+	recent := w.Rows(`select member_id from dws.dws_member_winback_index
+		where site_id = $1 and days_since_visit < 7 limit 1`, otherSite)
+	w.want(w.get(token, "/hall/member?member="+recent), http.StatusOK, "Call Not due")
+	w.want(w.get(token, "/hall/results"), http.StatusOK, "Were due, and their 14 days are over")
 }
 
 func gridFollowsWork(_ *testing.T, w *warehouse) {

@@ -9,7 +9,10 @@ const (
 
 var (
 	undoCall = &action{ID: "undo_call", right: "recorder", sends: map[string]string{"call": "call_key"},
-		source: source{view: "dws.v_console_call", sql: "select from dws.undo_call(@site, @call, @login)"}}
+		source: source{view: "dws.v_console_call", sql: `
+			select note, case when note is not null then 'with_note' end as caveat
+			from (select @call::bigint, max(note) from v where call_id = @call) as c (call_id, note),
+				dws.undo_call(@site, call_id, @login)`}}
 	recordCall = &action{ID: "call", right: "recorder", IsMain: true, undo: undoCall,
 		sends: map[string]string{"member": "member_id", "assistant": "assistant_id"},
 		source: source{view: memberNames, sql: `

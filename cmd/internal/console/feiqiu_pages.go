@@ -174,7 +174,8 @@ var hall = &section{ID: "hall", pipeline: "feiqiu", pages: []*page{
 				last_recharge_date, grade_name, segment as member_segment, mobile_masked, member_id as member_number
 			from v where member_id = @member`}},
 			{ID: "scores", Kind: "facts", Style: "half", source: source{view: members, sql: `
-			select winback_score, newconv_score, usual_gap_days, overdue_score, drop_score, welcome_score, need_score,
+			select case when is_due then 'due' else 'not_due' end as call_due,
+				winback_score, newconv_score, usual_gap_days, overdue_score, drop_score, welcome_score, need_score,
 				recharge_score, value_score
 			from v where member_id = @member and coalesce(winback_score, newconv_score) is not null`}},
 			{ID: "spending", Kind: "chart", Style: "half", marks: "bar",

@@ -75,6 +75,13 @@ func rejectsAreCleared(_ *testing.T, w *warehouse) {
 		ownSite, key)
 	w.want(w.get(adminToken, "/operations/quality"), http.StatusOK, key+" "+day, "Fetch again Dismiss")
 
+	w.Exec(`insert into meta.etl_reject (task_code, site_id, entity, record_key, reason)
+		values ('DIM_ASSISTANT', $1, 'assistant_accounts_master', '1', 'no level')`, ownSite)
+	pay := at("/hall/pay", ownSite, "month", "2026-02")
+	w.want(w.get(adminToken, pay), http.StatusOK, "cannot be closed yet", "assistants are set aside", "Fetch again")
+	w.want(w.get(adminToken, pay+"&lang=zh"), http.StatusOK, "有服务记录或助教资料被隔离")
+	w.Exec("delete from meta.etl_reject where task_code = 'DIM_ASSISTANT'")
+
 	reject := fmt.Sprintf("&task=DWD_TABLE_FEE_LOG&at=%d&name=%s", ownSite, key)
 	w.want(w.post(adminToken, "/operations/quality", "action=dismiss"+reject), http.StatusOK, "is dismissed",
 		"lots Cleared")

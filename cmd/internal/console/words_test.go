@@ -180,3 +180,62 @@ func TestReportsAreReworded(t *testing.T) {
 		t.Errorf("%q reads %q", inEnglish, got)
 	}
 }
+
+// Each lone word in quotes in the SQL behind etl.findings is a kind, unless it is known to be something else.
+func TestEveryFindingIsWorded(t *testing.T) {
+	word := regexp.MustCompile(`'([a-z][a-z_]+)'`)
+	others := strings.Fields("all latest details gaps import transform strata copy expires expired")
+	kinds := map[string]bool{}
+	must(t, filepath.WalkDir("../../../procedures/engine", func(name string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(name, "findings.sql") && filepath.Base(name) != "standing_troubles.sql" {
+			return err
+		}
+		content, err := os.ReadFile(name)
+		for _, match := range word.FindAllStringSubmatch(string(content), -1) {
+			kinds[match[1]] = true
+		}
+		return err
+	}))
+	if !kinds["edited"] || !kinds["schedule"] || !kinds["failure"] {
+		t.Fatalf("found only the kinds %v", kinds)
+	}
+	for kind := range kinds {
+		if !slices.Contains(others, kind) && (messages["finding."+kind] == nil || messages["advice."+kind] == nil) {
+			t.Errorf("messages.tsv lacks finding.%[1]s or advice.%[1]s", kind)
+		}
+	}
+}
+
+func TestClickstreamRejectsAreReworded(t *testing.T) {
+	literal := regexp.MustCompile(`(flawIn\(\w+, |outside := fmt.Sprintf\(|reason(?::| =) )"([^"]+)"`)
+	var code []byte
+	for _, name := range []string{"line.go", "read.go"} {
+		content, err := os.ReadFile("../../../jobs/pipeline/behavior/clickstream/" + name)
+		must(t, err)
+		code = append(code, content...)
+	}
+	matches := literal.FindAllStringSubmatch(string(code), -1)
+	if len(matches) < 8 {
+		t.Fatalf("found only %d reasons", len(matches))
+	}
+	for _, match := range matches {
+		reason := match[2]
+		if !strings.HasPrefix(match[1], "reason") {
+			reason = "ts " + reason
+		}
+		if text, isListed := reports.reword(english, reason); !isListed || strings.Contains(text, "--") {
+			t.Errorf("%q is not listed, or reads %q", reason, text)
+		}
+	}
+}
+
+func TestNoChangeHasNoArrow(t *testing.T) {
+	for now, want := range map[string]string{
+		"10000": "0.0%", "10001": "0.0%", "9999": "0.0%", "10010": "▲ 0.1%", "9000": "▼ 10.0%",
+	} {
+		s := shown{V: new(visit), result: result{rows: []row{{"n": now}, {"n": "10000"}}}}
+		if got := s.Change(cell{column: &column{Name: "n", format: "count"}}); got != want {
+			t.Errorf("from 10000 to %s reads %q, want %q", now, got, want)
+		}
+	}
+}

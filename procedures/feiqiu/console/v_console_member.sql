@@ -9,7 +9,8 @@ select site_id, member_id, p.nickname, p.mobile_masked, p.grade_name,
   w.display_score as winback_score, n.display_score as newconv_score, w.usual_gap_days, w.overdue_score, w.drop_score,
   n.welcome_score, n.need_score, coalesce(w.recharge_score, n.recharge_score) as recharge_score,
   coalesce(w.value_score, n.value_score) as value_score,
-  coalesce(m.visit_days_30d, 0) as visit_days_30d, dws.cents(m.consume_amount_30d) as consume_amount_30d
+  coalesce(m.visit_days_30d, 0) as visit_days_30d, dws.cents(m.consume_amount_30d) as consume_amount_30d,
+  coalesce(w.is_due or n.is_due, false) as is_due
 from (
   select site_id, member_id from dwd.dim_member
   union
