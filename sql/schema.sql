@@ -216,6 +216,49 @@ CREATE TABLE dws.cfg_performance_tier (
 
 COMMENT ON TABLE dws.cfg_performance_tier IS 'One row per pay tier and period; effective_to is inclusive, NULL is open. base_deduction is the yuan the hall keeps per hour.';
 
+CREATE TABLE meta.etl_reject (
+    task_code text NOT NULL,
+    site_id bigint NOT NULL,
+    entity text NOT NULL,
+    record_key text COLLATE pg_catalog."C",
+    observed_at timestamp with time zone,
+    field text,
+    value text,
+    reason text NOT NULL,
+    payload json,
+    content_hash uuid,
+    repaired boolean DEFAULT false NOT NULL,
+    superseded boolean DEFAULT false NOT NULL,
+    rejected_at timestamp with time zone DEFAULT now() NOT NULL,
+    reject_id bigint NOT NULL
+);
+
+COMMENT ON TABLE meta.etl_reject IS 'Records that were set aside, or loaded after a repair, each with its reason.';
+
+CREATE TABLE meta.etl_pipeline (
+    name text NOT NULL,
+    time_zone text NOT NULL,
+    day_start time without time zone NOT NULL,
+    has_sites boolean DEFAULT false NOT NULL,
+    declared jsonb,
+    is_distributed boolean DEFAULT false NOT NULL,
+    "position" integer NOT NULL,
+    CONSTRAINT pipeline_name_is_plain CHECK ((name ~ '^[a-z][a-z0-9_-]*$'::text))
+);
+
+COMMENT ON TABLE meta.etl_pipeline IS 'One row per pipeline, with its calendar.';
+
+CREATE TABLE meta.etl_site (
+    pipeline text NOT NULL,
+    site_id bigint NOT NULL,
+    time_zone text,
+    day_start time without time zone,
+    tenant_id bigint,
+    CONSTRAINT site_id_is_not_negative CHECK ((site_id >= 0))
+);
+
+COMMENT ON TABLE meta.etl_site IS 'One row per site of a pipeline; a NULL zone or day start is the pipeline''s. Planning holds this row''s lock.';
+
 CREATE TABLE dws.dws_member_assistant_relation_index (
     site_id bigint NOT NULL,
     member_id bigint NOT NULL,
@@ -498,17 +541,6 @@ COMMENT ON COLUMN meta.etl_model.covered_runs IS 'Other sites'' runs that were w
 COMMENT ON COLUMN meta.etl_model.gathered_tables IS 'The distributed tables that its query names. A run reads them from temporary tables on the coordinator.';
 
 COMMENT ON COLUMN meta.etl_model.gather_traces IS 'What proves which of their rows a site or a slice needs.';
-
-CREATE TABLE meta.etl_site (
-    pipeline text NOT NULL,
-    site_id bigint NOT NULL,
-    time_zone text,
-    day_start time without time zone,
-    tenant_id bigint,
-    CONSTRAINT site_id_is_not_negative CHECK ((site_id >= 0))
-);
-
-COMMENT ON TABLE meta.etl_site IS 'One row per site of a pipeline; a NULL zone or day start is the pipeline''s. Planning holds this row''s lock.';
 
 CREATE TABLE meta.etl_fetch (
     fetch_id bigint NOT NULL,
@@ -1759,19 +1791,6 @@ CREATE TABLE dws.dws_assistant_monthly_summary (
 
 COMMENT ON TABLE dws.dws_assistant_monthly_summary IS 'One row per assistant and month with any service; stat_month is its first day.';
 
-CREATE TABLE meta.etl_pipeline (
-    name text NOT NULL,
-    time_zone text NOT NULL,
-    day_start time without time zone NOT NULL,
-    has_sites boolean DEFAULT false NOT NULL,
-    declared jsonb,
-    is_distributed boolean DEFAULT false NOT NULL,
-    "position" integer NOT NULL,
-    CONSTRAINT pipeline_name_is_plain CHECK ((name ~ '^[a-z][a-z0-9_-]*$'::text))
-);
-
-COMMENT ON TABLE meta.etl_pipeline IS 'One row per pipeline, with its calendar.';
-
 CREATE MATERIALIZED VIEW dws.dws_assistant_periods AS
  SELECT v_assistant_periods.site_id,
     v_assistant_periods.period,
@@ -2327,25 +2346,6 @@ COMMENT ON COLUMN meta.etl_field.reader IS 'A function of (text) or (text, time 
 COMMENT ON COLUMN meta.etl_field.need IS 'value: a record is rejected unless this reads as a value; presence: unless the field is there, even blank; optional: never for its absence.';
 
 COMMENT ON COLUMN meta.etl_field.declared IS 'What etl.register_mapping last declared; empty for a row added by hand.';
-
-CREATE TABLE meta.etl_reject (
-    task_code text NOT NULL,
-    site_id bigint NOT NULL,
-    entity text NOT NULL,
-    record_key text COLLATE pg_catalog."C",
-    observed_at timestamp with time zone,
-    field text,
-    value text,
-    reason text NOT NULL,
-    payload json,
-    content_hash uuid,
-    repaired boolean DEFAULT false NOT NULL,
-    superseded boolean DEFAULT false NOT NULL,
-    rejected_at timestamp with time zone DEFAULT now() NOT NULL,
-    reject_id bigint NOT NULL
-);
-
-COMMENT ON TABLE meta.etl_reject IS 'Records that were set aside, or loaded after a repair, each with its reason.';
 
 CREATE TABLE meta.etl_schedule_site (
     name text NOT NULL,
@@ -7022,6 +7022,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- dws.refresh_materialized_views(bigint)
 -- dws.register_display_score(text,text,regclass,text,text)
 -- dws.register_materialized_view(regclass,text[],boolean)
+-- dws.rejected_service_days(etl.rejects,etl.sites)
 -- dws.relation_index(bigint,date)
 -- dws.replace_ledger(bigint,jsonb,text,boolean,date,date,text)
 -- dws.report_periods(date)

@@ -7,9 +7,10 @@ import (
 
 func TestJSONAndFreeTextOfAClosedTableAreWithheld(t *testing.T) {
 	d, reader := staffDesk(t)
-	d.Exec(`create domain document as jsonb; create type contact as (phone text, city text);
+	d.Exec(`create domain document as jsonb; create type contact as (phone bigint, floor int);
+		create type address as (street text); create type size as (width int, height int);
 		create table orders (id int, site_id bigint, extra jsonb, note text, paper document, contact contact,
-			dial text generated always as (extra -> 'buyer' ->> 'mobile') stored);
+			address address, size size, dial text generated always as (extra -> 'buyer' ->> 'mobile') stored);
 		insert into orders values (1, 1, '{"kind": "web", "buyer": {"city": "Rome", "mobile": "5550100"}}', 'ring 5550100');
 		create table dws.rules as select 1::bigint as site_id, '{"a": 1}'::jsonb as rule, 'open' as remark;
 		select etl.watch('orders');
@@ -32,6 +33,9 @@ func TestJSONAndFreeTextOfAClosedTableAreWithheld(t *testing.T) {
 		{"select extra #>> '{}' as v from orders", false},
 		{"select paper::text as v from orders", false},
 		{"select (contact).phone as v from orders", false},
+		{"select (contact).floor as v from orders", true},
+		{"select (address).street as v from orders", false},
+		{"select size as v from orders", true},
 	} {
 		d.Exec(fmt.Sprintf(`select etl.register_model('dws.model_%[1]d', $q$%[2]s$q$, pipeline => 'shop');
 			create table dws.table_%[1]d as %[2]s with no data;
