@@ -58,7 +58,15 @@ func startBrowser(t *testing.T, base string) *browser {
 
 func (b *browser) do(steps ...chromedp.Action[chromedp.Void]) {
 	b.t.Helper()
-	must(b.t, chromedp.Do(b.ctx, steps...))
+	for i, step := range steps {
+		ctx, cancel := context.WithTimeout(b.ctx, time.Minute)
+		err := chromedp.Do(ctx, step)
+		cancel()
+		if err != nil {
+			page, _ := chromedp.Run(b.ctx, chromedp.Evaluate[string]("document.body.innerText"))
+			b.t.Fatalf("step %d: %v; the page says:\n%s", i+1, err, page)
+		}
+	}
 }
 
 func (b *browser) open(address string) { b.t.Helper(); b.do(chromedp.Navigate(b.url + address)) }

@@ -139,7 +139,9 @@ func payRulesAreGuarded(t *testing.T, w *warehouse) {
 func monthEndInChromium(w *warehouse, b *browser) {
 	w.Exec("select dws.set_pay_rules($1, '[]', '2000-01-01')", otherSite)
 	b.open("/hall/pay?month=2026-02&token=" + url.QueryEscape(w.issue("Mei", "reader,pay,manage_pay", otherSite)))
-	b.do(chromedp.Click(css("#closing button")), chromedp.Click(css("#closing a[href^='/hall/rules']")),
+	b.do(chromedp.Click(css("#closing button")), chromedp.WaitVisible(css(".toast")))
+	// By keyboard, since the link moves to where the button was, and a second tap there counts as an accident.
+	b.do(chromedp.SendKeys(css("#closing a[href^='/hall/rules']"), "\r"),
 		chromedp.Click(css(".sources a")), chromedp.WaitVisible(css("[value=bronze]")),
 		chromedp.Click(css("#editor .primary")), chromedp.Click(css("#save button")))
 	b.wantText(".toast p", "The rules are saved. Changes: 15. "+english.say("notice.follow"))
