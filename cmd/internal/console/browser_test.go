@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"sync"
 	"testing"
@@ -59,14 +60,28 @@ func startBrowser(t *testing.T, base string) *browser {
 func (b *browser) do(steps ...chromedp.Action[chromedp.Void]) {
 	b.t.Helper()
 	for i, step := range steps {
-		ctx, cancel := context.WithTimeout(b.ctx, time.Minute)
-		err := chromedp.Do(ctx, step)
-		cancel()
-		if err != nil {
+		if err := b.take(step); err != nil {
 			page, _ := chromedp.Run(b.ctx, chromedp.Evaluate[string]("document.body.innerText"))
 			b.t.Fatalf("step %d: %v; the page says:\n%s", i+1, err, page)
 		}
 	}
+}
+
+// lostNode is what the browser says when a load or a redraw has replaced a node between finding and using it.
+var lostNode = regexp.MustCompile(`(?i)\bnode\b.*\(-32000\)`)
+
+// take does a step, anew if its node was lost, and then lets the page finish loading.
+func (b *browser) take(step chromedp.Action[chromedp.Void]) error {
+	ctx, cancel := context.WithTimeout(b.ctx, time.Minute)
+	defer cancel()
+	err := chromedp.Do(ctx, step)
+	for err != nil && lostNode.MatchString(err.Error()) {
+		err = chromedp.Do(ctx, step)
+	}
+	// This fails if the step leaves the page. The next step then waits for the new one.
+	_, _ = chromedp.Run(ctx, chromedp.Evaluate[bool](`document.readyState === 'complete' ||
+		new Promise((loaded) => addEventListener('load', () => loaded(true)))`, chromedp.EvalAwaitPromise))
+	return err
 }
 
 func (b *browser) open(address string) { b.t.Helper(); b.do(chromedp.Navigate(b.url + address)) }

@@ -141,9 +141,10 @@ func monthEndInChromium(w *warehouse, b *browser) {
 	b.open("/hall/pay?month=2026-02&token=" + url.QueryEscape(w.issue("Mei", "reader,pay,manage_pay", otherSite)))
 	b.do(chromedp.Click(css("#closing button")), chromedp.WaitVisible(css(".toast")))
 	// By keyboard, since the link moves to where the button was, and a second tap there counts as an accident.
-	b.do(chromedp.SendKeys(css("#closing a[href^='/hall/rules']"), "\r"),
+	b.do(chromedp.SendKeys(css("#closing a[href^='/hall/rules']"), "\r"), chromedp.WaitVisible(css(".sources a")),
 		chromedp.Click(css(".sources a")), chromedp.WaitVisible(css("[value=bronze]")),
-		chromedp.Click(css("#editor .primary")), chromedp.Click(css("#save button")))
+		chromedp.Click(css("#editor .primary")), chromedp.WaitVisible(css("#save button")),
+		chromedp.Click(css("#save button")))
 	b.wantText(".toast p", "The rules are saved. Changes: 15. "+english.say("notice.follow"))
 
 	const total = "select to_char(sum(gross_salary), 'FM¥999,990.00') from dws.dws_assistant_salary_calc " +
