@@ -27,7 +27,7 @@ func firstLoad(b *bench) error {
 		}
 		name, ours := fmt.Sprintf("First load, %s (%s)", hallDays(sites, b.Days), in), t.median("strata")
 		if b.peer != "" {
-			b.reportFaster(name, ours, `\copy and dbt build`, t.median("copy and build"), 2)
+			b.reportFaster(name, ours, `\copy and dbt build`, t.median("copy and build"), 2.2)
 		}
 		b.reportFaster(name, ours, `bare \copy as text`, t.median("bare"), 0)
 		if peak > 0 {

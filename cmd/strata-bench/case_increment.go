@@ -81,7 +81,7 @@ func newDay(b *bench, p pair) error {
 			return err
 		}
 	}
-	b.reportAgainstBuild("One new day at one hall, "+hallDays(b.Sites, b.Days), t, 20)
+	b.reportAgainstBuild("One new day at one hall, "+hallDays(b.Sites, b.Days), t, 30)
 	return nil
 }
 
