@@ -1,7 +1,9 @@
 -- p_may_be_blanked: an erasure may have put null in place of an object, whose fields are then blank and not absent.
 create or replace function meta.pick_fields(p_record json, p_names text[], p_may_be_blanked boolean default false)
 returns text[]
-language plpgsql immutable strict parallel safe set search_path = '' as $$
+language plpgsql immutable strict parallel safe set search_path = ''
+set plan_cache_mode = force_generic_plan -- Inside a window, it would be planned anew for each row.
+as $$
 declare
   v_exact jsonb;
   v_folded jsonb;

@@ -1,5 +1,7 @@
 create or replace function meta.record_of(p_payload json, p_record_path text) returns json
-language plpgsql immutable parallel safe set search_path = '' as $$
+language plpgsql immutable parallel safe set search_path = ''
+set plan_cache_mode = force_generic_plan -- Inside a window, it would be planned anew for each row.
+as $$
 declare
   v_record json := p_payload;
   v_step text;

@@ -1,6 +1,8 @@
 -- The value at a dotted path in a record, in any letter case; NULL if there is none.
 create or replace function meta.field_at(p_record jsonb, p_path text)
-returns jsonb language plpgsql immutable strict set search_path = pg_catalog, pg_temp as $$
+returns jsonb language plpgsql immutable strict set search_path = pg_catalog, pg_temp
+set plan_cache_mode = force_generic_plan -- Inside a window, it would be planned anew for each row.
+as $$
 declare
   v_value jsonb := p_record;
   v_step text;
