@@ -6465,11 +6465,11 @@ CREATE TRIGGER strata_watch_replica_a60148 AFTER INSERT OR DELETE OR UPDATE ON d
 
 ALTER TABLE dwd.cfg_behavior_session ENABLE REPLICA TRIGGER strata_watch_replica_a60148;
 
+CREATE TRIGGER strata_watch_row_update_a60148 AFTER UPDATE ON dwd.cfg_behavior_session FOR EACH ROW EXECUTE FUNCTION strata_capture.log_a60148f0dd9a();
+
 CREATE TRIGGER strata_watch_truncate_a60148 AFTER TRUNCATE ON dwd.cfg_behavior_session FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_a60148f0dd9a();
 
 ALTER TABLE dwd.cfg_behavior_session ENABLE ALWAYS TRIGGER strata_watch_truncate_a60148;
-
-CREATE TRIGGER strata_watch_update_a60148 AFTER UPDATE ON dwd.cfg_behavior_session REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_a60148f0dd9a();
 
 CREATE TRIGGER closed_for_good BEFORE DELETE OR UPDATE OR TRUNCATE ON dws.dws_payroll_close FOR EACH STATEMENT EXECUTE FUNCTION dws.keep_payroll();
 
@@ -6651,6 +6651,24 @@ CREATE TRIGGER strata_watch_replica_c7c7f6 AFTER INSERT OR DELETE OR UPDATE ON d
 
 ALTER TABLE dws.cfg_retention ENABLE REPLICA TRIGGER strata_watch_replica_c7c7f6;
 
+CREATE TRIGGER strata_watch_row_update_026b73 AFTER UPDATE ON dws.cfg_skill_type FOR EACH ROW EXECUTE FUNCTION strata_capture.log_026b739e07e7();
+
+CREATE TRIGGER strata_watch_row_update_5e91db AFTER UPDATE ON dws.cfg_assistant_level_price FOR EACH ROW EXECUTE FUNCTION strata_capture.log_5e91db4db1ca();
+
+CREATE TRIGGER strata_watch_row_update_5f3184 AFTER UPDATE ON dws.cfg_bonus_rules FOR EACH ROW EXECUTE FUNCTION strata_capture.log_5f318484296a();
+
+CREATE TRIGGER strata_watch_row_update_715a18 AFTER UPDATE ON dws.cfg_index_parameters FOR EACH ROW EXECUTE FUNCTION strata_capture.log_715a180c0dff();
+
+CREATE TRIGGER strata_watch_row_update_72b926 AFTER UPDATE ON dws.cfg_area_category FOR EACH ROW EXECUTE FUNCTION strata_capture.log_72b926759127();
+
+CREATE TRIGGER strata_watch_row_update_87744c AFTER UPDATE ON dws.cfg_display_score FOR EACH ROW EXECUTE FUNCTION strata_capture.log_87744c2d22a9();
+
+CREATE TRIGGER strata_watch_row_update_a5bf3a AFTER UPDATE ON dws.cfg_performance_tier FOR EACH ROW EXECUTE FUNCTION strata_capture.log_a5bf3abf6783();
+
+CREATE TRIGGER strata_watch_row_update_bf6c0b AFTER UPDATE ON dws.cfg_card_type FOR EACH ROW EXECUTE FUNCTION strata_capture.log_bf6c0b3efa75();
+
+CREATE TRIGGER strata_watch_row_update_c7c7f6 AFTER UPDATE ON dws.cfg_retention FOR EACH ROW EXECUTE FUNCTION strata_capture.log_c7c7f6c50939();
+
 CREATE TRIGGER strata_watch_truncate_026b73 AFTER TRUNCATE ON dws.cfg_skill_type FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_026b739e07e7();
 
 ALTER TABLE dws.cfg_skill_type ENABLE ALWAYS TRIGGER strata_watch_truncate_026b73;
@@ -6687,24 +6705,6 @@ CREATE TRIGGER strata_watch_truncate_c7c7f6 AFTER TRUNCATE ON dws.cfg_retention 
 
 ALTER TABLE dws.cfg_retention ENABLE ALWAYS TRIGGER strata_watch_truncate_c7c7f6;
 
-CREATE TRIGGER strata_watch_update_026b73 AFTER UPDATE ON dws.cfg_skill_type REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_026b739e07e7();
-
-CREATE TRIGGER strata_watch_update_5e91db AFTER UPDATE ON dws.cfg_assistant_level_price REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_5e91db4db1ca();
-
-CREATE TRIGGER strata_watch_update_5f3184 AFTER UPDATE ON dws.cfg_bonus_rules REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_5f318484296a();
-
-CREATE TRIGGER strata_watch_update_715a18 AFTER UPDATE ON dws.cfg_index_parameters REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_715a180c0dff();
-
-CREATE TRIGGER strata_watch_update_72b926 AFTER UPDATE ON dws.cfg_area_category REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_72b926759127();
-
-CREATE TRIGGER strata_watch_update_87744c AFTER UPDATE ON dws.cfg_display_score REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_87744c2d22a9();
-
-CREATE TRIGGER strata_watch_update_a5bf3a AFTER UPDATE ON dws.cfg_performance_tier REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_a5bf3abf6783();
-
-CREATE TRIGGER strata_watch_update_bf6c0b AFTER UPDATE ON dws.cfg_card_type REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_bf6c0b3efa75();
-
-CREATE TRIGGER strata_watch_update_c7c7f6 AFTER UPDATE ON dws.cfg_retention REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_c7c7f6c50939();
-
 CREATE TRIGGER strata_watch_delete_9edf0b AFTER DELETE ON etl.cfg_code_map REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_9edf0b382885();
 
 CREATE TRIGGER strata_watch_insert_9edf0b AFTER INSERT ON etl.cfg_code_map REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_9edf0b382885();
@@ -6713,11 +6713,11 @@ CREATE TRIGGER strata_watch_replica_9edf0b AFTER INSERT OR DELETE OR UPDATE ON e
 
 ALTER TABLE etl.cfg_code_map ENABLE REPLICA TRIGGER strata_watch_replica_9edf0b;
 
+CREATE TRIGGER strata_watch_row_update_9edf0b AFTER UPDATE ON etl.cfg_code_map FOR EACH ROW EXECUTE FUNCTION strata_capture.log_9edf0b382885();
+
 CREATE TRIGGER strata_watch_truncate_9edf0b AFTER TRUNCATE ON etl.cfg_code_map FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_9edf0b382885();
 
 ALTER TABLE etl.cfg_code_map ENABLE ALWAYS TRIGGER strata_watch_truncate_9edf0b;
-
-CREATE TRIGGER strata_watch_update_9edf0b AFTER UPDATE ON etl.cfg_code_map REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_9edf0b382885();
 
 CREATE TRIGGER check_endpoint BEFORE INSERT OR UPDATE ON meta.etl_endpoint FOR EACH ROW EXECUTE FUNCTION meta.check_endpoint();
 
@@ -7358,6 +7358,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.compared_tables(meta.etl_task_config)
 -- meta.complete_job(bigint)
 -- meta.compute_here(bigint)
+-- meta.condense_log(text,xid8)
 -- meta.conditions_of(text)
 -- meta.confidential_tasks()
 -- meta.confirmed_days(meta.etl_endpoint,bigint,text,time without time zone)
@@ -7656,6 +7657,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.log_shard_change(text,bigint)
 -- meta.log_shard_rows(regclass,bigint,jsonb)
 -- meta.log_shard_run(meta.etl_run)
+-- meta.logged_rows_sql(text)
 -- meta.logged_tables(text[],xid8)
 -- meta.made_from
 -- meta.make_room(text,text)
@@ -7776,6 +7778,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.person_places
 -- meta.personal_columns
 -- meta.pick_fields(json,text[],boolean)
+-- meta.placing_columns(text)
 -- meta.plan(text,bigint)
 -- meta.plan_copy(meta.etl_request,text,bigint)
 -- meta.plan_fetch(meta.etl_request,meta.etl_task_config,bigint)
@@ -7909,6 +7912,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.revoke_privilege(text,regrole)
 -- meta.rewrite_ods_version(meta.etl_endpoint,bigint,text,timestamp with time zone,bigint,jsonb,bigint)
 -- meta.rights_stamp()
+-- meta.rough_rows(text,xid8)
 -- meta.rounding_columns(regclass)
 -- meta.routine_changes(meta.etl_routine[],jsonb)
 -- meta.routine_of_task(text)

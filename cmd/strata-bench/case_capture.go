@@ -38,6 +38,7 @@ const (
 	// $1 is the number of rows, and $2 that of the sites.
 	insertMany = `insert into %s
 		select n, 1 + n %% $2, now() - ($1 - n) * interval '1 s', n %% 1000, 9.5 from generate_series(1, $1::bigint) as n`
+	updateAll = "update %s set amount = amount + 1"
 
 	writers = 2
 )
@@ -130,14 +131,16 @@ func (w watchedTable) timeWrites(b *bench, db database) error {
 	rows := 20 * b.Writes
 	for range b.Runs {
 		for _, table := range []string{"plain", "watched"} {
-			took, err := w.writeInBulk(b, db, table, rows)
+			inserting, updating, err := w.writeInBulk(b, db, table, rows)
 			if err != nil {
 				return err
 			}
-			t.add(table, took)
+			t.add("insert"+table, inserting)
+			t.add("update"+table, updating)
 		}
 	}
-	b.reportSlower(fmt.Sprintf("An insert of %d rows, %s", rows, w.name), t.median("watched"), "unwatched", t.median("plain"), 2)
+	b.reportSlower(fmt.Sprintf("An insert of %d rows, %s", rows, w.name), t.median("insertwatched"), "unwatched", t.median("insertplain"), 2)
+	b.reportSlower(fmt.Sprintf("An update of them all, %s", w.name), t.median("updatewatched"), "unwatched", t.median("updateplain"), 0)
 	return nil
 }
 
@@ -162,18 +165,22 @@ func (w watchedTable) writeSingly(b *bench, db database, kind singleWrite, table
 	return time.Since(started), errors.Join(errs...)
 }
 
-// writeInBulk times one insert into an empty table, and takes it back.
-func (w watchedTable) writeInBulk(b *bench, db database, table string, rows int) (took time.Duration, err error) {
+// writeInBulk times one insert into an empty table and one update of those rows, and takes them back.
+func (w watchedTable) writeInBulk(b *bench, db database, table string, rows int) (inserting, updating time.Duration, err error) {
 	err = b.connect(db.url, func(conn *pgx.Conn) error {
 		if _, err := conn.Exec(b.ctx, "begin; truncate "+table); err != nil {
 			return err
 		}
 		started := time.Now()
-		_, err := conn.Exec(b.ctx, fmt.Sprintf(insertMany, table), rows, w.sites)
-		took = time.Since(started)
+		if _, err := conn.Exec(b.ctx, fmt.Sprintf(insertMany, table), rows, w.sites); err != nil {
+			return err
+		}
+		inserting = time.Since(started)
+		_, err := conn.Exec(b.ctx, fmt.Sprintf(updateAll, table))
+		updating = time.Since(started) - inserting
 		return err
 	})
-	return took, err
+	return inserting, updating, err
 }
 
 // timeStatus times strata status after writes that no worker has read, and the reading of them.

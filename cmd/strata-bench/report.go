@@ -37,10 +37,13 @@ func (b *bench) reportFaster(name string, strata time.Duration, other string, to
 	b.printRow(name, duration(strata), other+": "+duration(took), fmt.Sprintf("%.2f× as fast", ratio), verdict)
 }
 
-// reportSlower prints how many times as long Strata takes as it does on a smaller input.
+// reportSlower prints how many times as long Strata takes as it does on a smaller input. A limit of zero is none.
 func (b *bench) reportSlower(name string, large time.Duration, other string, small time.Duration, limit float64) {
-	ratio := large.Seconds() / small.Seconds()
-	b.printRow(name, duration(large), other+": "+duration(small), fmt.Sprintf("%.2f× as long", ratio), judge(fmt.Sprintf("at most %g×", limit), ratio <= limit))
+	ratio, verdict := large.Seconds()/small.Seconds(), ""
+	if limit > 0 {
+		verdict = judge(fmt.Sprintf("at most %g×", limit), ratio <= limit)
+	}
+	b.printRow(name, duration(large), other+": "+duration(small), fmt.Sprintf("%.2f× as long", ratio), verdict)
 }
 
 // report prints a figure that stands alone.

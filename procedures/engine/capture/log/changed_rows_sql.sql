@@ -2,8 +2,5 @@
 create or replace function meta.changed_rows_sql(p_table_name text, p_part regclass)
 returns text language sql stable set search_path = pg_catalog, pg_temp as $$
   select coalesce(case when p_part is not null then meta.part_rows_sql(p_table_name, p_part) || ' as r' end,
-    format('unnest($1) with ordinality as entry, json_to_recordset(entry.rows::json) as r (%s)',
-    concat_ws(', ', string_agg(distinct format('%I %s', name, meta.column_type(p_table_name::regclass, name)), ', '),
-      '"strata side" integer, "strata rest" bigint')))
-  from meta.captured_columns(p_table_name)
+    'unnest($1) with ordinality as entry, ' || meta.logged_rows_sql(p_table_name))
 $$;

@@ -3,15 +3,13 @@
 create or replace function meta.marks_of_rows(p_table_name text, p_sites meta.etl_site[], p_entries meta.etl_change[])
 returns setof meta.etl_mark language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 declare
-  v_table meta.etl_table := (select t from meta.etl_table as t where table_name = p_table_name);
-  v_needed text[] := array_remove(array[v_table.time_column, v_table.end_column], null)
-    || (select link_columns from meta.etl_watch where table_name = p_table_name);
+  v_needed text[] := meta.placing_columns(p_table_name);
   v_site_followers text[] := array(
     select task_code || ' ' || source from meta.watch_readers where table_name = p_table_name and follows_only_site);
 begin
   if exists (select from unnest(p_entries) as e, unnest(v_needed) as name where e.rows::json -> 0 -> name is null) then
     raise data_exception;
-  elsif v_table.end_column is null then
+  elsif (select end_column from meta.etl_table where table_name = p_table_name) is null then
     return query
     select m.* from meta.changed_spans(p_table_name, p_sites, p_entries) as c,
       meta.marks_of_span(p_table_name, c.site, c.span, c.keys, false) as m

@@ -12,6 +12,7 @@ begin
   if p_how <> 'own' and not meta.lock_watch(p_table_name, p_waits => p_how = 'request') then
     return;
   end if;
+  perform meta.condense_log(p_table_name, v_own);
   loop
     v_batch := meta.next_entries(p_table_name, v_own);
     exit when v_batch.places = '{}';

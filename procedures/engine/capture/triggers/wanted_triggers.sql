@@ -3,10 +3,12 @@
 --
 -- A trigger for each statement costs a bulk write least. But it fires only for the table that a statement names,
 -- and never for a subscription. So a table with parts or a parent gets one for each row, and any other gets that
--- for the replica role only. Its "when" keeps it quiet until the table's owner has enabled it so.
+-- for the replica role only. Its "when" keeps it quiet until the table's owner has enabled it so. Updates are the
+-- exception: most change a few rows, and pairing a statement's old and new rows costs more than a trigger for each.
 --
 -- A partitioned table may have both kinds. Those for each statement are then optional: a new partition gets its copy
--- of the row trigger at once, and that gives way only when it and all tables above it have the others.
+-- of the row trigger at once, and that gives way only when it and all tables above it have the others. Here updates
+-- are no exception, since a row that moves to another partition fires no update trigger of its own.
 create or replace function meta.wanted_triggers(p_table_name text)
 returns table (part regclass, name name, definition text, firing "char", is_optional boolean)
 language plpgsql stable set search_path = pg_catalog, pg_temp
@@ -27,17 +29,19 @@ begin
       ) as equips_partitions
     from pg_class as c where oid = meta.table_behind(meta.find_table(p_table_name)) and relkind in ('r', 'p')
       and not meta.is_distributed(oid) -- which takes none: meta.log_shard_rows stands in for them
-  ), kind (name, is_for_alone, events, rest, firing) as (values
-    ('insert', true, 'insert', 'referencing new table as new_rows', 'O'),
-    ('update', true, 'update', 'referencing old table as old_rows new table as new_rows', 'O'),
-    ('delete', true, 'delete', 'referencing old table as old_rows', 'O'),
-    ('replica', true, 'insert or update or delete',
-      $w$for each row when (current_setting('session_replication_role') = 'replica')$w$, 'R'),
-    ('rows', false, 'insert or update or delete', 'for each row', 'A'),
-    ('truncate', null, 'truncate', '', 'A')
   ), named as materialized (
-    select *, meta.trigger_name(p_table_name, name) as full_name, rest like 'referencing%' as is_by_statement
-    from kind
+    select k.*, meta.trigger_name(p_table_name, k.name) as full_name, k.rest like 'referencing%' as is_by_statement
+    from root, lateral (values
+      ('insert', is_alone or has_both_kinds, 'insert', 'referencing new table as new_rows', 'O'),
+      ('update', has_both_kinds, 'update', 'referencing old table as old_rows new table as new_rows', 'O'),
+      ('delete', is_alone or has_both_kinds, 'delete', 'referencing old table as old_rows', 'O'),
+      ('row_update', is_alone, 'update', 'for each row', 'O'),
+      ('replica', is_alone, 'insert or update or delete',
+        $w$for each row when (current_setting('session_replication_role') = 'replica')$w$, 'R'),
+      ('rows', not is_alone, 'insert or update or delete', 'for each row', 'A'),
+      ('truncate', true, 'truncate', '', 'A')
+    ) as k (name, is_wanted, events, rest, firing)
+    where k.is_wanted
   )
   select p.part, k.full_name,
     case when k.name <> 'rows' or not is_partition then format('after %s on %s %s', k.events, p.part, k.rest) end,
@@ -51,6 +55,6 @@ begin
   cross join meta.table_parts(root.oid) as p
   join pg_class as c on c.oid = p.part and c.relkind <> 'f'
   cross join lateral (select c.relispartition and c.oid <> root.oid) as r (is_partition)
-  join named as k on coalesce(k.is_for_alone = root.is_alone, true) or root.has_both_kinds and k.is_by_statement
+  cross join named as k
   where k.name <> 'truncate' or not is_partition or root.equips_partitions and pg_has_role(c.relowner, 'usage');
 end $$;

@@ -3,7 +3,7 @@
 -- log that any row may have changed. The insert stays outside that block, where it would use up a transaction id.
 --
 -- Most statements change one row. "into strict" reads that without an aggregate, which costs more to start than to run.
--- Each test is prepared anew in each transaction, so the commonest cases come first, told by the trigger's name.
+-- Each test is prepared anew in each transaction, so the commonest cases come first, one told by the trigger's name.
 -- An update has an old row and no new one if the application's trigger kept it out of the partition it moved to.
 -- A search_path setting would add a tenth to its cost, so every name in it has its schema, but where it sets the path.
 -- Naming the columns' types makes the text change with them: a connection would keep plans that no longer work.
@@ -18,21 +18,22 @@ begin
   begin
     if tg_name operator(pg_catalog.=) $body$, quote_literal(meta.trigger_name(p_table_name, 'insert')), $body$ then
       select $body$, meta.row_json_sql(p_table_name, 'new_rows'), $body$ into strict v_rows from new_rows;
-    elsif tg_name operator(pg_catalog.=) $body$, quote_literal(meta.trigger_name(p_table_name, 'update')), $body$ then
+    elsif tg_level operator(pg_catalog.=) 'ROW' then
+      if tg_op operator(pg_catalog.=) 'UPDATE' then
+        if old operator(pg_catalog.*=) new then
+          return null;
+        end if;
+        v_rows := $body$, meta.row_json_sql(p_table_name, 'old', 'new'), $body$;
+      elsif tg_op operator(pg_catalog.=) 'INSERT' then
+        v_rows := $body$, meta.row_json_sql(p_table_name, 'new'), $body$;
+      else
+        v_rows := $body$, meta.row_json_sql(p_table_name, 'old'), $body$;
+      end if;
+    elsif tg_op operator(pg_catalog.=) 'UPDATE' then
       select case when old_rows operator(pg_catalog.*<>) new_rows
         then $body$, meta.row_json_sql(p_table_name, 'old_rows', 'new_rows'), $body$ end
       into strict v_rows from old_rows, new_rows;
       if v_rows is null then
-        return null;
-      end if;
-    elsif tg_level operator(pg_catalog.=) 'ROW' then
-      if tg_op operator(pg_catalog.=) 'INSERT' then
-        v_rows := $body$, meta.row_json_sql(p_table_name, 'new'), $body$;
-      elsif tg_op operator(pg_catalog.=) 'DELETE' then
-        v_rows := $body$, meta.row_json_sql(p_table_name, 'old'), $body$;
-      elsif old operator(pg_catalog.*<>) new then
-        v_rows := $body$, meta.row_json_sql(p_table_name, 'old', 'new'), $body$;
-      else
         return null;
       end if;
     elsif tg_op operator(pg_catalog.=) 'DELETE' then

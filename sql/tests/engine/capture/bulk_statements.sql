@@ -19,3 +19,9 @@ insert into line select 2, n from generate_series(1, 100001) as n;
 call expect_redone('03-02, key all');
 insert into line select n, 1 from generate_series(1, 100001) as n;
 call expect_redone('03-01, 03-02, 03-03, 03-05, 03-06, key all');
+
+-- An update is logged row by row. Of over 100,000 such rows, the days are kept and the keys left out.
+update line set item = 7 where order_id = 3;
+call expect_redone('03-03, key 1, key 7');
+update line set item = -item where order_id = 2;
+call expect_redone('03-02, key all');

@@ -27,7 +27,7 @@ begin
     select format('create function own.fail(%s, %s) %s', oprleft::regtype, oprright::regtype, v_fails)
       || string_agg(format('create operator own.%s (leftarg = %s, rightarg = %s, function = own.fail)',
         oprname, oprleft::regtype, oprright::regtype), ';')
-    from pg_operator where oprname in ('=', '<', '>', '<=', '+', '-', '*<>')
+    from pg_operator where oprname in ('=', '<', '>', '<=', '+', '-', '*<>', '*=')
       and array[oprleft, oprright]::regtype[] <@ '{text,name,record,jsonb,integer,bigint}'
     group by oprleft, oprright
   loop
@@ -52,5 +52,5 @@ set local search_path = public;
 select test.expect('path', 'path
   own, pg_catalog, public');
 select test.expect($$select count(rows) as readable from meta.etl_change where table_name like 'public.%'$$, 'readable
-  10');
+  11');
 call expect_redone('03-04, 03-05, 03-06');
