@@ -6465,11 +6465,11 @@ CREATE TRIGGER strata_watch_replica_a60148 AFTER INSERT OR DELETE OR UPDATE ON d
 
 ALTER TABLE dwd.cfg_behavior_session ENABLE REPLICA TRIGGER strata_watch_replica_a60148;
 
-CREATE TRIGGER strata_watch_row_update_a60148 AFTER UPDATE ON dwd.cfg_behavior_session FOR EACH ROW EXECUTE FUNCTION strata_capture.log_a60148f0dd9a();
-
 CREATE TRIGGER strata_watch_truncate_a60148 AFTER TRUNCATE ON dwd.cfg_behavior_session FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_a60148f0dd9a();
 
 ALTER TABLE dwd.cfg_behavior_session ENABLE ALWAYS TRIGGER strata_watch_truncate_a60148;
+
+CREATE TRIGGER strata_watch_update_a60148 AFTER UPDATE ON dwd.cfg_behavior_session FOR EACH ROW EXECUTE FUNCTION strata_capture.log_a60148f0dd9a();
 
 CREATE TRIGGER closed_for_good BEFORE DELETE OR UPDATE OR TRUNCATE ON dws.dws_payroll_close FOR EACH STATEMENT EXECUTE FUNCTION dws.keep_payroll();
 
@@ -6651,24 +6651,6 @@ CREATE TRIGGER strata_watch_replica_c7c7f6 AFTER INSERT OR DELETE OR UPDATE ON d
 
 ALTER TABLE dws.cfg_retention ENABLE REPLICA TRIGGER strata_watch_replica_c7c7f6;
 
-CREATE TRIGGER strata_watch_row_update_026b73 AFTER UPDATE ON dws.cfg_skill_type FOR EACH ROW EXECUTE FUNCTION strata_capture.log_026b739e07e7();
-
-CREATE TRIGGER strata_watch_row_update_5e91db AFTER UPDATE ON dws.cfg_assistant_level_price FOR EACH ROW EXECUTE FUNCTION strata_capture.log_5e91db4db1ca();
-
-CREATE TRIGGER strata_watch_row_update_5f3184 AFTER UPDATE ON dws.cfg_bonus_rules FOR EACH ROW EXECUTE FUNCTION strata_capture.log_5f318484296a();
-
-CREATE TRIGGER strata_watch_row_update_715a18 AFTER UPDATE ON dws.cfg_index_parameters FOR EACH ROW EXECUTE FUNCTION strata_capture.log_715a180c0dff();
-
-CREATE TRIGGER strata_watch_row_update_72b926 AFTER UPDATE ON dws.cfg_area_category FOR EACH ROW EXECUTE FUNCTION strata_capture.log_72b926759127();
-
-CREATE TRIGGER strata_watch_row_update_87744c AFTER UPDATE ON dws.cfg_display_score FOR EACH ROW EXECUTE FUNCTION strata_capture.log_87744c2d22a9();
-
-CREATE TRIGGER strata_watch_row_update_a5bf3a AFTER UPDATE ON dws.cfg_performance_tier FOR EACH ROW EXECUTE FUNCTION strata_capture.log_a5bf3abf6783();
-
-CREATE TRIGGER strata_watch_row_update_bf6c0b AFTER UPDATE ON dws.cfg_card_type FOR EACH ROW EXECUTE FUNCTION strata_capture.log_bf6c0b3efa75();
-
-CREATE TRIGGER strata_watch_row_update_c7c7f6 AFTER UPDATE ON dws.cfg_retention FOR EACH ROW EXECUTE FUNCTION strata_capture.log_c7c7f6c50939();
-
 CREATE TRIGGER strata_watch_truncate_026b73 AFTER TRUNCATE ON dws.cfg_skill_type FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_026b739e07e7();
 
 ALTER TABLE dws.cfg_skill_type ENABLE ALWAYS TRIGGER strata_watch_truncate_026b73;
@@ -6705,6 +6687,24 @@ CREATE TRIGGER strata_watch_truncate_c7c7f6 AFTER TRUNCATE ON dws.cfg_retention 
 
 ALTER TABLE dws.cfg_retention ENABLE ALWAYS TRIGGER strata_watch_truncate_c7c7f6;
 
+CREATE TRIGGER strata_watch_update_026b73 AFTER UPDATE ON dws.cfg_skill_type FOR EACH ROW EXECUTE FUNCTION strata_capture.log_026b739e07e7();
+
+CREATE TRIGGER strata_watch_update_5e91db AFTER UPDATE ON dws.cfg_assistant_level_price FOR EACH ROW EXECUTE FUNCTION strata_capture.log_5e91db4db1ca();
+
+CREATE TRIGGER strata_watch_update_5f3184 AFTER UPDATE ON dws.cfg_bonus_rules FOR EACH ROW EXECUTE FUNCTION strata_capture.log_5f318484296a();
+
+CREATE TRIGGER strata_watch_update_715a18 AFTER UPDATE ON dws.cfg_index_parameters FOR EACH ROW EXECUTE FUNCTION strata_capture.log_715a180c0dff();
+
+CREATE TRIGGER strata_watch_update_72b926 AFTER UPDATE ON dws.cfg_area_category FOR EACH ROW EXECUTE FUNCTION strata_capture.log_72b926759127();
+
+CREATE TRIGGER strata_watch_update_87744c AFTER UPDATE ON dws.cfg_display_score FOR EACH ROW EXECUTE FUNCTION strata_capture.log_87744c2d22a9();
+
+CREATE TRIGGER strata_watch_update_a5bf3a AFTER UPDATE ON dws.cfg_performance_tier FOR EACH ROW EXECUTE FUNCTION strata_capture.log_a5bf3abf6783();
+
+CREATE TRIGGER strata_watch_update_bf6c0b AFTER UPDATE ON dws.cfg_card_type FOR EACH ROW EXECUTE FUNCTION strata_capture.log_bf6c0b3efa75();
+
+CREATE TRIGGER strata_watch_update_c7c7f6 AFTER UPDATE ON dws.cfg_retention FOR EACH ROW EXECUTE FUNCTION strata_capture.log_c7c7f6c50939();
+
 CREATE TRIGGER strata_watch_delete_9edf0b AFTER DELETE ON etl.cfg_code_map REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_9edf0b382885();
 
 CREATE TRIGGER strata_watch_insert_9edf0b AFTER INSERT ON etl.cfg_code_map REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_9edf0b382885();
@@ -6713,11 +6713,11 @@ CREATE TRIGGER strata_watch_replica_9edf0b AFTER INSERT OR DELETE OR UPDATE ON e
 
 ALTER TABLE etl.cfg_code_map ENABLE REPLICA TRIGGER strata_watch_replica_9edf0b;
 
-CREATE TRIGGER strata_watch_row_update_9edf0b AFTER UPDATE ON etl.cfg_code_map FOR EACH ROW EXECUTE FUNCTION strata_capture.log_9edf0b382885();
-
 CREATE TRIGGER strata_watch_truncate_9edf0b AFTER TRUNCATE ON etl.cfg_code_map FOR EACH STATEMENT EXECUTE FUNCTION strata_capture.log_9edf0b382885();
 
 ALTER TABLE etl.cfg_code_map ENABLE ALWAYS TRIGGER strata_watch_truncate_9edf0b;
+
+CREATE TRIGGER strata_watch_update_9edf0b AFTER UPDATE ON etl.cfg_code_map FOR EACH ROW EXECUTE FUNCTION strata_capture.log_9edf0b382885();
 
 CREATE TRIGGER check_endpoint BEFORE INSERT OR UPDATE ON meta.etl_endpoint FOR EACH ROW EXECUTE FUNCTION meta.check_endpoint();
 
@@ -7387,6 +7387,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.current_run_id()
 -- meta.data_span(text,meta.etl_site)
 -- meta.day_span(text,bigint,date)
+-- meta.dayless_tasks()
 -- meta.days_sql(regclass,text,text,meta.etl_site)
 -- meta.days_touched(tstzmultirange,text,time without time zone)
 -- meta.declare_copy(meta.etl_copy,text,text,text,text)
@@ -8004,7 +8005,6 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.start_schedules(timestamp with time zone)
 -- meta.start_task(meta.etl_request_site,meta.etl_task_config)
 -- meta.starter_select(text,text,json[])
--- meta.statement_rows_sql(text,text,boolean)
 -- meta.statement_step_sql(text,text)
 -- meta.steady_view(text)
 -- meta.stop_capture(text)

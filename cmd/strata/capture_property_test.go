@@ -76,6 +76,7 @@ var marketWrites = []string{
 	"update bill set amount = amount + 1 where bill_id % 7 = #7 - 1",
 	"update bill set at = #time where bill_id % 9 = #9 - 1",
 	"update bill set site_id = #3 where bill_id % 9 = #9 - 1",
+	"merge into bill using (values (#9 - 1)) as s (n) on bill_id % 9 = n when matched then update set site_id = #3, at = #time",
 	"delete from bill where bill_id % 19 = #19 - 1",
 	"with b as (delete from bill where bill_id % 19 = #19 - 1 returning *) delete from line where bill_id in (select bill_id from b)",
 	"insert into line values (#30, #5, #9)",

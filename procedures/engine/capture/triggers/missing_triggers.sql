@@ -7,7 +7,7 @@ set jit = off -- The estimates for its functions would have it compiled.
 as $$
   with wanted as (
     select w.*, s.*, t.tgenabled as found_firing, pg_has_role(c.relowner, 'usage') as is_own, c.relnamespace,
-      c.relkind = 'p' and w.definition like '%for each row' as is_copied
+      c.relkind = 'p' and w.definition like '%for each row%' as is_copied
     from meta.wanted_triggers(p_table_name) as w
     join pg_class as c on c.oid = w.part
     left join pg_trigger as t on t.tgrelid = w.part and t.tgname = w.name

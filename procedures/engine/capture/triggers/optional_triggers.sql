@@ -1,5 +1,5 @@
--- The statements that make bulk writes to a partitioned table cheaper, as far as Strata's role may run them now.
--- Once a partition has its triggers for each statement, one more follows, which has its row trigger give way.
+-- The statements that make bulk inserts into a partitioned table cheaper, as far as Strata's role may run them now.
+-- Once a partition has those triggers, one more follows, which has its copy of the table's row trigger give way.
 create or replace function meta.optional_triggers(p_table_name text)
 returns table (part regclass, statement text) language sql stable set search_path = pg_catalog, pg_temp
 set jit = off -- The estimates for its functions would have it compiled.

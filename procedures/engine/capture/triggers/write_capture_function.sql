@@ -4,7 +4,7 @@
 --
 -- Most statements change one row. "into strict" reads that without an aggregate, which costs more to start than to run.
 -- Each test is prepared anew in each transaction, so the commonest cases come first, one told by the trigger's name.
--- An update has an old row and no new one if the application's trigger kept it out of the partition it moved to.
+-- meta.wanted_triggers says what strata.row_left is for. Inside another trigger, a row may still be on its way.
 -- A search_path setting would add a tenth to its cost, so every name in it has its schema, but where it sets the path.
 -- Naming the columns' types makes the text change with them: a connection would keep plans that no longer work.
 create or replace function meta.write_capture_function(p_table_name text)
@@ -27,25 +27,19 @@ begin
       elsif tg_op operator(pg_catalog.=) 'INSERT' then
         v_rows := $body$, meta.row_json_sql(p_table_name, 'new'), $body$;
       else
+        if pg_catalog.current_setting('strata.row_left', true) operator(pg_catalog.=) 'yes'
+          and pg_catalog.pg_trigger_depth() operator(pg_catalog.=) 1
+        then
+          perform pg_catalog.set_config('strata.row_left', '', true);
+        end if;
         v_rows := $body$, meta.row_json_sql(p_table_name, 'old'), $body$;
-      end if;
-    elsif tg_op operator(pg_catalog.=) 'UPDATE' then
-      select case when old_rows operator(pg_catalog.*<>) new_rows
-        then $body$, meta.row_json_sql(p_table_name, 'old_rows', 'new_rows'), $body$ end
-      into strict v_rows from old_rows, new_rows;
-      if v_rows is null then
-        return null;
       end if;
     elsif tg_op operator(pg_catalog.=) 'DELETE' then
       select $body$, meta.row_json_sql(p_table_name, 'old_rows'), $body$ into strict v_rows from old_rows;
     end if;
   exception
     when no_data_found then
-      if tg_op operator(pg_catalog.<>) 'UPDATE' then
-        return null;
-      elsif not exists (select from old_rows) then
-        return null;
-      end if;
+      return null;
     when too_many_rows then
       declare
         v_count bigint;
@@ -53,16 +47,11 @@ begin
       begin
         perform pg_catalog.set_config('search_path', 'pg_catalog, pg_temp', true);
         if tg_op = 'INSERT' then
-          $body$, meta.statement_step_sql(p_table_name, 'insert'), $body$
-        elsif tg_op = 'UPDATE' then
-          $body$, meta.statement_step_sql(p_table_name, 'update'), $body$
+          $body$, meta.statement_step_sql(p_table_name, 'new_rows'), $body$
         else
-          $body$, meta.statement_step_sql(p_table_name, 'delete'), $body$
+          $body$, meta.statement_step_sql(p_table_name, 'old_rows'), $body$
         end if;
         perform set_config('search_path', v_path, true);
-        if v_count operator(pg_catalog.=) 0 then
-          return null;
-        end if;
       exception when others then
         v_rows := null;
       end;

@@ -41,6 +41,11 @@ with unwatched as (
   join meta.etl_task_config as t on t.task_code = o.task_code and t.enabled
   join meta.etl_site as s using (pipeline)
   union all
+  select pipeline, site_id, 4, 'no_days', true,
+    format('%s has no days to build, since nothing that it depends on says which there are', task_code),
+    'give it a start_at, or have it depend on a table with a time_column and no end_column'
+  from meta.dayless_tasks()
+  union all
   select pipeline, site_id, 6, kind, false, message, null
   from meta.etl_incident where kind = 'reach' and resolved_at is null
   union all
