@@ -952,7 +952,7 @@ CREATE TABLE meta.etl_other_time (
     time_column text NOT NULL
 );
 
-COMMENT ON TABLE meta.etl_other_time IS 'One row per task and column of a watched table by which it picks its rows, though the table is watched by another.';
+COMMENT ON TABLE meta.etl_other_time IS 'One row per task and column of a table by which it picks its rows, though changes are not reported by it.';
 
 CREATE TABLE meta.etl_short_reach (
     task_code text NOT NULL,
@@ -7543,6 +7543,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.has_readers()
 -- meta.has_trace(jsonb,text[])
 -- meta.has_unreviewed_code()
+-- meta.has_unseen_rows(oid,oid[])
 -- meta.heartbeat(text,text[],bigint[])
 -- meta.held_privileges(meta.etl_role_right,meta.privileges[])
 -- meta.history_sql(regclass,regclass,text[],text,text,text,text)
@@ -7707,6 +7708,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.name_of(text)
 -- meta.named_objects(regclass,oid)
 -- meta.named_tables()
+-- meta.names_days(meta.etl_dependency)
 -- meta.names_erased(text,bigint,text,json)
 -- meta.names_in(text)
 -- meta.needed_tasks
@@ -7758,7 +7760,8 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.order_columns(regclass,meta.model_column[])
 -- meta.orphans_sql(meta.etl_check,meta.etl_site,text,text)
 -- meta.other_filter_warning(meta.etl_fetch,text[])
--- meta.other_time_columns(meta.etl_task_config,meta.etl_table)
+-- meta.other_time_columns(meta.etl_task_config,meta.etl_dependency)
+-- meta.other_time_reads
 -- meta.other_time_span(meta.etl_task_config,meta.etl_site)
 -- meta.outdated_models(text)
 -- meta.own_sites(text,bigint[])
@@ -7876,6 +7879,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.report_ods_differences(bigint,bigint,text[])
 -- meta.report_repairs(meta.etl_request,bigint)
 -- meta.report_window(meta.etl_run,meta.etl_task_config)
+-- meta.reported_column(meta.etl_dependency)
 -- meta.reported_time_column(meta.etl_model)
 -- meta.request(bigint)
 -- meta.request_sites(meta.etl_request)
@@ -8120,6 +8124,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.with_readers(text)
 -- meta.withheld_columns
 -- meta.without_erased_sql(regclass,text,text[])
+-- meta.without_other_tables(text,meta.etl_dependency)
 -- meta.without_safe_copies(text,text,meta.withheld_columns[])
 -- meta.without_star(text)
 -- meta.without_traces(text,text[])

@@ -9,4 +9,4 @@ create table meta.etl_other_time (
   primary key (task_code, table_name, time_column)
 );
 comment on table meta.etl_other_time is
-  'One row per task and column of a watched table by which it picks its rows, though the table is watched by another.';
+  'One row per task and column of a table by which it picks its rows, though changes are not reported by it.';

@@ -143,6 +143,13 @@ func TestEditsOfPartitionsAreVerified(t *testing.T) {
 		"update part.shop_parted_20260203 set amount = 5",
 		"truncate shop.january",
 		"delete from shop.parted where day = '2026-01-30'",
+		`create table shop.march partition of shop.parted for values from ('2026-03-01') to ('2026-04-01') partition by list (day);
+			create table shop.march_1 partition of shop.march for values in ('2026-03-01');
+			insert into shop.march_1 values (1, '2026-03-01', 100)`,
+		`create table shop.march_2 (like shop.parted); insert into shop.march_2 values (1, '2026-03-02', 100);
+			alter table shop.march attach partition shop.march_2 default`,
+		`alter table shop.parted detach partition shop.january; update shop.january set amount = 100;
+			alter table shop.parted attach partition shop.january for values from (minvalue) to ('2026-02-01')`,
 	} {
 		s.Want(stateSQL, "fresh")
 		s.Exec(edit)

@@ -16,10 +16,17 @@ begin
     where task_code = p_source and site_id = p_site.site_id;
     span := coalesce((select meta.model_span(m, p_site) from meta.etl_model as m where task_code = p_source),
       meta.copy_span(p_source, p_site), span);
-    -- A task that never named the days that it wrote, such as a snapshot, has those of what it reads.
+    -- A task that never named the days that it wrote, such as a snapshot, has those of what it reads and holds.
     if isempty(span) then
-      select range_agg((meta.data_span(source, p_site)).span) into span
-      from (select distinct source from meta.etl_dependency where task_code = p_source) as d;
+      select range_agg(days) into span from (
+        select (meta.data_span(source, p_site)).span
+        from (select distinct source from meta.etl_dependency where task_code = p_source) as d
+        union all
+        select meta.span_of_rows(target, x.time_column, 'day', p_site, '(,)')
+        from meta.etl_task_config as t, unnest(t.targets) as name, to_regclass(name) as target,
+          meta.describe_table(target) as x
+        where t.task_code = p_source and t.kind = 'transform' and not t.is_windowed and x.time_column is not null
+      ) as found (days);
     end if;
   end if;
   has_data := coalesce(has_data, false);

@@ -33,17 +33,12 @@ with unwatched as (
   select pipeline, s.site_id, 4, 'undeclared', u.is_fault, u.message, u.advice
   from meta.undeclared_reads as u join meta.etl_site as s using (pipeline)
   union all
-  select pipeline, s.site_id, 4, 'undeclared', false,
-    format('%s reads %s by %s, which is not its watch''s time column, so any change to that redoes all of it',
-      o.task_code, o.table_name, o.time_column),
-    'watch it by that column, or declare a reach for it: 0 if both columns are always on the same day'
-  from meta.etl_other_time as o
-  join meta.etl_task_config as t on t.task_code = o.task_code and t.enabled
-  join meta.etl_site as s using (pipeline)
+  select pipeline, s.site_id, 4, 'undeclared', false, o.message, o.advice
+  from meta.other_time_reads as o join meta.etl_site as s using (pipeline)
   union all
   select pipeline, site_id, 4, 'no_days', true,
     format('%s has no days to build, since nothing that it depends on says which there are', task_code),
-    'give it a start_at, or have it depend on a table with a time_column and no end_column'
+    'give it a start_at, or have it pick its rows by a date or time column of a table that it depends on'
   from meta.dayless_tasks()
   union all
   select pipeline, site_id, 6, kind, false, message, null

@@ -14,7 +14,8 @@ begin
     union
     select task_code, pipeline from meta.readers where source = own.task_code and own.kind = 'history') as t
   join meta.etl_site as s on s.pipeline = t.pipeline
-  where g.table_name = any (v_names) and exists (select from meta.etl_cursor as c where c.task_code = t.task_code)
+  where (g.table_name = any (v_names) or p_table = any (g.parts)) -- It may be detached for a moment.
+    and exists (select from meta.etl_cursor as c where c.task_code = t.task_code)
     and not exists (
       select from meta.etl_edit as e
       where e.task_code = t.task_code and e.site_id = s.site_id and e.edited_at = now()

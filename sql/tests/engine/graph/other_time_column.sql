@@ -29,3 +29,18 @@ $$);
 -- A declared reach is taken at its word.
 select etl.register_task('SHIPPED', 'sales', 'DWS', 'build_shipped', 'shipped', '{sale}', reach => '{"sale": 0}');
 select test.expect_none('notes');
+
+-- A column of the same name in a table that is only joined, and the end of a period, bring no days.
+create table shop (shop int, sold_at timestamptz, closed_on date);
+insert into shop values (1, '2020-01-01Z', '2030-01-01');
+select etl.watch('shop');
+create table joined (like sale_daily including all);
+create procedure build_joined(p_site_id bigint, p_from date, p_to date) language sql as $$
+  delete from joined where day >= p_from and day < p_to;
+  insert into joined select s.sold_at::date, sum(amount) from sale as s join shop as h using (shop)
+  where s.sold_at >= p_from and s.sold_at < p_to and h.closed_on >= p_from group by 1;
+$$;
+select etl.register_task('JOINED', 'sales', 'DWS', 'build_joined', 'joined', '{sale,shop}', window_days => 1);
+call etl.run_stale('sales');
+select test.expect_same($$select lower(c)::date as first, upper(c)::date as after from etl.covered('JOINED', 0) as c$$,
+  $$select date '2026-03-01' as first, date '2026-03-06' as after$$);

@@ -1,4 +1,4 @@
--- The windows in which a task's watched tables have rows, going by the columns in meta.etl_other_time.
+-- The windows in which the tables that a task reads have rows, going by the columns in meta.etl_other_time.
 create or replace function meta.other_time_span(p_task meta.etl_task_config, p_site meta.etl_site)
 returns tstzmultirange language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 begin

@@ -15,6 +15,8 @@ begin
     when v_is_emptied then 'emptied'
     when meta.is_altered(p_table.table_oid, p_table.types_before) then 'altered'
     when v_is_same and not p_table.parts_before <@ meta.parts_of(p_table.table_oid) then 'left without a partition'
+    when v_is_same and v_trigger = p_table.trigger_before and meta.has_unseen_rows(p_table.table_oid, p_table.parts_before)
+      then 'given a partition with rows'
     when v_is_same and p_table.has_new_file and p_table.columns_before <> meta.column_versions(p_table.table_oid)
       then 'rewritten'
     -- A restored table has its trigger. One that was put in its place has none.
