@@ -3,6 +3,31 @@ with unwatched as (
   select * from meta.watch_findings()
 ), site_source as materialized (
   select * from meta.site_sources -- Read twice, it would be planned twice.
+), of_pipeline (pipeline, position, kind, is_fault, message, advice) as materialized (
+  -- These hold at each of its sites.
+  select distinct pipeline, 4, 'unwatched', true, message, advice from unwatched
+  union all
+  select pipeline, 4, 'undeclared', is_fault, message, advice from meta.undeclared_reads
+  union all
+  select pipeline, 4, 'undeclared', false, message, advice from meta.other_time_reads
+  union all
+  select pipeline, 5, kind, is_fault, message, advice from meta.model_findings()
+  union all
+  select t.pipeline, 5, 'unwatched', true,
+    format('the view %s, which %s reads, has been changed: %s', v.name, v.task_code, v.error),
+    'watch the tables that it reads now, or create it again over the right ones'
+  from meta.etl_task_code as v
+  join meta.etl_task_config as t on t.task_code = v.task_code and t.enabled
+  where v.error is not null
+  union all
+  select pipeline, 5, 'stale', true, format('%s has been %s', table_name, change),
+    format('run strata run --pipeline %s', pipeline)
+  from meta.changed_targets()
+  union all
+  select pipeline, 8, 'disabled', false,
+    format('disabled tasks: %s', string_agg(task_code, ', ' order by task_code)), null
+  from meta.etl_task_config where not enabled
+  group by pipeline
 ), finding (pipeline, site_id, position, kind, is_fault, message, advice) as (
   select pipeline, site_id, case when is_fault then 1 else 6 end, kind, is_fault, message, advice
   from meta.failure_findings()
@@ -27,14 +52,8 @@ with unwatched as (
   union all
   select pipeline, site_id, 4, kind, true, message, advice from meta.fetch_findings()
   union all
-  select distinct pipeline, s.site_id, 4, 'unwatched', true, u.message, u.advice
-  from unwatched as u join meta.etl_site as s using (pipeline)
-  union all
-  select pipeline, s.site_id, 4, 'undeclared', u.is_fault, u.message, u.advice
-  from meta.undeclared_reads as u join meta.etl_site as s using (pipeline)
-  union all
-  select pipeline, s.site_id, 4, 'undeclared', false, o.message, o.advice
-  from meta.other_time_reads as o join meta.etl_site as s using (pipeline)
+  select pipeline, s.site_id, position, kind, is_fault, message, advice
+  from of_pipeline join meta.etl_site as s using (pipeline)
   union all
   select pipeline, site_id, 4, 'no_days', true,
     format('%s has no days to build, since nothing that it depends on says which there are', task_code),
@@ -46,21 +65,6 @@ with unwatched as (
   union all
   select pipeline, site_id, 5, 'stale', true, message, advice
   from meta.stale_findings(array(select task_code from unwatched))
-  union all
-  select pipeline, s.site_id, 5, m.kind, m.is_fault, m.message, m.advice
-  from meta.model_findings() as m join meta.etl_site as s using (pipeline)
-  union all
-  select t.pipeline, s.site_id, 5, 'unwatched', true,
-    format('the view %s, which %s reads, has been changed: %s', v.name, v.task_code, v.error),
-    'watch the tables that it reads now, or create it again over the right ones'
-  from meta.etl_task_code as v
-  join meta.etl_task_config as t on t.task_code = v.task_code and t.enabled
-  join meta.etl_site as s using (pipeline)
-  where v.error is not null
-  union all
-  select pipeline, s.site_id, 5, 'stale', true, format('%s has been %s', e.table_name, e.change),
-    format('run strata run --pipeline %s', pipeline)
-  from meta.changed_targets() as e join meta.etl_site as s using (pipeline)
   union all
   select pipeline, site_id, case when is_fault then 5 else 6 end, kind, is_fault, message, advice
   from meta.edit_findings()
@@ -91,11 +95,6 @@ with unwatched as (
     'a view, routine or trigger has changed, and readers still have the rights that they had before',
     'call etl.apply_rights(), or start strata worker'
   from meta.etl_site where (select meta.has_unreviewed_code())
-  union all
-  select pipeline, site_id, 8, 'disabled', false,
-    format('disabled tasks: %s', string_agg(task_code, ', ' order by task_code)), null
-  from meta.etl_task_config join meta.etl_site using (pipeline) where not enabled
-  group by pipeline, site_id
 )
 select pipeline, site_id, kind, is_fault, meta.shown_message(message, (select meta.confidential_tasks())) as message,
   advice, position
