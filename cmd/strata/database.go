@@ -86,6 +86,7 @@ func rootCause(err error) error {
 
 // warehouse opens the database, and sets it up if it is empty.
 func (a *app) warehouse(ctx context.Context) (*pgxpool.Pool, error) {
+	go deploy.Fingerprint() //nolint:errcheck // ready by the time the database answers; its user gets the error
 	pool, err := a.connect(ctx)
 	if err != nil {
 		return nil, err

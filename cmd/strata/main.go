@@ -17,7 +17,6 @@ import (
 
 	"strata/cmd/internal/cli/config"
 	"strata/jobs/engine/alert"
-	"strata/sql/deploy"
 	"strata/sql/pg/pgerror"
 )
 
@@ -70,7 +69,6 @@ func main() {
 	if os.Getenv("GOGC") == "" {
 		paceCollector()
 	}
-	go deploy.Fingerprint() //nolint:errcheck // ready by the time the database answers; its user gets the error
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // A second signal ends the process at once.
 	os.Exit(execute(ctx, os.Args[1:], os.Stdout, os.Stderr))

@@ -85,7 +85,7 @@ type cell struct {
 }
 
 func (v *visit) column(name string) (column, error) {
-	field := fields[name]
+	field := fields()[name]
 	if field == nil {
 		return column{}, fmt.Errorf("fields.tsv lacks %s", name)
 	}

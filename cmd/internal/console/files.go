@@ -69,7 +69,7 @@ func (s *shown) subject() (facts []export.Fact) {
 		add(v.siteLabel(), v.Site.Name)
 	}
 	if v.heading != "" {
-		add(fields[v.Page.heading][v.language], v.heading)
+		add(fields()[v.Page.heading][v.language], v.heading)
 	}
 	if (v.Page.hasPeriod() || v.Page.Picker == "day") && !s.isTimeless {
 		add(v.say("export.period"), v.Period.String())
@@ -81,7 +81,7 @@ func (s *shown) subject() (facts []export.Fact) {
 
 // siteLabel is what the page's section calls a site.
 func (v *visit) siteLabel() string {
-	return cmp.Or(v.Optional("section."+v.Page.Section.ID+".site"), fields["site_id"][v.language])
+	return cmp.Or(v.Optional("section."+v.Page.Section.ID+".site"), fields()["site_id"][v.language])
 }
 
 // fileColumns are those of the screen in its order, and after them the ids that the screen only links by.

@@ -3,6 +3,7 @@ package console
 import (
 	"fmt"
 	"strings"
+	"sync"
 
 	tag "golang.org/x/text/language"
 )
@@ -19,9 +20,9 @@ var (
 	matcher = tag.NewMatcher([]tag.Tag{tag.English, tag.SimplifiedChinese, tag.TraditionalChinese})
 
 	// messages has each message in English and Chinese, and fields each column's heading in both, and then its format.
-	// A pipeline keeps its own in files that start with its name.
-	messages = readWords("*messages.tsv")
-	fields   = readWords("*fields.tsv")
+	// A pipeline keeps its own in files that start with its name. They are read at their first use.
+	messages = sync.OnceValue(func() map[string][]string { return readWords("*messages.tsv") })
+	fields   = sync.OnceValue(func() map[string][]string { return readWords("*fields.tsv") })
 )
 
 func readWords(pattern string) map[string][]string {
@@ -44,7 +45,7 @@ func (l language) Code() string { return [...]string{"en", "zh-CN"}[l] }
 
 // T translates a message. An unknown one fails the page, which is how the tests find it.
 func (l language) T(key string, args ...any) (string, error) {
-	if messages[key] == nil {
+	if messages()[key] == nil {
 		return "", fmt.Errorf("messages.tsv lacks %s", key)
 	}
 	return l.say(key, args...), nil
@@ -52,10 +53,12 @@ func (l language) T(key string, args ...any) (string, error) {
 
 // Optional translates a message that need not exist.
 func (l language) Optional(key string) string {
-	if messages[key] == nil {
+	if messages()[key] == nil {
 		return ""
 	}
 	return l.say(key)
 }
 
-func (l language) say(key string, args ...any) string { return fmt.Sprintf(messages[key][l], args...) }
+func (l language) say(key string, args ...any) string {
+	return fmt.Sprintf(messages()[key][l], args...)
+}

@@ -28,9 +28,7 @@ type page struct {
 
 	// ids and texts are the parameters that its SQL takes beyond those of every page.
 	ids, texts []string
-	// args are parameters with fixed values.
-	args map[string]string
-	// prepare may add further ones.
+	// prepare may add parameters for its queries.
 	prepare func(*visit) error
 
 	bySite bool

@@ -20,7 +20,7 @@ var dataLinks = map[string]string{
 }
 
 var dataMap = &section{ID: "data", pages: []*page{
-	{ID: "data", Picker: "search", args: map[string]string{"headings": headings()}, blocks: []block{
+	{ID: "data", Picker: "search", prepare: addHeadings, blocks: []block{
 		{ID: "tables", Kind: "table", Style: "cards", pageRows: 25, links: dataLinks,
 			source: source{view: catalog, sql: `
 			select table_name, comment, layer, estimated_rows, bytes, refreshed_at
@@ -136,14 +136,15 @@ func hasAllWords(columns string) string {
 	return "lower(concat_ws(' ', " + columns + ")) like all (meta.search_patterns(@q))"
 }
 
-// headings is a JSON object with each column's headings, in both languages.
-func headings() string {
+// addHeadings gives the page a JSON object with each column's headings, in both languages.
+func addHeadings(v *visit) error {
 	byColumn := map[string]string{}
-	for name, field := range fields {
+	for name, field := range fields() {
 		byColumn[name] = field[english] + " " + field[chinese]
 	}
-	text, _ := json.Marshal(byColumn) // Any text can be written.
-	return string(text)
+	text, err := json.Marshal(byColumn)
+	v.args["headings"] = string(text)
+	return err
 }
 
 // settings lists one part of how a task was declared.

@@ -61,9 +61,6 @@ func (v *visit) Zone() string { return v.calendar().zone }
 
 func (v *visit) readParams() error {
 	v.Params = map[string]string{}
-	for name, value := range v.Page.args {
-		v.args[name] = value
-	}
 	ids := slices.Concat(idParams, v.Page.ids)
 	for _, name := range slices.Concat(ids, textParams, v.Page.texts) {
 		text := strings.TrimSpace(v.r.FormValue(name))

@@ -85,7 +85,7 @@ func TestEveryMessageExists(t *testing.T) {
 		keys = append(keys, "word."+word)
 	}
 	for _, key := range keys {
-		if messages[key] == nil {
+		if messages()[key] == nil {
 			t.Errorf("messages.tsv lacks %s", key)
 		}
 	}
@@ -200,7 +200,7 @@ func TestEveryFindingIsWorded(t *testing.T) {
 		t.Fatalf("found only the kinds %v", kinds)
 	}
 	for kind := range kinds {
-		if !slices.Contains(others, kind) && (messages["finding."+kind] == nil || messages["advice."+kind] == nil) {
+		if !slices.Contains(others, kind) && (messages()["finding."+kind] == nil || messages()["advice."+kind] == nil) {
 			t.Errorf("messages.tsv lacks finding.%[1]s or advice.%[1]s", kind)
 		}
 	}
