@@ -7537,7 +7537,6 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.has_index_on(text,text)
 -- meta.has_kept_windows(text,bigint)
 -- meta.has_later_fetch(meta.etl_fetch)
--- meta.has_only_slices(text)
 -- meta.has_own_params(meta.etl_run,meta.etl_task_config)
 -- meta.has_own_rows(regclass)
 -- meta.has_readers()

@@ -19,11 +19,7 @@ import (
 
 // work starts a worker, has it see one request through under a progress bar, and stops it.
 func (a *app) work(ctx context.Context, pool *pgxpool.Pool, handlers window.Handlers, request queue.Request) (queue.Result, error) {
-	isBrief, err := request.IsBrief(ctx, pool)
-	if err != nil {
-		return queue.Result{}, err
-	}
-	config := queue.Config{Handlers: handlers, Brief: isBrief}
+	config := queue.Config{Handlers: handlers}
 	return a.withWorker(ctx, pool, config, func(worker *queue.Worker, show func(queue.Progress)) (queue.Result, error) {
 		if request.Progress == nil {
 			request.Progress = show

@@ -45,25 +45,6 @@ type Input struct {
 	Input  any    `json:"input"`
 	// Early starts it before other tasks' inputs, so that a large file is not the last one running.
 	Early bool `json:"early"`
-	// Size is the file's, in bytes, if it is known.
-	Size int64 `json:"-"`
-}
-
-// IsBrief says whether a request suits [Config.Brief]: it brings only small files, or its pipeline has only
-// models, of which none is known to need computing whole. No other request may be open, since the worker
-// would also take that one's windows.
-func (r Request) IsBrief(ctx context.Context, db window.DB) (isBrief bool, err error) {
-	var size int64
-	for _, input := range r.Inputs {
-		size += input.Size
-	}
-	switch {
-	case size > 0 && size < 16<<20:
-		err = db.QueryRow(ctx, "select not exists (select from meta.open_requests)").Scan(&isBrief)
-	case len(r.Inputs) == 0 && r.Mode+r.Start+r.End == "":
-		err = db.QueryRow(ctx, "select meta.has_only_slices($1)", r.Pipeline).Scan(&isBrief)
-	}
-	return isBrief, err
 }
 
 // Progress counts windows. Total grows as tasks are planned.
@@ -94,7 +75,13 @@ func (r Request) enqueue(ctx context.Context, db window.DB, queue string) (id in
 // Run enqueues a request and waits for it. Its fetches and files stay with
 // this worker. The error is about waiting; how the work went is in the result.
 func (w *Worker) Run(ctx context.Context, request Request) (Result, error) {
-	id, err := request.enqueue(ctx, w.windows, w.private)
+	var id int64
+	err := pgx.BeginFunc(ctx, w.windows, func(tx pgx.Tx) (err error) {
+		if id, err = request.enqueue(ctx, tx, w.private); err != nil {
+			return err
+		}
+		return w.awaitStart()
+	})
 	if err != nil {
 		return Result{}, err
 	}
@@ -105,6 +92,9 @@ func (w *Worker) Run(ctx context.Context, request Request) (Result, error) {
 // If ctx ends first, it cancels the request.
 func (w *Worker) Wait(ctx context.Context, id int64, progress func(Progress)) (Result, error) {
 	const patience = time.Minute
+	if err := w.awaitStart(); err != nil {
+		return Result{RequestID: id}, err
+	}
 	answered, reported := time.Now(), time.Now()
 	for ctx.Err() == nil {
 		changed := w.nextChange()
@@ -115,7 +105,7 @@ func (w *Worker) Wait(ctx context.Context, id int64, progress func(Progress)) (R
 		}
 		switch {
 		case err == nil && ended:
-			return ReadResult(context.WithoutCancel(ctx), w.pool, id)
+			return ReadResult(context.WithoutCancel(ctx), w.windows, id)
 		case err == nil:
 			answered = time.Now()
 		case errors.Is(err, pgx.ErrNoRows) || window.KindOf(err) != window.KindTransient || time.Since(answered) > patience:

@@ -63,6 +63,8 @@ func TestAWorkerOutlastsSilentConnectionsAndSparesALongWindow(t *testing.T) {
 	silenced := s.enqueue("site_id => 1, tasks => '{OTHER}'")
 	s.Await(`select count(*) from pg_locks join pg_database as d on d.oid = database
 		where locktype = 'advisory' and objid = 2 and not granted and datname = current_database()`, "1")
+	// It also takes the days that were queued behind the long one.
+	s.Await("select count(*) from etl.runs where task_code = 'DAILY' and finished_at is null", "1")
 	cut.era.Add(1)
 	s.must(gate.Rollback(t.Context()))
 

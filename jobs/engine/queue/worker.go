@@ -31,6 +31,10 @@ const (
 	sourceWorkers = 4
 	// shortStatements leaves a connection for the heartbeat while recovery, schedules and handlers wait for locks.
 	shortStatements = 8
+	// firstShortStatements is their number at first. River's listener takes one for good.
+	firstShortStatements = 2
+	// briefWork is how long a worker makes do with few connections. Most commands have ended by then.
+	briefWork = 500 * time.Millisecond
 	// pollInterval is how often a queue is searched for jobs of which no notification told.
 	pollInterval = 250 * time.Millisecond
 	// farewellTimeout is how long a worker that stops waits for a step that others can make up for.
@@ -51,10 +55,6 @@ type Config struct {
 	// Concurrency is how many transforms run at once. The default is one more than
 	// the number of cores, since one is usually waiting for its commit or its next job.
 	Concurrency int
-
-	// Brief says that the work will take well under a second. It then gets
-	// few connections, as warming up another would cost more than it gains.
-	Brief bool
 
 	// Resident workers also call the engine's tick hooks, which fire schedules.
 	Resident bool
@@ -81,6 +81,8 @@ type Worker struct {
 	id      string
 	private string
 	client  *river.Client[pgx.Tx]
+	// started waits until the client has started, or has failed to.
+	started func() error
 
 	// windows holds the windows' transactions, and pool all short statements, so
 	// that a heartbeat never waits for a window. It is also quicker: a server
@@ -101,7 +103,8 @@ type Worker struct {
 }
 
 // Start starts a worker, on connections of its own to the pool's database.
-// A resident one tries for a minute, since the server may be restarting.
+// A resident one tries for a minute, since the server may be restarting. Any other leaves River starting, so that its
+// request can be written meanwhile; Run and Wait report if that fails.
 func Start(ctx context.Context, pool *pgxpool.Pool, config Config) (*Worker, error) {
 	for began := time.Now(); ; {
 		w, err := start(ctx, pool, config)
@@ -128,18 +131,14 @@ func start(ctx context.Context, pool *pgxpool.Pool, config Config) (*Worker, err
 	}
 	w.alive, w.die = context.WithCancel(context.WithoutCancel(ctx))
 
-	transactions, statements := config.Concurrency+sourceWorkers+1, shortStatements
-	if config.Brief {
-		transactions, statements = max(2, runtime.NumCPU()), 2
-	}
 	settings := pool.Config()
 	pgsession.ConfigureForWriting(settings)
 	w.watchdog = pgsession.NewWatchdog(settings)
 	var err error
-	if w.windows, err = openPool(ctx, settings.Copy(), transactions); err != nil {
+	if w.windows, err = openPool(ctx, settings.Copy(), max(2, runtime.NumCPU()), config.Concurrency+sourceWorkers+1); err != nil {
 		return nil, err
 	}
-	if w.pool, err = openPool(ctx, settings.Copy(), statements); err != nil {
+	if w.pool, err = openPool(ctx, settings.Copy(), firstShortStatements, shortStatements); err != nil {
 		return nil, err
 	}
 	if err := w.startClient(ctx); err != nil {
@@ -152,7 +151,8 @@ func start(ctx context.Context, pool *pgxpool.Pool, config Config) (*Worker, err
 	return w, nil
 }
 
-func openPool(ctx context.Context, config *pgxpool.Config, size int) (*pgxpool.Pool, error) {
+func openPool(ctx context.Context, config *pgxpool.Config, firstSize, size int) (*pgxpool.Pool, error) {
+	pgsession.StartSlowly(config, firstSize, briefWork)
 	config.MaxConns = int32(min(size, 1000)) //nolint:gosec // bounded just here
 	return pgxpool.NewWithConfig(context.WithoutCancel(ctx), config)
 }
@@ -186,17 +186,27 @@ func (w *Worker) startClient(ctx context.Context) error {
 	if err := w.addQueues(ctx); err != nil {
 		return err
 	}
+	w.started = sync.OnceValue(func() error { return w.client.Start(w.alive) })
+	go w.started() //nolint:errcheck // whoever waits for it gets the error
+
 	// The first heartbeat also opens and warms a connection for the windows, while River starts.
-	beaten := make(chan error, 1)
-	go func() {
-		beaten <- errors.Join(w.beatOn(ctx, w.windows), w.config.Versions.Announce(ctx, w.windows, w.config.Handlers))
-	}()
-	err = w.client.Start(w.alive)
-	return errors.Join(<-beaten, err)
+	err = errors.Join(w.beatOn(ctx, w.windows), w.config.Versions.Announce(ctx, w.windows, w.config.Handlers))
+	if err != nil || w.config.Resident {
+		err = errors.Join(err, w.started())
+	}
+	return err
+}
+
+func (w *Worker) awaitStart() error {
+	if err := w.started(); err != nil {
+		return fmt.Errorf("starting the worker: %w", err)
+	}
+	return nil
 }
 
 // Stop ends the worker. No work is lost: what it interrupts stays queued.
 func (w *Worker) Stop() {
+	_ = w.started() // A client that failed to start has nothing to stop.
 	grace, cancel := context.WithTimeout(w.alive, w.config.Grace)
 	defer cancel()
 	last, cancelLast := context.WithTimeout(w.alive, w.config.Grace+10*time.Second)

@@ -79,7 +79,7 @@ func Scan(ctx context.Context, db window.DB, pipeline, root string, site *int64)
 	for _, f := range chosen {
 		isLarge := f.size > 2*total/int64(len(chosen))
 		found.Inputs = append(found.Inputs, queue.Input{
-			Task: f.endpoint.Task, SiteID: f.site, Input: input{File: f.path}, Early: isLarge, Size: f.size,
+			Task: f.endpoint.Task, SiteID: f.site, Input: input{File: f.path}, Early: isLarge,
 		})
 	}
 	return found, nil
