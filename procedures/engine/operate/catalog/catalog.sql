@@ -32,15 +32,14 @@ cross join lateral (
   select
     -- A table that was never analyzed has no estimate, only the running count.
     sum(case when p.reltuples < 0 then pg_stat_get_live_tuples(p.oid) else p.reltuples::bigint end)
-      filter (where part.has_rows)::bigint,
+      filter (where p.oid not in (select table_oid from storage where not has_rows))::bigint,
     sum(pg_total_relation_size(p.oid))::bigint
-  from (
-    select c.oid, true
-    union select relid, true from pg_partition_tree(c.oid)
-    union select table_oid, has_rows from storage where view_oid = c.oid
-  ) as part (oid, has_rows)
-  join pg_catalog.pg_class as p using (oid)
-  where p.relkind in ('r', 'm')
+  from pg_catalog.pg_class as p
+  -- As a join, the partitions would be guessed at a thousand for each table, and the view be compiled.
+  where p.relkind in ('r', 'm') and p.oid = any (case c.relkind
+    when 'p' then array(select relid::oid from pg_partition_tree(c.oid))
+    when 'v' then array(select table_oid::oid from storage where view_oid = c.oid)
+    else array[c.oid] end)
 ) as size (estimated_rows, bytes)
 where c.relkind in ('r', 'p', 'v', 'm', 'f') and not c.relispartition and meta.holds_data(c.relnamespace)
   and c.oid not in (select table_oid from storage);

@@ -4,6 +4,7 @@ create or replace function meta.named_tables()
 returns table (task_code text, table_name text, named text)
 language sql stable set search_path = pg_catalog, pg_temp rows 100
 set work_mem = '1MB' -- Each recursion sets up a hash table as large as this allows.
+set jit = off -- The estimates would have it compiled, which takes twenty times as long as running it.
 as $$
   with recursive statements as materialized (
     select * from meta.routine_statements
