@@ -5,7 +5,11 @@
 -- in which those that are kept from readers are NULL.
 create or replace function meta.console_access(p_objects text[], p_login text)
 returns table (object text, has_sites boolean, columns text)
-language sql stable set search_path = pg_catalog, pg_temp as $$
+language plpgsql stable set search_path = pg_catalog, pg_temp
+set plan_cache_mode = force_generic_plan set jit = off -- Every page calls it, and planning takes longer than running.
+as $$
+begin
+  return query
   -- Materialised, since some plans would work out every table's right again for each object.
   with allowed as materialized (
     select t.relation from meta.table_rights as t
@@ -29,5 +33,5 @@ language sql stable set search_path = pg_catalog, pg_temp as $$
     when p_login is null then true
     when a.attname is not null or l.site_ids is null or 0 = any (l.site_ids) and o.name not like 'etl.%'
       then r.relation in (select relation from allowed)
-  end
-$$;
+  end;
+end $$;

@@ -77,14 +77,14 @@ with unwatched as (
   from etl.check_results where is_open
   group by pipeline, site_id, check_name
   union all
-  select t.pipeline, r.site_id, 7, 'rejects', false,
+  select pipeline, site_id, 7, 'rejects', false, format('records set aside: %s', sum(records)), 'see etl.rejects'
+  from (
     -- A record has a reject for each bad field. One without a key has just one.
-    format('records set aside: %s', count(distinct (r.entity, r.record_key)) filter (where r.record_key is not null)
-      + count(*) filter (where r.record_key is null)),
-    'see etl.rejects'
-  from meta.etl_reject as r join meta.etl_task_config as t using (task_code)
-  where not r.repaired and not r.superseded
-  group by t.pipeline, r.site_id
+    select t.pipeline, r.site_id, case when r.record_key is null then count(*) else 1 end as records
+    from meta.etl_reject as r join meta.etl_task_config as t using (task_code)
+    where not r.repaired and not r.superseded
+    group by t.pipeline, r.site_id, r.entity, r.record_key) as of_key
+  group by pipeline, site_id
   union all
   select pipeline, site_id, case when is_fault then 4 else 7 end, kind, is_fault, message, advice
   from meta.copy_findings()
