@@ -151,3 +151,20 @@ func TestModelsGoOnAfterARestore(t *testing.T) {
 	restored.Want(dailyRows, "2026-03-01 | 12\n2026-03-02 | 20")
 	restored.Want("select traced_by from etl.models where model = 'dm.daily'", "day")
 }
+
+func TestAModelIsFreshAfterTheRunThatGaveItsSourceAPartition(t *testing.T) {
+	s := newShop(t)
+	s.Exec(`create table shop.parted (site_id bigint, day date, amount int) partition by range (day);
+		create procedure shop.build_parted(p_site_id bigint, p_from date, p_to date) language sql as $$
+			select etl.add_partitions('shop.parted', array(select day from shop.daily where day >= p_from and day < p_to));
+			delete from shop.parted where site_id = p_site_id and day >= p_from and day < p_to;
+			insert into shop.parted select * from shop.daily where site_id = p_site_id and day >= p_from and day < p_to $$;
+		select etl.register_task('PARTED', 'shop', 'DWS', 'shop.build_parted', 'shop.parted', '{DAILY}');
+		select etl.register_model('shop.by_day', 'select site_id, day, sum(amount) from shop.parted group by 1, 2', 'shop')`)
+	s.worker(queue.Config{})
+	s.run("")
+	s.Exec("insert into shop.sale values (1, 20, '2026-02-10 12:00+08', 5)")
+	s.run("")
+	s.Want(stateSQL, "fresh")
+	s.Want("select count(*), sum(sum) from shop.by_day", "12 | 16")
+}

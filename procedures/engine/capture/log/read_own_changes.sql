@@ -1,11 +1,13 @@
--- Marks the readers of the watched tables that a run has written, so that its own request redoes them.
+-- Marks the readers of the watched tables that a run has written, so that its own request redoes them, and returns
+-- those tables.
 --
 -- It also logs any part that was attached to a table which the run reads since the last review. The run may have
 -- read it, and if it is detached again before the next, no shape will have had it.
 create or replace function meta.read_own_changes(p_run meta.etl_run)
-returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
+returns text[] language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_watch meta.etl_watch;
+  v_written text[] := '{}';
 begin
   for v_watch in
     select w.* from meta.etl_dependency as d join meta.etl_watch as w on w.table_name = d.source
@@ -24,7 +26,8 @@ begin
   -- Most runs log nothing, and are spared a scan of the log.
   if pg_stat_get_xact_tuples_inserted('meta.etl_change'::regclass) > 0
     or not current_setting('track_counts')::boolean then
-    perform meta.read_log(name, 'own')
-    from unnest(meta.logged_tables(array(select table_name from meta.etl_watch), pg_current_xact_id())) as name;
+    v_written := meta.logged_tables(array(select table_name from meta.etl_watch), pg_current_xact_id());
+    perform meta.read_log(name, 'own') from unnest(v_written) as name;
   end if;
+  return v_written;
 end $$;

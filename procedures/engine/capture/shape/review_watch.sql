@@ -6,6 +6,7 @@ declare
   v_shape jsonb;
   v_has_triggers boolean;
   v_is_readable boolean;
+  v_part oid;
 begin
   perform meta.lock_watch(p_table_name);
   select * into v_watch from meta.etl_watch where table_name = p_table_name and is_active;
@@ -15,7 +16,13 @@ begin
   v_shape := meta.table_shape(p_table_name);
   v_is_readable := meta.is_readable(p_table_name); -- Asked first, so that a grant meanwhile is not missed.
 
-  insert into meta.etl_change (table_name, part) select table_name, part from meta.shape_changes(v_watch, v_shape);
+  for v_part in select part from meta.shape_changes(v_watch, v_shape) loop
+    if v_part is null then
+      insert into meta.etl_change (table_name) values (p_table_name);
+    else
+      perform meta.log_new_part(p_table_name, v_part);
+    end if;
+  end loop;
   if v_shape <> '{}' then
     perform meta.follow_renames(v_watch, v_shape);
     perform meta.write_capture_function(p_table_name);

@@ -12,6 +12,7 @@ declare
   v_site meta.etl_site := meta.site(v_task.pipeline, v_run.site_id);
   v_version text := meta.note_run_code(v_run, v_task);
   v_has_own_params boolean := meta.has_own_params(v_run, v_task);
+  v_watched text[];
 begin
   -- A procedure may have said on the run's row that it fails although its rows commit.
   if v_run.is_problem then
@@ -24,10 +25,13 @@ begin
   perform meta.check_window(v_run);
   perform meta.refresh_statistics(v_run, v_task);
   perform meta.report_window(v_run, v_task);
-  perform meta.read_own_changes(v_run);
+  v_watched := meta.read_own_changes(v_run);
   perform meta.mark_undone(v_run, v_task, v_site, p_leftover, v_has_own_params);
 
   perform meta.lock_site(v_task.pipeline, v_run.site_id);
+  if v_watched <> '{}' and v_run.worker_id is not null then -- A caller's transaction might keep the watch for long.
+    perform meta.review_written(v_watched);
+  end if;
   perform meta.advance_cursor(v_run, v_task, v_site, p_fetched, v_has_own_params);
   perform meta.mark_days_of_data(v_run, v_task);
 
