@@ -65,6 +65,9 @@ func usagef(format string, args ...any) error { return usageError{fmt.Errorf(for
 // errReported ends the program with status 1 after the command has said why.
 var errReported = errors.New("failed")
 
+// asInterruption rewords what pgx says of a statement that Ctrl-C has ended.
+var asInterruption = strings.NewReplacer("timeout: ", "", "context already done: ", "", "context canceled", "interrupted")
+
 func main() {
 	if os.Getenv("GOGC") == "" {
 		paceCollector()
@@ -88,7 +91,11 @@ func execute(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		return 0
 	}
 	if !errors.Is(err, errReported) {
-		fmt.Fprintln(stderr, "strata:", pgerror.Describe(err))
+		text := pgerror.Describe(err)
+		if ctx.Err() != nil {
+			text = asInterruption.Replace(text)
+		}
+		fmt.Fprintln(stderr, "strata:", text)
 	}
 	if _, ok := errors.AsType[usageError](err); ok {
 		return 2

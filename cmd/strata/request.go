@@ -19,7 +19,7 @@ import (
 
 // work starts a worker, has it see one request through under a progress bar, and stops it.
 func (a *app) work(ctx context.Context, pool *pgxpool.Pool, handlers window.Handlers, request queue.Request) (queue.Result, error) {
-	config := queue.Config{Handlers: handlers}
+	config := queue.Config{Handlers: handlers, RunsAtOnce: true}
 	return a.withWorker(ctx, pool, config, func(worker *queue.Worker, show func(queue.Progress)) (queue.Result, error) {
 		if request.Progress == nil {
 			request.Progress = show

@@ -80,7 +80,10 @@ func (w *Worker) Run(ctx context.Context, request Request) (Result, error) {
 		if id, err = request.enqueue(ctx, tx, w.private); err != nil {
 			return err
 		}
-		return w.awaitStart()
+		if err := w.started(); err != nil {
+			return fmt.Errorf("starting the worker: %w", err)
+		}
+		return nil
 	})
 	if err != nil {
 		return Result{}, err
@@ -92,9 +95,6 @@ func (w *Worker) Run(ctx context.Context, request Request) (Result, error) {
 // If ctx ends first, it cancels the request.
 func (w *Worker) Wait(ctx context.Context, id int64, progress func(Progress)) (Result, error) {
 	const patience = time.Minute
-	if err := w.awaitStart(); err != nil {
-		return Result{RequestID: id}, err
-	}
 	answered, reported := time.Now(), time.Now()
 	for ctx.Err() == nil {
 		changed := w.nextChange()

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -263,4 +264,17 @@ func TestEveryTableCanBePublished(t *testing.T) {
 	// A subscriber could not find a row by a json value.
 	s.Want(`select attrelid::regclass from pg_attribute join pg_class as c on c.oid = attrelid
 		where relkind = 'r' and relreplident = 'f' and atttypid = 'json'::regtype`, "")
+}
+
+func TestARequestIsNotKeptIfRiverFailsToStart(t *testing.T) {
+	s := newShop(t)
+	s.Exec("alter table river.river_queue rename to gone")
+	if _, err := queue.Start(t.Context(), s.Pool, queue.Config{}); err == nil {
+		t.Error("a worker started without River")
+	}
+	_, err := s.worker(queue.Config{RunsAtOnce: true}).Run(t.Context(), queue.Request{})
+	if err == nil || !strings.Contains(err.Error(), "starting the worker") {
+		t.Errorf("got %v, want an error about starting the worker", err)
+	}
+	s.Want("select count(*) from etl.requests", "0")
 }

@@ -56,6 +56,10 @@ type Config struct {
 	// the number of cores, since one is usually waiting for its commit or its next job.
 	Concurrency int
 
+	// RunsAtOnce says that [Worker.Run] comes next. That then writes its request while River
+	// is still starting, and commits it only if River has started.
+	RunsAtOnce bool
+
 	// Resident workers also call the engine's tick hooks, which fire schedules.
 	Resident bool
 
@@ -103,8 +107,7 @@ type Worker struct {
 }
 
 // Start starts a worker, on connections of its own to the pool's database.
-// A resident one tries for a minute, since the server may be restarting. Any other leaves River starting, so that its
-// request can be written meanwhile; Run and Wait report if that fails.
+// A resident one tries for a minute, since the server may be restarting.
 func Start(ctx context.Context, pool *pgxpool.Pool, config Config) (*Worker, error) {
 	for began := time.Now(); ; {
 		w, err := start(ctx, pool, config)
@@ -191,17 +194,10 @@ func (w *Worker) startClient(ctx context.Context) error {
 
 	// The first heartbeat also opens and warms a connection for the windows, while River starts.
 	err = errors.Join(w.beatOn(ctx, w.windows), w.config.Versions.Announce(ctx, w.windows, w.config.Handlers))
-	if err != nil || w.config.Resident {
+	if err != nil || !w.config.RunsAtOnce {
 		err = errors.Join(err, w.started())
 	}
 	return err
-}
-
-func (w *Worker) awaitStart() error {
-	if err := w.started(); err != nil {
-		return fmt.Errorf("starting the worker: %w", err)
-	}
-	return nil
 }
 
 // Stop ends the worker. No work is lost: what it interrupts stays queued.

@@ -37,7 +37,12 @@ func Describe(err error) string {
 				message = strings.TrimSuffix(message, ".") + ". " + extra
 			}
 		}
-		text = strings.Replace(text, pgErr.Error(), message+Place(pgErr), 1)
+		var original error = pgErr
+		// That lists each of pgx's tries, such as one with TLS, of which only this one tells anything.
+		if connecting, ok := errors.AsType[*pgconn.ConnectError](err); ok {
+			original, message = connecting, "cannot connect to the database: "+message
+		}
+		text = strings.Replace(text, original.Error(), message+Place(pgErr), 1)
 	}
 	return strings.ToValidUTF8(strings.ReplaceAll(text, "\x00", ""), "?")
 }
