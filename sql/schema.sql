@@ -820,7 +820,10 @@ CREATE TABLE meta.etl_table (
     column_types text[],
     parts oid[],
     trigger_version text,
-    column_versions text
+    column_versions text,
+    replaced_by text,
+    defaults text[],
+    defaults_version numeric
 );
 
 COMMENT ON TABLE meta.etl_table IS 'One row per table that a task fills or that is watched. meta.describe_table completes it from the catalog.';
@@ -842,6 +845,12 @@ COMMENT ON COLUMN meta.etl_table.parts IS 'A task''s table and its partitions, w
 COMMENT ON COLUMN meta.etl_table.trigger_version IS 'What meta.edit_trigger_version gave at that time.';
 
 COMMENT ON COLUMN meta.etl_table.column_versions IS 'What meta.column_versions gave when file_node was noted.';
+
+COMMENT ON COLUMN meta.etl_table.replaced_by IS 'The date or time column by which its tasks delete a window''s rows.';
+
+COMMENT ON COLUMN meta.etl_table.defaults IS 'meta.column_defaults of a task''s table when a request last looked.';
+
+COMMENT ON COLUMN meta.etl_table.defaults_version IS 'What meta.defaults_version gave at that time.';
 
 CREATE TABLE meta.etl_code (
     name text NOT NULL,
@@ -7339,9 +7348,11 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.code_of(text)
 -- meta.code_reveals(text,regclass[],regclass,meta.withheld_columns[])
 -- meta.code_roots(meta.etl_task_config)
+-- meta.code_text(text)
 -- meta.code_that_counts(text,meta.withheld_columns,regclass,meta.withheld_columns[])
 -- meta.code_to_check(boolean)
 -- meta.column_check_sql(regclass,text,text,text)
+-- meta.column_defaults(oid)
 -- meta.column_definition(meta.model_column)
 -- meta.column_forms(regclass,text[],boolean)
 -- meta.column_list(text[],text)
@@ -7398,6 +7409,8 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.declared_rights
 -- meta.default_pipeline()
 -- meta.default_priority(tstzrange)
+-- meta.default_varies(pg_node_tree)
+-- meta.defaults_version(oid)
 -- meta.define_capture_function(text,text)
 -- meta.define_current_view(text)
 -- meta.define_ods_view(text)
@@ -7405,6 +7418,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.definitions_of(text)
 -- meta.deletable_keys(meta.etl_fetch,text[])
 -- meta.delete_sql(regclass,text[],text[],text)
+-- meta.deleting_columns(meta.etl_task_config,regclass)
 -- meta.derive_model(text,text)
 -- meta.describe_failure(meta.etl_check,meta.etl_check_result)
 -- meta.describe_routine(regprocedure,text)
@@ -7537,6 +7551,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.has_index_on(text,text)
 -- meta.has_kept_windows(text,bigint)
 -- meta.has_later_fetch(meta.etl_fetch)
+-- meta.has_other_default(oid,text[])
 -- meta.has_own_params(meta.etl_run,meta.etl_task_config)
 -- meta.has_own_rows(regclass)
 -- meta.has_readers()
@@ -7588,11 +7603,11 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.is_readable(text)
 -- meta.is_redefined(text)
 -- meta.is_replaced(meta.etl_model,text)
+-- meta.is_set_to_default(pg_attribute,text,text)
 -- meta.is_set_to_present(name,regtype,text,regclass,text)
 -- meta.is_still_failing(bigint,text,text)
 -- meta.is_undeclared(text,text)
 -- meta.is_valid_query(text)
--- meta.is_varying(pg_node_tree)
 -- meta.is_verified(meta.etl_request,text)
 -- meta.is_verifying(text)
 -- meta.is_wrong(text,bigint,tstzrange)
@@ -7639,6 +7654,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.link_other_producers(text[])
 -- meta.link_other_times(text[])
 -- meta.link_producers(text[])
+-- meta.link_replaced_by(text[])
 -- meta.link_tasks(text[],text)
 -- meta.link_windows(text[])
 -- meta.list_items(text)
@@ -8121,6 +8137,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.widen_reach(meta.etl_task_config,meta.etl_site,tstzrange,boolean)
 -- meta.window_edge(timestamp with time zone,text,meta.etl_site,integer)
 -- meta.window_layout(meta.etl_task_config)
+-- meta.window_pattern(meta.etl_task_config,text,text)
 -- meta.windows_beside(meta.etl_task_config,meta.etl_site,tstzrange)
 -- meta.with_readers(text)
 -- meta.withheld_columns

@@ -115,3 +115,20 @@ func TestVerificationLeavesOutOnlyWhatVaries(t *testing.T) {
 	s.Want("select row_key ->> 'day', changed_columns from etl.differences where request_id = "+s.run(verifyOnly),
 		"2026-01-26 | {kind,tag}")
 }
+
+func TestVerificationComparesAComputedColumnThatHasAClockForItsDefault(t *testing.T) {
+	s := newShop(t)
+	s.Exec(`create table shop.last (site_id bigint, day date, sold_at timestamptz default now(), sold_on date default current_date,
+			due timestamp(0) default now() + interval '30 days', primary key (site_id, day));
+		create procedure shop.build_last(p_site_id bigint, p_from date, p_to date) language sql as $$
+			delete from shop.last where site_id = p_site_id and day >= p_from and day < p_to;
+			insert into shop.last select site_id, day, day + time '12:00', day from shop.daily
+			where site_id = p_site_id and day >= p_from and day < p_to $$;
+		select etl.register_task('LAST', 'shop', 'DWS', 'shop.build_last', 'shop.last', '{DAILY}')`)
+	s.worker(queue.Config{})
+	s.run("")
+	s.Exec(`update shop.last set due = '2000-01-01';
+		update shop.last set sold_at = '2000-01-01', sold_on = '2000-01-01' where day = '2026-01-26'`)
+	s.Want("select row_key ->> 'day', changed_columns from etl.differences where request_id = "+s.run(verifyOnly),
+		"2026-01-26 | {sold_at,sold_on}")
+}

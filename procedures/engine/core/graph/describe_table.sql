@@ -1,4 +1,4 @@
--- What Strata knows of a table: what was declared for it, completed from the catalog as it is now.
+-- What Strata knows of a table: what was declared for it, completed from its tasks' code and the catalog as it is now.
 create or replace function meta.describe_table(p_table regclass)
 returns meta.etl_table language plpgsql stable set search_path = pg_catalog, pg_temp
 set plan_cache_mode = force_generic_plan -- Planning a catalog query takes longer than running it.
@@ -11,7 +11,8 @@ begin
   v_table.table_name := v_name;
   v_table.producers := coalesce(v_table.producers, '{}');
 
-  select coalesce(v_table.key_columns, g.key_columns), g.site_column, coalesce(v_table.time_column, g.time_column)
+  select coalesce(v_table.key_columns, g.key_columns), g.site_column,
+    coalesce(v_table.time_column, v_table.replaced_by, g.time_column)
   into v_table.key_columns, v_table.site_column, v_table.time_column
   from meta.guessed_columns(p_table) as g;
   return v_table;

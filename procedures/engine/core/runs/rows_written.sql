@@ -8,12 +8,7 @@ begin
     coalesce(sum(pg_stat_get_xact_tuples_updated(t)), 0),
     coalesce(sum(pg_stat_get_xact_tuples_deleted(t)), 0)
   into inserted, updated, deleted
-  from unnest(p_tables) as name
-  cross join lateral (
-    select to_regclass(name)::oid
-    union all
-    select inhrelid from pg_inherits where inhparent = to_regclass(name)
-  ) as parts (t);
+  from unnest(p_tables) as name, meta.table_parts(to_regclass(name)) as parts (t);
 
   -- Every window calls this twice, so only a database on Citus pays for the call.
   if meta.has_distributed() then

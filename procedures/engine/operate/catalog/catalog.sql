@@ -19,7 +19,7 @@ select format('%s.%I', c.relnamespace::regnamespace, c.relname) as table_name,
      on d.objoid = c.oid and d.classoid = 'pg_class'::regclass and d.objsubid = a.attnum
    where a.attrelid = c.oid and a.attnum > 0 and not a.attisdropped) as columns,
   coalesce(declared.key_columns, guessed.key_columns) as key_columns,
-  coalesce(declared.time_column, guessed.time_column) as time_column
+  coalesce(declared.time_column, declared.replaced_by, guessed.time_column) as time_column
 from pg_catalog.pg_class as c
 left join (select distinct on (table_oid) * from meta.task_targets order by table_oid, task_code) as task
   on task.table_oid = c.oid

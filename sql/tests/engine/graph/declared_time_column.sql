@@ -1,8 +1,7 @@
 -- Checks go by the time column that the task declares for its table, and else by the first date in the key.
 create table shipped (due date, day date, primary key (due, day));
 create procedure build_shipped(p_site_id bigint, p_from date, p_to date) language sql as $$
-  delete from shipped where day >= p_from and day < p_to;
-  insert into shipped select day + 30, day from sale_daily where day >= p_from and day < p_to;
+  insert into shipped select day + 30, day from sale_daily where day >= p_from and day < p_to on conflict do nothing;
 $$;
 select etl.register_task('SHIPPED', 'sales', 'ADS', 'build_shipped', 'shipped', '{sale_daily}');
 select etl.register_check('each_day_ships', 'SHIPPED', 'row_count');

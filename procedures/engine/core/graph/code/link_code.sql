@@ -8,6 +8,7 @@ declare
     from meta.etl_task_config as t, meta.code_roots(t) as name where t.task_code = any (p_tasks));
   v_unknown text[];
   v_unused text[];
+  v_readers text[];
 begin
   loop
     v_used := array(
@@ -32,5 +33,6 @@ begin
   )
   select array_agg(name) into v_unused from unused;
   perform meta.forget_unused_code() where v_unused is not null;
-  perform meta.link_other_times(p_tasks);
+  v_readers := meta.link_replaced_by(p_tasks);
+  perform meta.link_other_times(p_tasks || v_readers);
 end $$;

@@ -5,34 +5,25 @@ returns setof text language plpgsql stable set search_path = pg_catalog, pg_temp
 declare
   c_not_in_a_word constant text := '\W'; -- In a name, it would have a meaning in a pattern.
   c_compared constant text := '\m%1$s\M[^,;]{0,60}([<>]|\mbetween\M)|[<>]=?\s*(\w+\.)?"?%1$s\M';
-  c_after_start constant text := '\m%1$s\M[^,;<>=]{0,60}(>=|\mbetween\M)\s*(\w+\.)?%2$s\M|\m%2$s\s*<=\s*(\w+\.)?"?%1$s\M';
-  c_before_end constant text := '\m%1$s\M[^,;<>=]{0,60}(<=?\s*(\w+\.)?%2$s\M|\mbetween\M)|\m%2$s\s*>\s*(\w+\.)?"?%1$s\M';
   v_reported text := meta.reported_column(p_dependency);
   v_others text[] := array(
     select attname from pg_attribute
     where attrelid = meta.find_table(p_dependency.table_name) and attnum > 0 and attname is distinct from v_reported
       and atttypid = any ('{date,timestamp,timestamptz}'::regtype[]));
   v_code text;
-  v_from text;
-  v_to text;
 begin
   if v_others = '{}' then
     return;
   end if;
-  select regexp_replace(string_agg(definition, ';'), '--[^\n]*|\mdelete\s+from\M[^;]*', '', 'gi') into v_code
-  from meta.etl_task_code, meta.definitions_of(name) where task_code = p_task.task_code;
+  v_code := regexp_replace(meta.code_text(p_task.task_code), '\mdelete\s+from\M[^;]*', '', 'gi');
   if v_code ~* format(c_compared, regexp_replace(v_reported, c_not_in_a_word, '.', 'g')) and v_reported is not null then
     return;
   end if;
   v_code := meta.without_other_tables(v_code, p_dependency);
-  select regexp_replace(proargnames[2], c_not_in_a_word, '.', 'g'), regexp_replace(proargnames[3], c_not_in_a_word, '.', 'g')
-  into v_from, v_to
-  from pg_proc, parse_ident(p_task.procedure) as name
-  where proname = name[2] and pronamespace = to_regnamespace(quote_ident(name[1])) and prokind = 'p';
 
   -- In a table that reports no days, a column that is only held against the start is the end of a period.
   return query
-  select name from unnest(v_others) as name, regexp_replace(name, c_not_in_a_word, '.', 'g') as pattern
-  where v_code ~* format(c_after_start, pattern, v_from)
-    and (v_reported is not null or v_code ~* format(c_before_end, pattern, v_to));
+  select name from unnest(v_others) as name
+  where v_code ~* meta.window_pattern(p_task, name, 'start')
+    and (v_reported is not null or v_code ~* meta.window_pattern(p_task, name, 'end'));
 end $$;

@@ -34,7 +34,8 @@ begin
     update meta.etl_table
     set file_node = v_table.file_node, column_types = meta.column_types(v_table.table_oid),
       column_versions = meta.column_versions(v_table.table_oid), parts = v_table.parts_before,
-      trigger_version = v_table.trigger_before
+      trigger_version = v_table.trigger_before, defaults_version = meta.defaults_version(v_table.table_oid),
+      defaults = case when v_table.has_set_defaults then meta.column_defaults(v_table.table_oid) else defaults end
     where table_name = v_table.table_name;
   end loop;
   return v_emptied || v_altered;

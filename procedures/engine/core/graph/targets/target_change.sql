@@ -14,6 +14,7 @@ begin
   return case
     when v_is_emptied then 'emptied'
     when meta.is_altered(p_table.table_oid, p_table.types_before) then 'altered'
+    when p_table.has_set_defaults and meta.has_other_default(p_table.table_oid, p_table.defaults_before) then 'altered'
     when v_is_same and not p_table.parts_before <@ meta.parts_of(p_table.table_oid) then 'left without a partition'
     when v_is_same and v_trigger = p_table.trigger_before and meta.has_unseen_rows(p_table.table_oid, p_table.parts_before)
       then 'given a partition with rows'
