@@ -1,7 +1,9 @@
 -- What meta.rows_written counts, for the running window's shard of each of these tables that is distributed.
 create or replace function meta.shard_rows_written(p_tables text[])
 returns table (inserted bigint, updated bigint, deleted bigint)
-language plpgsql set search_path = pg_catalog, pg_temp as $$
+language plpgsql set search_path = pg_catalog, pg_temp
+set plan_cache_mode = force_custom_plan -- Citus needs the site's value to plan, whatever the caller has set.
+as $$
 declare
   v_site_id bigint;
   v_table regclass;
