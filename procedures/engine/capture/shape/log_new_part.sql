@@ -1,5 +1,5 @@
--- Logs a part that a watched table has gained. A small partition is logged as an insert of its rows, which a model can
--- trace, and an empty one not at all. Of any other part, the entry says only that it is new.
+-- Logs a part that a readable watched table has gained. A small partition is logged as an insert of its rows, which a
+-- model can trace, and an empty one not at all. Of any other part, the entry says only that it is new.
 create or replace function meta.log_new_part(p_table_name text, p_part oid)
 returns void language plpgsql set search_path = pg_catalog, pg_temp
 set lock_timeout = '100ms' -- The caller may be holding up the table's writers.
@@ -13,7 +13,7 @@ declare
 begin
   if v_kind = 'p' then
     return; -- Its partitions are new too.
-  elsif v_kind = 'r' and meta.is_readable(p_table_name) then
+  elsif v_kind = 'r' then
     begin
       execute format('select count(*), json_agg(r.*) from (select %s from %s as new_rows limit $1 + 1) as r',
         (select string_agg(format('%s as %I', exact, name), ', ') from meta.captured_values(p_table_name, 'new_rows')),

@@ -17,8 +17,8 @@ begin
   v_is_readable := meta.is_readable(p_table_name); -- Asked first, so that a grant meanwhile is not missed.
 
   for v_part in select part from meta.shape_changes(v_watch, v_shape) loop
-    if v_part is null then
-      insert into meta.etl_change (table_name) values (p_table_name);
+    if v_part is null or not v_is_readable then
+      insert into meta.etl_change (table_name, part) values (p_table_name, v_part);
     else
       perform meta.log_new_part(p_table_name, v_part);
     end if;

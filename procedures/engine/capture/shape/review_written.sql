@@ -5,9 +5,7 @@ returns void language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   v_name text;
 begin
-  for v_name in
-    select table_name from meta.etl_watch where table_name = any (p_table_names) and shape <> meta.table_shape(table_name)
-  loop
+  foreach v_name in array meta.watches_to_review(p_table_names, p_pause => null) loop
     continue when not meta.lock_watch(v_name, p_waits => false);
     perform meta.review_watch(v_name);
     perform meta.read_log(v_name, 'own');

@@ -1,4 +1,5 @@
 -- Those of some watched tables whose shape has changed, or that lack a trigger. One that was busy is left for p_pause.
+-- If that is NULL, only shapes count.
 create or replace function meta.watches_to_review(p_table_names text[], p_pause interval default '0')
 returns text[] language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 begin
