@@ -8082,6 +8082,7 @@ ALTER TABLE ONLY ods.ods_behavior_file_day
 -- meta.tasks_with_work(meta.etl_request_site,text[])
 -- meta.tasks_worth_waiting(meta.etl_request_site,text[])
 -- meta.tend_watches(boolean)
+-- meta.time_columns(regclass)
 -- meta.time_rounding(meta.model_trace)
 -- meta.time_slot_sql(text,regtype)
 -- meta.times_around(timestamp with time zone,interval,interval)

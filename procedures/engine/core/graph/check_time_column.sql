@@ -1,7 +1,5 @@
 -- Refuses a name, if one is given, that is no date or time column of a table.
 create or replace function meta.check_time_column(p_table regclass, p_column text)
 returns void language sql stable strict set search_path = pg_catalog, pg_temp as $$
-  select meta.check_name('date or time column of ' || p_table, p_column, array(
-    select attname::text from pg_attribute
-    where attrelid = p_table and atttypid = any ('{date,timestamp,timestamptz}'::regtype[])))
+  select meta.check_name('date or time column of ' || p_table, p_column, array(select meta.time_columns(p_table)))
 $$;

@@ -3,20 +3,18 @@
 create or replace function meta.other_time_columns(p_task meta.etl_task_config, p_dependency meta.etl_dependency)
 returns setof text language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 declare
-  c_not_in_a_word constant text := '\W'; -- In a name, it would have a meaning in a pattern.
   c_compared constant text := '\m%1$s\M[^,;]{0,60}([<>]|\mbetween\M)|[<>]=?\s*(\w+\.)?"?%1$s\M';
   v_reported text := meta.reported_column(p_dependency);
   v_others text[] := array(
-    select attname from pg_attribute
-    where attrelid = meta.find_table(p_dependency.table_name) and attnum > 0 and attname is distinct from v_reported
-      and atttypid = any ('{date,timestamp,timestamptz}'::regtype[]));
+    select name from meta.time_columns(meta.find_table(p_dependency.table_name)) as name
+    where name is distinct from v_reported);
   v_code text;
 begin
   if v_others = '{}' then
     return;
   end if;
   v_code := regexp_replace(meta.code_text(p_task.task_code), '\mdelete\s+from\M[^;]*', '', 'gi');
-  if v_code ~* format(c_compared, regexp_replace(v_reported, c_not_in_a_word, '.', 'g')) and v_reported is not null then
+  if v_code ~* format(c_compared, meta.regexp_for(v_reported)) and v_reported is not null then
     return;
   end if;
   v_code := meta.without_other_tables(v_code, p_dependency);

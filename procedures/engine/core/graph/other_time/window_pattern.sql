@@ -2,7 +2,6 @@
 create or replace function meta.window_pattern(p_task meta.etl_task_config, p_column text, p_edge text)
 returns text language plpgsql stable set search_path = pg_catalog, pg_temp as $$
 declare
-  c_not_in_a_word constant text := '\W'; -- In a name, it would have a meaning in a pattern.
   c_after_start constant text := '\m%1$s\M[^,;<>=]{0,60}(>=|\mbetween\M)\s*(\w+\.)?%2$s\M|\m%2$s\s*<=\s*(\w+\.)?"?%1$s\M';
   c_before_end constant text := '\m%1$s\M[^,;<>=]{0,60}(<=?\s*(\w+\.)?%2$s\M|\mbetween\M)|\m%2$s\s*>\s*(\w+\.)?"?%1$s\M';
   v_argument text;
@@ -11,5 +10,5 @@ begin
   from pg_proc, parse_ident(p_task.procedure) as name
   where proname = name[2] and pronamespace = to_regnamespace(quote_ident(name[1])) and prokind = 'p';
   return format(case p_edge when 'start' then c_after_start else c_before_end end,
-    regexp_replace(p_column, c_not_in_a_word, '.', 'g'), regexp_replace(v_argument, c_not_in_a_word, '.', 'g'));
+    meta.regexp_for(p_column), meta.regexp_for(v_argument));
 end $$;
